@@ -1,0 +1,8 @@
+formats_sources = files(
+)
+formats_needs = [model_dep, gio, jansson]
+formats_dep = declare_dependency(
+  link_with: static_library('formats', formats_sources, dependencies: formats_needs, include_directories: src_include),
+  dependencies: formats_needs,
+  include_directories: src_include,
+)

@@ -1,0 +1,32 @@
+/* Affine maps: the top three rows of a homogeneous 4×4 matrix that acts on column vectors. */
+#pragma once
+
+#include "geom/vec.h"
+
+typedef struct {
+    double m[3][4];
+} BtAffine;
+
+BtAffine bt_affine_identity(void);
+BtAffine bt_affine_translation(BtVec3 by);
+BtAffine bt_affine_scaling(BtVec3 origin, BtVec3 factors);
+/* Right-handed. Multiples of 90° are exact. `axis` and `normal` need not be unit length. */
+BtAffine bt_affine_rotation(BtVec3 origin, BtVec3 axis, double degrees);
+BtAffine bt_affine_reflection(BtVec3 origin, BtVec3 normal);
+/* The map that takes the world's origin and axes to these. */
+BtAffine bt_affine_from_frame(BtVec3 origin, BtVec3 x, BtVec3 y, BtVec3 z);
+
+/* `first`, then `second`: the product second · first. */
+BtAffine bt_affine_then(const BtAffine *first, const BtAffine *second);
+/* False if the map is singular, judged relative to its own scale. */
+bool bt_affine_invert(const BtAffine *map, BtAffine *inverse);
+double bt_affine_determinant(const BtAffine *map);
+bool bt_affine_equal(const BtAffine *a, const BtAffine *b);
+bool bt_affine_is_identity(const BtAffine *map);
+/* The factor by which the map scales every length, or 0 if it does not scale them all alike. */
+double bt_affine_uniform_scale(const BtAffine *map);
+
+BtVec3 bt_affine_point(const BtAffine *map, BtVec3 point);
+BtVec3 bt_affine_vector(const BtAffine *map, BtVec3 vector);
+/* The unit normal of the mapped plane, on the image of the same side; zero if the plane collapses. */
+BtVec3 bt_affine_normal(const BtAffine *map, BtVec3 normal);

@@ -1,0 +1,34 @@
+/* The Bézier pieces of a spline, one per knot span, in homogeneous coordinates on [0, 1]. */
+#pragma once
+
+#include "geom/surface.h"
+
+typedef struct {
+    int degree;
+    BtVec4 points[BT_MAX_DEGREE + 1];
+} BtBezier;
+
+typedef struct {
+    int degree[2];
+    BtInterval domain[2]; /* the part of the surface's domain that it covers */
+    BtVec4 points[];      /* point (i, j) is points[i * (degree[BT_V] + 1) + j] */
+} BtPatch;
+
+void bt_curve_span_bezier(const BtCurve *curve, int span, BtBezier *bezier);
+BtVec3 bt_bezier_point(const BtBezier *bezier, double t);
+/* Either output may be `bezier` itself. */
+void bt_bezier_split(const BtBezier *bezier, double t, BtBezier *before, BtBezier *after);
+
+/* A patch is one block: free it with g_free(). */
+BtPatch *bt_surface_span_patch(const BtSurface *surface, int u_span, int v_span);
+BtPatch *bt_patch_copy(const BtPatch *patch);
+/* The outputs have the degrees of `patch`, and either may be `patch` itself. */
+void bt_patch_split(const BtPatch *patch, BtDirection direction, double t, BtPatch *before, BtPatch *after);
+BtBox bt_patch_hull(const BtPatch *patch);
+/* The point and first derivatives at (s, t) in [0, 1]². */
+BtVec3 bt_patch_evaluate(const BtPatch *patch, double s, double t, BtVec3 *ds, BtVec3 *dt);
+
+/* Which patches of `after` differ from those of `before`, so that caches can keep the rest. Entry
+ * a * n_v_spans + b is for the a-th span in u and the b-th in v, as bt_basis_spans() lists them.
+ * NULL if the bases differ. Free it with g_free(). */
+bool *bt_surface_changed_spans(const BtSurface *before, const BtSurface *after);

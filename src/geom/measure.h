@@ -1,0 +1,9 @@
+/* Length and area, by adaptive quadrature on the exact shape. */
+#pragma once
+
+#include "geom/surface.h"
+
+/* To 1e-9, relative. */
+double bt_curve_length(const BtCurve *curve);
+/* To 1e-7, relative. */
+double bt_surface_area(const BtSurface *surface);

@@ -1,0 +1,9 @@
+geom_sources = files(
+  'error.c',
+)
+geom_needs = [glib, maths]
+geom_dep = declare_dependency(
+  link_with: static_library('geom', geom_sources, dependencies: geom_needs, include_directories: src_include),
+  dependencies: geom_needs,
+  include_directories: src_include,
+)

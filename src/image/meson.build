@@ -1,0 +1,8 @@
+image_sources = files(
+)
+image_needs = [geom_dep, gio, libpng, pixbuf]
+image_dep = declare_dependency(
+  link_with: static_library('image', image_sources, dependencies: image_needs, include_directories: src_include),
+  dependencies: image_needs,
+  include_directories: src_include,
+)

@@ -1,0 +1,17 @@
+src_include = include_directories('.')
+
+# Lowest layer first; docs/architecture.md says which may include which.
+subdir('geom')
+subdir('image')
+subdir('raster')
+subdir('model')
+subdir('formats')
+subdir('shade')
+subdir('trace')
+subdir('view')
+subdir('paint')
+subdir('output')
+subdir('ops')
+subdir('tools')
+subdir('cli')
+subdir('app')

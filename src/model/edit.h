@@ -1,0 +1,29 @@
+/* Builds the next snapshot from a previous one. Nothing is checked until the end, when it stands or falls
+ * whole. Objects and records are shared, not taken over. */
+#pragma once
+
+#include "model/document.h"
+
+typedef struct BtEdit BtEdit;
+
+BtEdit *bt_edit_new(const BtDocument *base);
+void bt_edit_free(BtEdit *edit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtEdit, bt_edit_free)
+
+void bt_edit_add(BtEdit *edit, const BtObject *object);
+/* `index` counts in the base document, whatever was added or removed since. */
+void bt_edit_replace(BtEdit *edit, int index, const BtObject *object);
+void bt_edit_remove(BtEdit *edit, int index);
+/* `stem` if no object has that id, else the first free one of "stem2", "stem3"… */
+char *bt_edit_unique_id(BtEdit *edit, const char *stem);
+
+/* Replaces the material with the same id, or adds it. */
+void bt_edit_put_material(BtEdit *edit, const BtRecord *material);
+/* Ends the studio look: these are now the document's own lights. */
+void bt_edit_set_lights(BtEdit *edit, const BtRecord *const *lights, int count);
+void bt_edit_set_render(BtEdit *edit, const BtRecord *render);
+void bt_edit_set_units(BtEdit *edit, BtUnits units);
+
+/* Fails on a repeated id, a reference to a missing object or material, a parent that is no group, or a circle
+ * of references. */
+BtDocument *bt_edit_finish(BtEdit *edit, GError **error);

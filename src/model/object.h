@@ -1,0 +1,55 @@
+/* Objects, and the table of their types. An object is an immutable, atomically counted recipe for shapes. */
+#pragma once
+
+#include "model/record.h"
+#include "model/shape.h"
+
+typedef struct BtObject BtObject;
+typedef struct BtResult BtResult;
+
+/* The results of the objects that a construction's own BT_ELEMENT_OBJECT parameters name, in order. */
+typedef struct {
+    const BtResult *const *results;
+    int count;
+} BtInputs;
+
+typedef struct {
+    const char *name;
+    const char *label, *help; /* marked with N_() */
+    const char *icon;
+    const char *example; /* an operation line that adds one */
+    BtSchema schema;     /* its base is bt_object_schema */
+    const char *handles; /* the parameter that holds the points a user drags, or NULL */
+    bool plain;          /* a spline given by its control points, which transforms move directly */
+    /* Checks what the schema cannot, such as the number of knots. May be NULL. */
+    bool (*check)(const BtRecord *fields, GError **error);
+    /* Appends BtShapes in the object's own coordinates. Pure. NULL for a type with no shape. */
+    bool (*evaluate)(const BtRecord *fields, const BtInputs *inputs, GArray *shapes, GError **error);
+} BtObjectType;
+
+struct BtObject {
+    const BtObjectType *type;
+    const BtRecord *fields;
+    const char *id;
+};
+
+/* What every object has: id, material, hidden, locked, parent, transform, shell. */
+extern const BtSchema bt_object_schema;
+
+extern const BtObjectType bt_curve_type, bt_surface_type, bt_sphere_type, bt_plane_type, bt_group_type;
+
+/* Every type, ending with NULL. */
+const BtObjectType *const *bt_object_types(void);
+const BtObjectType *bt_object_type_find(const char *name);
+
+/* Checks the fields, which must hold an id, and shares them. The message names the object. */
+BtObject *bt_object_new(const BtObjectType *type, const BtRecord *fields, GError **error);
+/* A copy with one field changed. Takes over `value`; NULL leaves the field out. */
+BtObject *bt_object_with(const BtObject *object, const char *name, BtValue *value, GError **error);
+BtObject *bt_object_ref(const BtObject *object);
+void bt_object_unref(BtObject *object);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtObject, bt_object_unref)
+
+/* Write a spline into the fields of a `curve` or `surface`, leaving out default knots and unit weights. */
+void bt_fields_set_curve(BtRecord *fields, const BtCurve *curve);
+void bt_fields_set_surface(BtRecord *fields, const BtSurface *surface);

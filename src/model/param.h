@@ -1,0 +1,87 @@
+/* The one declaration of a parameter. Files, operation lines, forms and the manual are all made from it. */
+#pragma once
+
+#include "model/value.h"
+
+typedef enum {
+    BT_ELEMENT_NUMBER,
+    BT_ELEMENT_INTEGER,
+    BT_ELEMENT_FLAG,
+    BT_ELEMENT_VECTOR,   /* [x, y] or [x, y, z] */
+    BT_ELEMENT_COLOR,    /* linear RGB; one number is a grey */
+    BT_ELEMENT_WORD,     /* any text that is not empty */
+    BT_ELEMENT_CHOICE,   /* a word, one of `choices` */
+    BT_ELEMENT_OBJECT,   /* a word, the id of an object */
+    BT_ELEMENT_MATERIAL, /* a word, the id of a material */
+} BtElement;
+
+typedef enum {
+    BT_LAYOUT_ONE,
+    BT_LAYOUT_LIST,
+    BT_LAYOUT_ROWS, /* lists of any lengths; a flat list is read as one row */
+    BT_LAYOUT_GRID, /* lists of one length */
+} BtLayout;
+
+/* What the numbers mean: it gives the unit, and lets a form suggest a value that suits the view. */
+typedef enum {
+    BT_QUANTITY_PLAIN,
+    BT_QUANTITY_LENGTH,    /* a distance or displacement, in model units */
+    BT_QUANTITY_POSITION,  /* a place, in model units */
+    BT_QUANTITY_DIRECTION, /* a vector that is not zero */
+    BT_QUANTITY_ANGLE,     /* degrees */
+} BtQuantity;
+
+typedef enum {
+    BT_PRESENCE_DEFAULTED, /* left out, it is `fallback`, or the first choice */
+    BT_PRESENCE_REQUIRED,
+    BT_PRESENCE_OPTIONAL, /* left out, it has no value; `help` says what happens then */
+} BtPresence;
+
+typedef enum {
+    BT_RANGE_ANY,
+    BT_RANGE_POSITIVE,
+    BT_RANGE_NOT_NEGATIVE,
+    BT_RANGE_BETWEEN, /* from `min` to `max`, both included */
+} BtRange;
+
+typedef struct {
+    const char *word;
+    const char *label; /* marked with N_() */
+} BtChoice;
+
+typedef struct {
+    const char *name;
+    const char *label, *help; /* marked with N_() */
+    BtElement element;
+    BtLayout layout;
+    int length;   /* the number of elements of a list, or of rows; 0 for any */
+    bool spreads; /* one number stands for all of a vector or of a list of fixed length */
+    BtQuantity quantity;
+    BtPresence presence;
+    double fallback[3];
+    BtRange range;
+    double min, max;
+    const BtChoice *choices; /* ends with a NULL word */
+} BtParam;
+
+/* Its parameters are those of `base`, then its own. */
+typedef struct BtSchema {
+    const struct BtSchema *base;
+    const BtParam *params;
+    int n_params;
+} BtSchema;
+
+#define BT_SCHEMA(base_schema, param_array) \
+    { \
+        (base_schema), (param_array), G_N_ELEMENTS(param_array) \
+    }
+
+int bt_schema_count(const BtSchema *schema);
+const BtParam *bt_schema_param(const BtSchema *schema, int index);
+/* NULL if there is none of that name. */
+const BtParam *bt_schema_find(const BtSchema *schema, const char *name);
+
+/* The default as a new value, or NULL unless the parameter is BT_PRESENCE_DEFAULTED. */
+BtValue *bt_param_default(const BtParam *param);
+/* Checks the layout, the range and the choice. The message names the parameter and the faulty element. */
+bool bt_param_check(const BtParam *param, const BtValue *value, GError **error);

@@ -1,0 +1,59 @@
+/* The table of operations: every change to a document, from the window or the command line, is one of them.
+ */
+#pragma once
+
+#include "model/edit.h"
+#include "model/scene.h"
+
+typedef struct BtOperation BtOperation;
+
+/* What an operation works on and adds to. */
+typedef struct {
+    const BtOperation *operation;
+    const BtScene *scene; /* before the operation */
+    BtEdit *edit;
+    GPtrArray *created; /* ids of the objects that the user will want selected */
+    char *note;         /* a translated remark for the user, such as the deviation reached */
+} BtWork;
+
+typedef enum {
+    BT_MENU_NONE, /* reached by a tool or the inspector, so it stands in no menu and not in the palette */
+    BT_MENU_ADD,
+    BT_MENU_EDIT,
+    BT_MENU_TRANSFORM,
+    BT_MENU_SHAPE,
+    BT_MENU_SCENE,
+} BtMenu;
+
+/* The window fills a parameter `objects` from the selected objects and `points` from their selected points:
+ * one row of indices per object. Its form shows the other parameters. */
+struct BtOperation {
+    const char *name;
+    const char *label, *help; /* marked with N_() */
+    BtMenu menu;
+    const char *shortcut; /* in GTK's notation, or NULL */
+    const char *example;  /* an operation line */
+    BtSchema schema;
+    /* Its further keys depend on its target, as with `set`. They arrive unread, as the words "key=value" of
+     * the list parameter `fields`. */
+    bool open_ended;
+    const BtObjectType *adds; /* the type that an adding operation makes, or NULL */
+    bool (*apply)(BtWork *work, const BtRecord *args, GError **error);
+};
+
+typedef struct {
+    BtScene *scene;
+    GPtrArray *created;
+    char *note; /* may be NULL */
+} BtOutcome;
+
+void bt_outcome_free(BtOutcome *outcome);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtOutcome, bt_outcome_free)
+
+/* Every operation in menu order, ending with NULL. */
+const BtOperation *const *bt_operations(void);
+const BtOperation *bt_operation_find(const char *name);
+
+/* Checks `args`, a record of the operation's schema, and builds the next scene. */
+BtOutcome *bt_operation_apply(const BtOperation *operation, const BtScene *scene, const BtRecord *args,
+                              GError **error);

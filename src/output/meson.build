@@ -1,0 +1,8 @@
+output_sources = files(
+)
+output_needs = [formats_dep, trace_dep, paint_dep]
+output_dep = declare_dependency(
+  link_with: static_library('output', output_sources, dependencies: output_needs, include_directories: src_include),
+  dependencies: output_needs,
+  include_directories: src_include,
+)

@@ -1,0 +1,25 @@
+/* Paints a scene with OpenGL 3.3 or GLES 3.0: lit surfaces, then lines, anti-aliased. The viewport and the
+ * `preview` engine both use it. Every call needs the painter's context to be current. */
+#pragma once
+
+#include "view/display-list.h"
+#include "view/theme.h"
+
+typedef struct BtGlPainter BtGlPainter;
+
+typedef struct {
+    const BtScene *scene;
+    BtProjection projection; /* its size is the framebuffer's, in device pixels */
+    double scale;            /* device pixels to a logical one, for line widths */
+    /* With a theme the background is its gradient; with NULL it is the scene's, as in a render. */
+    const BtTheme *theme;
+    /* Lines that surfaces can hide, in the theme's styles. Markers and labels are ignored. May be NULL. */
+    const BtDisplayList *lines;
+    const bool *selected; /* per item, whether to tint its surfaces as selected; may be NULL */
+    bool coarse;          /* the view is moving: keep meshes that a still view would refine */
+} BtGlFrame;
+
+BtGlPainter *bt_gl_painter_new(GError **error);
+void bt_gl_painter_free(BtGlPainter *painter);
+/* Paints into the framebuffer that is bound for drawing. */
+void bt_gl_painter_paint(BtGlPainter *painter, const BtGlFrame *frame);

@@ -1,0 +1,8 @@
+raster_sources = files(
+)
+raster_needs = [image_dep]
+raster_dep = declare_dependency(
+  link_with: static_library('raster', raster_sources, dependencies: raster_needs, include_directories: src_include),
+  dependencies: raster_needs,
+  include_directories: src_include,
+)

@@ -1,0 +1,8 @@
+shade_sources = files(
+)
+shade_needs = [model_dep, image_dep]
+shade_dep = declare_dependency(
+  link_with: static_library('shade', shade_sources, dependencies: shade_needs, include_directories: src_include),
+  dependencies: shade_needs,
+  include_directories: src_include,
+)

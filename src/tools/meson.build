@@ -1,0 +1,8 @@
+tools_sources = files(
+)
+tools_needs = [ops_dep, view_dep]
+tools_dep = declare_dependency(
+  link_with: static_library('tools', tools_sources, dependencies: tools_needs, include_directories: src_include),
+  dependencies: tools_needs,
+  include_directories: src_include,
+)

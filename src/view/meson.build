@@ -1,0 +1,8 @@
+view_sources = files(
+)
+view_needs = [shade_dep, raster_dep]
+view_dep = declare_dependency(
+  link_with: static_library('view', view_sources, dependencies: view_needs, include_directories: src_include),
+  dependencies: view_needs,
+  include_directories: src_include,
+)

@@ -1,0 +1,49 @@
+/* How each kind of line, marker and label looks, so that every pane and painter agrees. */
+#pragma once
+
+#include <stdbool.h>
+
+/* What a thing in a display list is; the theme says how that looks. */
+typedef enum {
+    BT_STYLE_GRID,
+    BT_STYLE_GRID_MAJOR,
+    BT_STYLE_AXIS_X,
+    BT_STYLE_AXIS_Y,
+    BT_STYLE_AXIS_Z,
+    BT_STYLE_ISOCURVE,
+    BT_STYLE_EDGE,
+    BT_STYLE_CURVE,
+    BT_STYLE_LOCKED,
+    BT_STYLE_HOVERED,
+    BT_STYLE_SELECTED_ISOCURVE,
+    BT_STYLE_SELECTED,
+    BT_STYLE_NET,
+    BT_STYLE_POINT,
+    BT_STYLE_POINT_HOVERED,
+    BT_STYLE_POINT_SELECTED,
+    BT_STYLE_GUIDE,
+    BT_STYLE_LIGHT,
+    BT_N_STYLES,
+} BtStyle;
+
+/* sRGB-encoded, not premultiplied. */
+typedef struct {
+    double red, green, blue, alpha;
+} BtColor;
+
+typedef struct {
+    BtColor color; /* of a line or label, or a marker's outline */
+    BtColor fill;  /* of a marker */
+    double width;  /* of a line, in logical pixels */
+    double size;   /* of a marker, in logical pixels */
+    bool dashed;
+} BtPen;
+
+typedef struct {
+    BtColor paper;               /* the canvas */
+    BtColor sky_top, sky_bottom; /* the viewport */
+    BtColor text;
+    BtPen pens[BT_N_STYLES];
+} BtTheme;
+
+const BtTheme *bt_theme_get(bool dark);
