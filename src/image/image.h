@@ -14,6 +14,12 @@ BtImage *bt_image_ref(BtImage *image);
 void bt_image_unref(BtImage *image);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtImage, bt_image_unref)
 
+/* The red, green and blue bytes of a pixel. */
+static inline guint8 *bt_image_pixel(const BtImage *image, int x, int y)
+{
+    return image->pixels + 3 * ((gsize)y * image->width + x);
+}
+
 /* A rectangle of pixels, from the top left. */
 typedef struct {
     int x, y, width, height;

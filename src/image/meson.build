@@ -1,4 +1,7 @@
 image_sources = files(
+  'image-file.c',
+  'image.c',
+  'srgb.c',
 )
 image_needs = [geom_dep, gio, libpng, pixbuf]
 image_dep = declare_dependency(

@@ -1,5 +1,26 @@
 /* The sRGB transfer function, on [0, 1]. */
 #pragma once
 
+#include <glib.h>
+
 double bt_srgb_encode(double linear);
 double bt_srgb_decode(double encoded);
+
+/* Enough that no step holds more than one change of byte. */
+#define BT_SRGB_STEPS 4096
+
+/* For encoding whole pictures, where a power for each value would cost more than tracing it. */
+typedef struct {
+    guint8 first[BT_SRGB_STEPS + 1]; /* the byte at the start of each step */
+    float limit[256];                /* the value at which each byte gives way to the next */
+} BtSrgbTable;
+
+void bt_srgb_table_init(BtSrgbTable *table);
+
+/* The byte nearest to the encoding of `linear`, which is clamped first. */
+static inline guint8 bt_srgb_table_encode(const BtSrgbTable *table, float linear)
+{
+    float clamped = linear > 0 ? MIN(linear, 1) : 0;
+    int byte = table->first[(int)(clamped * BT_SRGB_STEPS)];
+    return byte + (clamped >= table->limit[byte]);
+}

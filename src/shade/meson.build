@@ -1,4 +1,6 @@
 shade_sources = files(
+  'framing.c',
+  'projection.c',
 )
 shade_needs = [model_dep, image_dep]
 shade_dep = declare_dependency(
