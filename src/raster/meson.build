@@ -1,4 +1,5 @@
 raster_sources = files(
+  'clip.c',
 )
 raster_needs = [image_dep]
 raster_dep = declare_dependency(

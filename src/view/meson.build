@@ -1,4 +1,6 @@
 view_sources = files(
+  'display-list.c',
+  'theme.c',
 )
 view_needs = [shade_dep, raster_dep]
 view_dep = declare_dependency(

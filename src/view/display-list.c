@@ -1,0 +1,64 @@
+#include "view/display-list.h"
+
+static void clear_mark(BtMark *mark)
+{
+    g_clear_pointer(&mark->curve, bt_curve_unref);
+    g_free(mark->text);
+}
+
+BtDisplayList *bt_display_list_new(void)
+{
+    BtDisplayList *list = g_new(BtDisplayList, 1);
+    list->marks = g_array_new(FALSE, FALSE, sizeof(BtMark));
+    g_array_set_clear_func(list->marks, (GDestroyNotify)clear_mark);
+    list->points = g_array_new(FALSE, FALSE, sizeof(BtVec3));
+    return list;
+}
+
+void bt_display_list_free(BtDisplayList *list)
+{
+    g_array_unref(list->marks);
+    g_array_unref(list->points);
+    g_free(list);
+}
+
+static BtMark *last_mark(BtDisplayList *list)
+{
+    return &g_array_index(list->marks, BtMark, list->marks->len - 1);
+}
+
+static BtMark *add_mark(BtDisplayList *list, BtMarkKind kind, BtStyle style, const BtVec3 *points, int count)
+{
+    BtMark mark = {kind, style, .first = (int)list->points->len, .count = count};
+    g_array_append_val(list->marks, mark);
+    g_array_append_vals(list->points, points, count);
+    return last_mark(list);
+}
+
+void bt_display_list_add_curve(BtDisplayList *list, BtStyle style, const BtCurve *curve)
+{
+    add_mark(list, BT_MARK_CURVE, style, NULL, 0)->curve = bt_curve_ref(curve);
+}
+
+void bt_display_list_add_polyline(BtDisplayList *list, BtStyle style, const BtVec3 *points, int count)
+{
+    add_mark(list, BT_MARK_POLYLINE, style, points, count);
+}
+
+void bt_display_list_add_line(BtDisplayList *list, BtStyle style, BtVec3 from, BtVec3 to)
+{
+    add_mark(list, BT_MARK_POLYLINE, style, (BtVec3[]){from, to}, 2);
+}
+
+void bt_display_list_add_marker(BtDisplayList *list, BtStyle style, BtVec3 at)
+{
+    if (list->marks->len == 0 || last_mark(list)->kind != BT_MARK_MARKERS || last_mark(list)->style != style)
+        add_mark(list, BT_MARK_MARKERS, style, NULL, 0);
+    g_array_append_val(list->points, at);
+    last_mark(list)->count++;
+}
+
+void bt_display_list_add_label(BtDisplayList *list, BtStyle style, BtVec3 at, const char *text)
+{
+    add_mark(list, BT_MARK_LABEL, style, &at, 1)->text = g_strdup(text);
+}

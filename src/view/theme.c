@@ -1,0 +1,69 @@
+#include "view/theme.h"
+
+#define RGBA(hex, alpha) \
+    { \
+        ((hex) >> 16) / 255.0, (((hex) >> 8) & 255) / 255.0, ((hex)&255) / 255.0, (alpha) \
+    }
+#define RGB(hex) RGBA(hex, 1)
+
+/* Selection is blue and hover amber, a pair that every common kind of colour blindness tells apart. */
+static const BtTheme light_theme = {
+    .paper = RGB(0xfdfdfc),
+    .sky_top = RGB(0xf4f6f9),
+    .sky_bottom = RGB(0xd5dae2),
+    .text = RGB(0x5e636b),
+    .pens =
+        {
+            [BT_STYLE_GRID] = {RGBA(0x30405a, 0.07), .width = 1},
+            [BT_STYLE_GRID_MAJOR] = {RGBA(0x30405a, 0.16), .width = 1},
+            [BT_STYLE_AXIS_X] = {RGBA(0xd0403a, 0.7), .width = 1},
+            [BT_STYLE_AXIS_Y] = {RGBA(0x23965a, 0.7), .width = 1},
+            [BT_STYLE_AXIS_Z] = {RGBA(0x5b5fd6, 0.7), .width = 1},
+            [BT_STYLE_ISOCURVE] = {RGBA(0x1d232e, 0.26), .width = 1},
+            [BT_STYLE_EDGE] = {RGBA(0x1d232e, 0.7), .width = 1.2},
+            [BT_STYLE_CURVE] = {RGB(0x1d232e), .width = 1.8},
+            [BT_STYLE_LOCKED] = {RGBA(0x707784, 0.45), .width = 1},
+            [BT_STYLE_HOVERED] = {RGB(0xf09000), .width = 2.2},
+            [BT_STYLE_SELECTED_ISOCURVE] = {RGBA(0x1c71d8, 0.5), .width = 1},
+            [BT_STYLE_SELECTED] = {RGB(0x1c71d8), .width = 2.2},
+            [BT_STYLE_NET] = {RGBA(0x3c4350, 0.7), .width = 1, .dashed = true},
+            [BT_STYLE_POINT] = {RGB(0x2b313c), RGB(0xffffff), .width = 1, .size = 7},
+            [BT_STYLE_POINT_HOVERED] = {RGB(0x2b313c), RGB(0xffb030), .width = 1, .size = 11},
+            [BT_STYLE_POINT_SELECTED] = {RGB(0xffffff), RGB(0x1c71d8), .width = 1, .size = 9},
+            [BT_STYLE_GUIDE] = {RGB(0x1c71d8), RGB(0xffffff), .width = 1, .size = 7, .dashed = true},
+            [BT_STYLE_LIGHT] = {RGB(0xb06f00), RGB(0xffe070), .width = 1.4, .size = 11},
+        },
+};
+
+static const BtTheme dark_theme = {
+    .paper = RGB(0x1d1f23),
+    .sky_top = RGB(0x363a42),
+    .sky_bottom = RGB(0x1e2025),
+    .text = RGB(0xaab0ba),
+    .pens =
+        {
+            [BT_STYLE_GRID] = {RGBA(0xcfdcf5, 0.05), .width = 1},
+            [BT_STYLE_GRID_MAJOR] = {RGBA(0xcfdcf5, 0.13), .width = 1},
+            [BT_STYLE_AXIS_X] = {RGBA(0xf0706a, 0.7), .width = 1},
+            [BT_STYLE_AXIS_Y] = {RGBA(0x57cf8e, 0.7), .width = 1},
+            [BT_STYLE_AXIS_Z] = {RGBA(0x9598f7, 0.7), .width = 1},
+            [BT_STYLE_ISOCURVE] = {RGBA(0xe6ebf4, 0.24), .width = 1},
+            [BT_STYLE_EDGE] = {RGBA(0xe6ebf4, 0.65), .width = 1.2},
+            [BT_STYLE_CURVE] = {RGB(0xe6ebf4), .width = 1.8},
+            [BT_STYLE_LOCKED] = {RGBA(0x9aa1ad, 0.4), .width = 1},
+            [BT_STYLE_HOVERED] = {RGB(0xffb030), .width = 2.2},
+            [BT_STYLE_SELECTED_ISOCURVE] = {RGBA(0x62a8ff, 0.55), .width = 1},
+            [BT_STYLE_SELECTED] = {RGB(0x62a8ff), .width = 2.2},
+            [BT_STYLE_NET] = {RGBA(0xd0d6e0, 0.65), .width = 1, .dashed = true},
+            [BT_STYLE_POINT] = {RGB(0x14161a), RGB(0xe6ebf4), .width = 1, .size = 7},
+            [BT_STYLE_POINT_HOVERED] = {RGB(0x14161a), RGB(0xffb030), .width = 1, .size = 11},
+            [BT_STYLE_POINT_SELECTED] = {RGB(0xffffff), RGB(0x3584e4), .width = 1, .size = 9},
+            [BT_STYLE_GUIDE] = {RGB(0x62a8ff), RGB(0x1d1f23), .width = 1, .size = 7, .dashed = true},
+            [BT_STYLE_LIGHT] = {RGB(0xffd24a), RGB(0x6b5410), .width = 1.4, .size = 11},
+        },
+};
+
+const BtTheme *bt_theme_get(bool dark)
+{
+    return dark ? &dark_theme : &light_theme;
+}
