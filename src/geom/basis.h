@@ -32,6 +32,11 @@ static inline BtInterval bt_basis_domain(const BtBasis *basis)
     return (BtInterval){basis->knots[basis->degree], basis->knots[bt_basis_n_functions(basis)]};
 }
 
+static inline double bt_interval_width(BtInterval interval)
+{
+    return interval.max - interval.min;
+}
+
 static inline double bt_interval_at(BtInterval interval, double fraction)
 {
     return interval.min * (1 - fraction) + interval.max * fraction;
@@ -48,6 +53,14 @@ bool bt_basis_equal(const BtBasis *a, const BtBasis *b);
 /* A span is named by the index of its first knot; it depends on functions span − degree … span.
  * This lists the spans of the domain that are not empty, in order. Free it with g_free(). */
 int *bt_basis_spans(const BtBasis *basis, int *n_spans);
+
+static inline BtInterval bt_basis_span_interval(const BtBasis *basis, int span)
+{
+    return (BtInterval){basis->knots[span], basis->knots[span + 1]};
+}
+
+/* `t` clamped to the domain, or wrapped into it if the basis is periodic. */
+double bt_basis_confine(const BtBasis *basis, double t);
 
 /* The non-empty span that holds `t`; the domain's end belongs to the last. */
 int bt_basis_find_span(const BtBasis *basis, double t);

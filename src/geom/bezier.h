@@ -14,6 +14,17 @@ typedef struct {
     BtVec4 points[];      /* point (i, j) is points[i * (degree[BT_V] + 1) + j] */
 } BtPatch;
 
+static inline int bt_patch_n_points(const BtPatch *patch)
+{
+    return (patch->degree[BT_U] + 1) * (patch->degree[BT_V] + 1);
+}
+
+/* How far apart in `points` the neighbours along `direction` are. */
+static inline int bt_patch_stride(const BtPatch *patch, BtDirection direction)
+{
+    return direction == BT_U ? patch->degree[BT_V] + 1 : 1;
+}
+
 void bt_curve_span_bezier(const BtCurve *curve, int span, BtBezier *bezier);
 BtVec3 bt_bezier_point(const BtBezier *bezier, double t);
 /* Either output may be `bezier` itself. */
@@ -21,6 +32,8 @@ void bt_bezier_split(const BtBezier *bezier, double t, BtBezier *before, BtBezie
 
 /* A patch is one block: free it with g_free(). */
 BtPatch *bt_surface_span_patch(const BtSurface *surface, int u_span, int v_span);
+/* The same, moved by −`origin`: with a nearby origin, no digits are spent on the model's position. */
+BtPatch *bt_surface_span_patch_from(const BtSurface *surface, const int span[2], BtVec3 origin);
 BtPatch *bt_patch_copy(const BtPatch *patch);
 /* The outputs have the degrees of `patch`, and either may be `patch` itself. */
 void bt_patch_split(const BtPatch *patch, BtDirection direction, double t, BtPatch *before, BtPatch *after);

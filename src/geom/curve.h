@@ -27,7 +27,7 @@ BtCurve *bt_curve_reverse(const BtCurve *curve);
 
 /* Parameters outside the domain are clamped to it, or wrapped into it if the curve is periodic. */
 BtVec3 bt_curve_point(const BtCurve *curve, double t);
-/* Writes the point and its first `order` derivatives. */
+/* Writes the point and its first `order` derivatives; `order` is at most BT_MAX_DEGREE. */
 void bt_curve_derivatives(const BtCurve *curve, double t, int order, BtVec3 *derivatives);
 /* Unit length, also where the speed is zero; zero only if the curve stands still over the span. */
 BtVec3 bt_curve_tangent(const BtCurve *curve, double t);

@@ -1,5 +1,13 @@
 geom_sources = files(
+  'affine.c',
+  'basis.c',
+  'bezier.c',
+  'curve.c',
   'error.c',
+  'net.c',
+  'number.c',
+  'site.c',
+  'surface.c',
 )
 geom_needs = [glib, maths]
 geom_dep = declare_dependency(

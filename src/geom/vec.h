@@ -159,6 +159,14 @@ static inline BtVec3 bt_vec4_project(BtVec4 a)
     return (BtVec3){a.x / a.w, a.y / a.w, a.z / a.w};
 }
 
+/* The derivative of the projected point, from a weighted point and its derivative. */
+static inline BtVec3 bt_vec4_project_slope(BtVec4 a, BtVec4 slope)
+{
+    BtVec3 moved =
+        bt_vec3_add_scaled(bt_vec3(slope.x, slope.y, slope.z), bt_vec3(a.x, a.y, a.z), -slope.w / a.w);
+    return bt_vec3_scale(moved, 1 / a.w);
+}
+
 static inline BtVec4 bt_vec4_add_scaled(BtVec4 a, BtVec4 b, double s)
 {
     return (BtVec4){a.x + b.x * s, a.y + b.y * s, a.z + b.z * s, a.w + b.w * s};

@@ -1,0 +1,90 @@
+#include "geom/net.h"
+
+#include <float.h>
+#include <string.h>
+
+BtSurface bt_curve_as_strip(const BtCurve *curve)
+{
+    static const double unit[] = {0, 1};
+    return (BtSurface){
+        {curve->basis, {.count = 1, .knots = unit}}, curve->points, curve->weights, curve->hull};
+}
+
+BtCurve *bt_curve_from_strip(const BtSurface *strip)
+{
+    return bt_curve_new(&strip->basis[BT_U], strip->points, strip->weights);
+}
+
+double bt_net_noise(const BtSurface *net)
+{
+    double size = bt_box_size(net->hull);
+    return 4 * DBL_EPSILON * bt_vec3_length(net->hull.min) + 1e-12 * size;
+}
+
+BtVec3 bt_net_blend(const BtSurface *net, BtDirection direction, int first, int across, const double *shares,
+                    int n, double *weight)
+{
+    int largest = 0;
+    for (int i = 1; i < n; i++)
+        if (shares[i] > shares[largest])
+            largest = i;
+    BtVec3 origin = net->points[bt_net_index(net->basis, direction, first + largest, across)];
+
+    BtVec4 sum = {0};
+    for (int i = 0; i < n; i++) {
+        int index = bt_net_index(net->basis, direction, first + i, across);
+        sum = bt_vec4_add_scaled(sum, bt_net_offset(net, index, origin), shares[i]);
+    }
+    *weight = sum.w;
+    return bt_vec3_add(origin, bt_vec4_project(sum));
+}
+
+static bool is_rational(const BtSurface *net)
+{
+    for (int i = 0; net->weights && i < bt_surface_n_points(net); i++)
+        if (net->weights[i] != 1)
+            return true;
+    return false;
+}
+
+size_t bt_net_storage_size(const BtSurface *net)
+{
+    size_t n_knots = bt_basis_n_knots(&net->basis[BT_U]) + bt_basis_n_knots(&net->basis[BT_V]);
+    size_t point_size = sizeof(BtVec3) + (is_rational(net) ? sizeof(double) : 0);
+    return n_knots * sizeof(double) + bt_surface_n_points(net) * point_size;
+}
+
+void bt_net_store(BtSurface *net, double *storage)
+{
+    for (int d = 0; d < 2; d++) {
+        BtBasis *basis = &net->basis[d];
+        if (basis->knots)
+            memcpy(storage, basis->knots, bt_basis_n_knots(basis) * sizeof(double));
+        else
+            bt_basis_default_knots(basis, storage);
+        basis->knots = storage;
+        storage += bt_basis_n_knots(basis);
+    }
+    int n_points = bt_surface_n_points(net);
+    net->points = memcpy(storage, net->points, n_points * sizeof(BtVec3));
+    storage += 3 * n_points;
+    net->weights = is_rational(net) ? memcpy(storage, net->weights, n_points * sizeof(double)) : NULL;
+    net->hull = bt_box_of_points(net->points, n_points);
+}
+
+BtSpan *bt_net_spans(const BtSurface *net, int *n_spans)
+{
+    int n_u, n_v;
+    g_autofree int *u_spans = bt_basis_spans(&net->basis[BT_U], &n_u);
+    g_autofree int *v_spans = bt_basis_spans(&net->basis[BT_V], &n_v);
+    *n_spans = n_u * n_v;
+    BtSpan *spans = g_new(BtSpan, *n_spans);
+    for (int k = 0; k < *n_spans; k++) {
+        BtSpan span = {{u_spans[k / n_v], v_spans[k % n_v]}, bt_box_empty()};
+        for (int i = 0; i <= net->basis[BT_U].degree; i++)
+            for (int j = 0; j <= net->basis[BT_V].degree; j++)
+                span.hull = bt_box_add(span.hull, net->points[bt_net_span_index(net, span.index, i, j)]);
+        spans[k] = span;
+    }
+    return spans;
+}

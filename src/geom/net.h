@@ -1,0 +1,66 @@
+/* What curves and surfaces share inside geom. A curve is seen as a strip: a surface with one point and degree
+ * 0 in v. So each algorithm is written once, for control nets. */
+#pragma once
+
+#include "geom/bezier.h"
+
+/* A view that borrows the curve's arrays and is not counted. */
+BtSurface bt_curve_as_strip(const BtCurve *curve);
+BtCurve *bt_curve_from_strip(const BtSurface *strip);
+
+static inline BtDirection bt_direction_other(BtDirection direction)
+{
+    return direction == BT_U ? BT_V : BT_U;
+}
+
+/* The point that belongs to a basis function: those past the end of a periodic net start it again. */
+static inline int bt_basis_point_of(const BtBasis *basis, int function)
+{
+    return function < basis->count ? function : function % basis->count;
+}
+
+/* The index of the point of function `along` in `direction` and function `across` in the other. */
+static inline int bt_net_index(const BtBasis basis[2], BtDirection direction, int along, int across)
+{
+    int i = direction == BT_U ? along : across, j = direction == BT_U ? across : along;
+    return bt_basis_point_of(&basis[BT_U], i) * basis[BT_V].count + bt_basis_point_of(&basis[BT_V], j);
+}
+
+/* The index of point (i, j) of those that a span depends on. */
+static inline int bt_net_span_index(const BtSurface *net, const int span[2], int i, int j)
+{
+    return bt_net_index(net->basis, BT_U, span[BT_U] - net->basis[BT_U].degree + i,
+                        span[BT_V] - net->basis[BT_V].degree + j);
+}
+
+static inline double bt_net_weight(const BtSurface *net, int index)
+{
+    return net->weights ? net->weights[index] : 1;
+}
+
+/* A weighted point, measured from a nearby origin so that no digits go on the model's position. */
+static inline BtVec4 bt_net_offset(const BtSurface *net, int index, BtVec3 origin)
+{
+    return bt_vec4_weigh(bt_vec3_sub(net->points[index], origin), bt_net_weight(net, index));
+}
+
+/* How far rounding may have put a control point from where it was meant to be. */
+double bt_net_noise(const BtSurface *net);
+
+/* A weighted average of the `n` points from `first` on in `direction`, in the row `across`. Points that
+ * coincide give exactly that point. */
+BtVec3 bt_net_blend(const BtSurface *net, BtDirection direction, int first, int across, const double *shares,
+                    int n, double *weight);
+
+/* Bytes for a copy of the arrays of `net`, whose knots may be NULL. */
+size_t bt_net_storage_size(const BtSurface *net);
+/* Copies the arrays into `storage`, makes `net` refer to the copies and sets its hull. */
+void bt_net_store(BtSurface *net, double *storage);
+
+typedef struct {
+    int index[2];
+    BtBox hull; /* of the points that it depends on */
+} BtSpan;
+
+/* The spans that are not empty, row by row. Free it with g_free(). */
+BtSpan *bt_net_spans(const BtSurface *net, int *n_spans);
