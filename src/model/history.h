@@ -22,5 +22,6 @@ const char *bt_history_redo_label(const BtHistory *history);
 bool bt_history_undo(BtHistory *history);
 bool bt_history_redo(BtHistory *history);
 
+/* NULL says that no state of the document is on disk. */
 void bt_history_mark_saved(BtHistory *history, const BtDocument *saved);
 bool bt_history_is_modified(const BtHistory *history);

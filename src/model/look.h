@@ -43,6 +43,7 @@ typedef struct {
 
 #define BT_MAX_PICTURE_SIDE 16384
 #define BT_MAX_SAMPLES 65536
+#define BT_MAX_BOUNCES 64
 #define BT_N_LIGHT_TYPES 3
 
 /* A material's record holds its name as `id`; the file makes that the key. */

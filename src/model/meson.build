@@ -1,4 +1,20 @@
 model_sources = files(
+  'document.c',
+  'edit.c',
+  'history.c',
+  'links.c',
+  'look.c',
+  'materials.c',
+  'object.c',
+  'param.c',
+  'record.c',
+  'result.c',
+  'scene.c',
+  'shape.c',
+  'simple-types.c',
+  'spline-types.c',
+  'value.c',
+  'views.c',
 )
 model_needs = [geom_dep]
 model_dep = declare_dependency(

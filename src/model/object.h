@@ -7,7 +7,9 @@
 typedef struct BtObject BtObject;
 typedef struct BtResult BtResult;
 
-/* The results of the objects that a construction's own BT_ELEMENT_OBJECT parameters name, in order. */
+/* The results of the objects that a construction's own BT_ELEMENT_OBJECT parameters name, in order. They
+ * are in world coordinates, or in those of the innermost group that holds the construction and all of them.
+ */
 typedef struct {
     const BtResult *const *results;
     int count;
@@ -31,6 +33,12 @@ struct BtObject {
     const BtObjectType *type;
     const BtRecord *fields;
     const char *id;
+    /* Read from `fields` once, since every scene asks for them. */
+    const char *material, *parent; /* may be NULL */
+    bool hidden, locked;
+    int n_inputs;
+    const char *const *inputs; /* the ids in the type's own BT_ELEMENT_OBJECT parameters, in order */
+    BtAffine transform;
 };
 
 /* What every object has: id, material, hidden, locked, parent, transform, shell. */

@@ -3,12 +3,15 @@
 
 #include "model/value.h"
 
+/* No number is larger in size, so that products of several never overflow. */
+#define BT_MAX_NUMBER 1e15
+
 typedef enum {
     BT_ELEMENT_NUMBER,
     BT_ELEMENT_INTEGER,
     BT_ELEMENT_FLAG,
     BT_ELEMENT_VECTOR,   /* [x, y] or [x, y, z] */
-    BT_ELEMENT_COLOR,    /* linear RGB; one number is a grey */
+    BT_ELEMENT_COLOR,    /* linear RGB; one number is a grey, and is kept so: see bt_record_vector() */
     BT_ELEMENT_WORD,     /* any text that is not empty */
     BT_ELEMENT_CHOICE,   /* a word, one of `choices` */
     BT_ELEMENT_OBJECT,   /* a word, the id of an object */
@@ -58,7 +61,7 @@ typedef struct {
     bool spreads; /* one number stands for all of a vector or of a list of fixed length */
     BtQuantity quantity;
     BtPresence presence;
-    double fallback[3];
+    double fallback[3]; /* of a required parameter: what a form starts with */
     BtRange range;
     double min, max;
     const BtChoice *choices; /* ends with a NULL word */
@@ -80,6 +83,13 @@ int bt_schema_count(const BtSchema *schema);
 const BtParam *bt_schema_param(const BtSchema *schema, int index);
 /* NULL if there is none of that name. */
 const BtParam *bt_schema_find(const BtSchema *schema, const char *name);
+
+/* BtValue.width of the parameter's values: 0 for words, 3 for vectors and colours, otherwise 1. */
+int bt_param_width(const BtParam *param);
+/* The index of `word` among the choices, or −1. */
+int bt_param_find_choice(const BtParam *param, const char *word);
+/* How messages name one element: "radius", "weights[2]" or "points[1][3]". */
+char *bt_param_place(const BtParam *param, int row, int column);
 
 /* The default as a new value, or NULL unless the parameter is BT_PRESENCE_DEFAULTED. */
 BtValue *bt_param_default(const BtParam *param);

@@ -12,7 +12,7 @@ struct BtResult {
     const BtShape *shapes;
     const BtValue *handles; /* the points that a user drags, in world coordinates, or NULL */
     BtBox hull;             /* of the shapes' control points */
-    const char *failure;    /* why a construction has no shapes, or NULL */
+    const char *failure;    /* why it has no shapes, without its id; or NULL */
 };
 
 typedef struct {

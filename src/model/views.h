@@ -37,6 +37,6 @@ extern const BtChoice bt_plane_choices[];
 /* Read a checked record into `views`, refusing a camera or window that shows nothing. */
 bool bt_views_read_camera(BtViews *views, const BtRecord *camera, GError **error);
 bool bt_views_read_canvas(BtViews *views, const BtRecord *canvas, GError **error);
-/* NULL if the views have none. */
+/* NULL if the views have none, or one that would be refused on reading. */
 BtRecord *bt_views_camera_record(const BtViews *views);
 BtRecord *bt_views_canvas_record(const BtViews *views);

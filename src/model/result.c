@@ -1,0 +1,160 @@
+#include "model/result.h"
+
+#include "geom/error.h"
+#include "geom/number.h"
+
+#include <glib/gi18n-lib.h>
+
+/* It holds no inputs, so freeing the end of a long chain of constructions does not recurse. */
+typedef struct {
+    BtResult result;
+    BtAffine frame;
+} FramedResult;
+
+static GArray *shapes_new(void)
+{
+    GArray *shapes = g_array_new(FALSE, FALSE, sizeof(BtShape));
+    g_array_set_clear_func(shapes, (GDestroyNotify)bt_shape_clear);
+    return shapes;
+}
+
+static bool check_reach(BtBox box, const BtAffine *map, GError **error)
+{
+    for (int corner = 0; corner < 8 && !bt_box_is_empty(box); corner++) {
+        BtVec3 point = bt_affine_point(map, bt_box_corner(box, corner));
+        if (!(fabs(point.x) <= BT_MAX_NUMBER && fabs(point.y) <= BT_MAX_NUMBER &&
+              fabs(point.z) <= BT_MAX_NUMBER))
+            return bt_fail(error,
+                           _("it reaches past the largest coordinate, %s; check its size and transform"),
+                           bt_number_text(BT_MAX_NUMBER).text);
+    }
+    return true;
+}
+
+static bool place_shape(BtShape *shape, const BtAffine *map, GError **error)
+{
+    bool is_plane = shape->kind == BT_SHAPE_PLANE;
+    if (!check_reach(is_plane ? (BtBox){shape->origin, shape->origin} : bt_shape_hull(shape), map, error))
+        return false;
+    bt_shape_transform(shape, map);
+    if (is_plane && !(bt_vec3_length(shape->normal) > 0))
+        return bt_fail(error, _("its transform leaves nothing of the plane"));
+    return true;
+}
+
+/* Maps `shapes` and `handles` (may be NULL) into the result. */
+static bool place(BtResult *result, GArray *shapes, const BtValue *handles, const BtAffine *map,
+                  GError **error)
+{
+    BtBox hull = bt_box_empty();
+    for (guint i = 0; i < shapes->len; i++) {
+        BtShape *shape = &g_array_index(shapes, BtShape, i);
+        if (!place_shape(shape, map, error))
+            return false;
+        hull = bt_box_union(hull, bt_shape_hull(shape));
+    }
+
+    if (handles && bt_affine_is_identity(map)) {
+        result->handles = bt_value_ref(handles);
+    } else if (handles) {
+        g_autofree BtVec3 *points = g_new(BtVec3, handles->count);
+        for (int i = 0; i < handles->count; i++)
+            points[i] = bt_affine_point(map, bt_value_vectors(handles)[i]);
+        result->handles = bt_value_new_like(handles, (const double *)points);
+    }
+    result->hull = hull;
+    result->n_shapes = (int)shapes->len;
+    result->shapes = g_array_steal(shapes, NULL);
+    return true;
+}
+
+static BtResult *result_new_empty(const BtObject *object, const BtAffine *world, const BtAffine *frame)
+{
+    FramedResult *framed = g_atomic_rc_box_new(FramedResult);
+    framed->result = (BtResult){.object = bt_object_ref(object), .world = *world, .hull = bt_box_empty()};
+    framed->frame = *frame;
+    return &framed->result;
+}
+
+/* Appends `input` as it looks through `map`. */
+static bool add_mapped_input(GPtrArray *mapped, const BtResult *input, const BtAffine *map, GError **error)
+{
+    g_autoptr(GArray) shapes = shapes_new();
+    g_array_append_vals(shapes, input->shapes, input->n_shapes);
+    for (int i = 0; i < input->n_shapes; i++) {
+        if (input->shapes[i].curve)
+            bt_curve_ref(input->shapes[i].curve);
+        if (input->shapes[i].surface)
+            bt_surface_ref(input->shapes[i].surface);
+    }
+
+    BtAffine world = bt_affine_then(&input->world, map);
+    BtResult *copy = result_new_empty(input->object, &world, &((const FramedResult *)input)->frame);
+    g_ptr_array_add(mapped, copy);
+    return place(copy, shapes, input->handles, map, error);
+}
+
+static bool make_shapes(const BtObject *object, const BtInputs *inputs, const BtAffine *frame, GArray *shapes,
+                        GError **error)
+{
+    for (int k = 0; k < inputs->count; k++)
+        if (inputs->results[k]->failure)
+            return bt_fail(error, _("its input “%s” could not be built"), inputs->results[k]->object->id);
+    if (bt_affine_is_identity(frame))
+        return object->type->evaluate(object->fields, inputs, shapes, error);
+
+    BtAffine from_world;
+    if (!bt_affine_invert(frame, &from_world))
+        return bt_fail(error, _("its group’s transform flattens its inputs"));
+    g_autoptr(GPtrArray) mapped = g_ptr_array_new_full(inputs->count, (GDestroyNotify)bt_result_unref);
+    for (int k = 0; k < inputs->count; k++)
+        if (!add_mapped_input(mapped, inputs->results[k], &from_world, error))
+            return false;
+    BtInputs local = {(const BtResult *const *)mapped->pdata, inputs->count};
+    return object->type->evaluate(object->fields, &local, shapes, error);
+}
+
+BtResult *bt_result_new(const BtObject *object, const BtAffine *world, const BtInputs *inputs,
+                        const BtAffine *frame)
+{
+    const BtObjectType *type = object->type;
+    BtResult *result = result_new_empty(object, world, frame);
+    if (!type->evaluate)
+        return result;
+
+    const BtValue *handles = type->handles ? bt_record_value(object->fields, type->handles) : NULL;
+    g_autoptr(GArray) shapes = shapes_new();
+    g_autoptr(GError) error = NULL;
+    if (!make_shapes(object, inputs, frame, shapes, &error) || !place(result, shapes, handles, world, &error))
+        result->failure = g_strdup(error->message);
+    return result;
+}
+
+bool bt_result_is_current(const BtResult *result, const BtObject *object, const BtAffine *world,
+                          const BtAffine *frame)
+{
+    return result->object == object && bt_affine_equal(&result->world, world) &&
+           (object->n_inputs == 0 || bt_affine_equal(&((const FramedResult *)result)->frame, frame));
+}
+
+BtResult *bt_result_ref(const BtResult *result)
+{
+    return g_atomic_rc_box_acquire((BtResult *)result);
+}
+
+static void result_clear(BtResult *result)
+{
+    BtShape *shapes = (BtShape *)result->shapes;
+    for (int i = 0; i < result->n_shapes; i++)
+        bt_shape_clear(&shapes[i]);
+    g_free(shapes);
+    if (result->handles)
+        bt_value_unref((BtValue *)result->handles);
+    g_free((char *)result->failure);
+    bt_object_unref((BtObject *)result->object);
+}
+
+void bt_result_unref(BtResult *result)
+{
+    g_atomic_rc_box_release_full(result, (GDestroyNotify)result_clear);
+}

@@ -1,0 +1,194 @@
+#include "model/scene.h"
+
+#include "geom/bounds.h"
+#include "model/result.h"
+#include "model/snapshot.h"
+
+typedef struct {
+    BtScene scene;
+    BtMaterial default_material;
+} OwnedScene;
+
+typedef struct {
+    const BtDocument *document;
+    const BtLinks *links;
+    const BtScene *previous; /* may be NULL */
+    BtItem *items;
+    bool *reused; /* by object: its result is the previous scene's */
+    BtAffine identity;
+} Evaluation;
+
+static const BtAffine *world_of(const Evaluation *evaluation, int group)
+{
+    return group == BT_NO_LINK ? &evaluation->identity : &evaluation->items[group].result->world;
+}
+
+/* A group that holds a construction and all its inputs is undone on the inputs and applied to the result, so
+ * that the result moves once and rigidly. A group that holds only some acts on the result through them alone.
+ */
+static BtAffine find_world(const Evaluation *evaluation, int index)
+{
+    const BtObject *const *objects = evaluation->document->objects;
+    const BtLink *link = &evaluation->links->of[index];
+    BtAffine map = objects[index]->transform;
+
+    int group = link->parent;
+    if (link->group_of_any_input != link->group_of_all_inputs) {
+        for (; group != link->group_of_any_input; group = evaluation->links->of[group].parent)
+            map = bt_affine_then(&map, &objects[group]->transform);
+        group = link->group_of_all_inputs;
+    }
+    return group == BT_NO_LINK ? map : bt_affine_then(&map, world_of(evaluation, group));
+}
+
+/* The previous result under the object's id, unless one of the object's inputs has changed since. */
+static const BtResult *find_earlier(const Evaluation *evaluation, int index)
+{
+    const BtScene *previous = evaluation->previous;
+    const BtObject *object = evaluation->document->objects[index];
+    if (!previous)
+        return NULL;
+    for (int k = 0; k < object->n_inputs; k++)
+        if (!evaluation->reused[bt_links_input(evaluation->links, index, k)])
+            return NULL;
+
+    if (index < previous->n_items && previous->document->objects[index] == object)
+        return previous->items[index].result;
+    const BtItem *item = bt_scene_find(previous, object->id);
+    return item ? item->result : NULL;
+}
+
+static BtResult *evaluate(Evaluation *evaluation, int index)
+{
+    const BtObject *object = evaluation->document->objects[index];
+    const BtAffine *frame = world_of(evaluation, evaluation->links->of[index].group_of_all_inputs);
+    BtAffine world = find_world(evaluation, index);
+
+    const BtResult *earlier = find_earlier(evaluation, index);
+    if (earlier && bt_result_is_current(earlier, object, &world, frame)) {
+        evaluation->reused[index] = true;
+        return bt_result_ref(earlier);
+    }
+
+    g_autofree const BtResult **inputs = g_new(const BtResult *, object->n_inputs);
+    for (int k = 0; k < object->n_inputs; k++)
+        inputs[k] = evaluation->items[bt_links_input(evaluation->links, index, k)].result;
+    return bt_result_new(object, &world, &(BtInputs){inputs, object->n_inputs}, frame);
+}
+
+static bool has_surface(const BtResult *result)
+{
+    for (int i = 0; i < result->n_shapes; i++)
+        if (result->shapes[i].kind == BT_SHAPE_SURFACE)
+            return true;
+    return false;
+}
+
+static void mark_surface_inputs(const Evaluation *evaluation)
+{
+    for (int i = evaluation->document->n_objects - 1; i >= 0; i--) {
+        int index = evaluation->links->order[i];
+        int n_inputs = evaluation->document->objects[index]->n_inputs;
+        const BtItem *item = &evaluation->items[index];
+        if (n_inputs > 0 && (item->feeds_surface || has_surface(item->result)))
+            for (int k = 0; k < n_inputs; k++)
+                evaluation->items[bt_links_input(evaluation->links, index, k)].feeds_surface = true;
+    }
+}
+
+static BtLight *read_lights(const BtDocument *document)
+{
+    BtLight *lights = g_new(BtLight, document->n_lights);
+    for (int i = 0; i < document->n_lights; i++)
+        lights[i] = bt_light_read(document->lights[i]);
+    return lights;
+}
+
+BtScene *bt_scene_new(const BtDocument *document, const BtScene *previous)
+{
+    const BtSnapshot *snapshot = bt_snapshot_of(document);
+    int count = document->n_objects;
+    BtItem *items = g_new0(BtItem, count);
+    g_autofree bool *reused = g_new0(bool, count);
+    Evaluation evaluation = {document, snapshot->links, previous, items, reused, bt_affine_identity()};
+
+    OwnedScene *owned = g_atomic_rc_box_new(OwnedScene);
+    owned->default_material = bt_material_read(NULL);
+    BtBox hull = bt_box_empty();
+
+    for (int i = 0; i < count; i++) {
+        int index = snapshot->links->order[i];
+        const BtLink *link = &snapshot->links->of[index];
+        const BtItem *group = link->parent == BT_NO_LINK ? NULL : &items[link->parent];
+        BtItem *item = &items[index];
+
+        item->result = evaluate(&evaluation, index);
+        item->material = link->material == BT_NO_LINK
+                             ? &owned->default_material
+                             : &g_array_index(snapshot->materials->read, BtMaterial, link->material);
+        item->hidden = document->objects[index]->hidden || (group && group->hidden);
+        item->locked = document->objects[index]->locked || (group && group->locked);
+        if (!item->hidden)
+            hull = bt_box_union(hull, item->result->hull);
+    }
+    mark_surface_inputs(&evaluation);
+
+    owned->scene = (BtScene){
+        .document = bt_document_ref(document),
+        .n_items = count,
+        .n_lights = document->n_lights,
+        .items = items,
+        .lights = read_lights(document),
+        .render = bt_render_settings_read(document->render),
+        .hull = hull,
+    };
+    return &owned->scene;
+}
+
+BtScene *bt_scene_ref(const BtScene *scene)
+{
+    return g_atomic_rc_box_acquire((BtScene *)scene);
+}
+
+static void scene_clear(BtScene *scene)
+{
+    for (int i = 0; i < scene->n_items; i++)
+        bt_result_unref((BtResult *)scene->items[i].result);
+    g_free((BtItem *)scene->items);
+    g_free((BtLight *)scene->lights);
+    bt_document_unref((BtDocument *)scene->document);
+}
+
+void bt_scene_unref(BtScene *scene)
+{
+    g_atomic_rc_box_release_full(scene, (GDestroyNotify)scene_clear);
+}
+
+const BtItem *bt_scene_find(const BtScene *scene, const char *id)
+{
+    int index = bt_document_find(scene->document, id);
+    return index < 0 ? NULL : &scene->items[index];
+}
+
+static bool box_holds(BtBox box, BtBox inner)
+{
+    return box.min.x <= inner.min.x && box.min.y <= inner.min.y && box.min.z <= inner.min.z &&
+           box.max.x >= inner.max.x && box.max.y >= inner.max.y && box.max.z >= inner.max.z;
+}
+
+BtBox bt_scene_bounds(const BtScene *scene)
+{
+    BtBox bounds = bt_box_empty();
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtItem *item = &scene->items[i];
+        for (int k = 0; k < item->result->n_shapes && !item->hidden; k++) {
+            /* A shape lies within its hull, so most of a large model needs no closer look. */
+            const BtShape *shape = &item->result->shapes[k];
+            if (shape->kind != BT_SHAPE_PLANE && !box_holds(bounds, bt_shape_hull(shape)))
+                bounds =
+                    bt_box_union(bounds, shape->kind == BT_SHAPE_CURVE ? bt_curve_bounds(shape->curve)
+                                                                       : bt_surface_bounds(shape->surface));
+        }
+    }
+    return bounds;
+}

@@ -1,0 +1,187 @@
+/* The object types that are given by their control points: curve and surface. */
+#include "geom/error.h"
+#include "model/object.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static const double *numbers_of(const BtRecord *fields, const char *name)
+{
+    const BtValue *value = bt_record_value(fields, name);
+    return value ? value->numbers : NULL;
+}
+
+/* The fields of a curve are those of a surface with only the first direction. */
+static BtBasis read_basis(const BtRecord *fields, BtDirection direction, int count)
+{
+    const BtValue *knots = bt_record_value(fields, "knots");
+    return (BtBasis){
+        .degree = (int)bt_record_number_at(fields, "degree", direction),
+        .count = count,
+        .periodic = bt_record_number_at(fields, "periodic", direction) != 0,
+        .knots = knots ? knots->numbers + knots->row_starts[direction] : NULL,
+    };
+}
+
+static int count_knots(const BtRecord *fields, BtDirection direction)
+{
+    const BtValue *knots = bt_record_value(fields, "knots");
+    return knots ? bt_value_row_length(knots, direction) : 0;
+}
+
+static const BtParam curve_params[] = {
+    {"degree", N_("Degree"),
+     N_("The degree of each piece. One less than the number of points gives a Bézier curve."),
+     BT_ELEMENT_INTEGER, .presence = BT_PRESENCE_REQUIRED, .fallback = {3}, .range = BT_RANGE_BETWEEN,
+     .min = 1, .max = BT_MAX_DEGREE},
+    {"points", N_("Points"), N_("The control points, at least degree + 1 of them."), BT_ELEMENT_VECTOR,
+     BT_LAYOUT_LIST, .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_REQUIRED},
+    {"weights", N_("Weights"), N_("How strongly each point pulls the curve. Left out, all are 1."),
+     BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_POSITIVE},
+    {"knots", N_("Knots"),
+     N_("Points + degree + 1 numbers that never fall, and degree more if the curve is periodic. Left out, "
+        "they are evenly spaced and the curve runs from 0 to 1."),
+     BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .presence = BT_PRESENCE_OPTIONAL},
+    {"periodic", N_("Periodic"), N_("Closes the curve smoothly: its first points follow the last again."),
+     BT_ELEMENT_FLAG},
+};
+
+static bool curve_check(const BtRecord *fields, GError **error)
+{
+    const BtValue *points = bt_record_value(fields, "points");
+    const BtValue *weights = bt_record_value(fields, "weights");
+    if (weights && weights->count != points->count)
+        return bt_fail(error, _("“weights” needs one number for each point, so %d, but has %d"),
+                       points->count, weights->count);
+
+    BtBasis basis = read_basis(fields, BT_U, points->count);
+    return bt_curve_check(&basis, count_knots(fields, BT_U), numbers_of(fields, "weights"), error);
+}
+
+static bool curve_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC_UNUSED, GArray *shapes,
+                           GError **error G_GNUC_UNUSED)
+{
+    const BtValue *points = bt_record_value(fields, "points");
+    BtBasis basis = read_basis(fields, BT_U, points->count);
+    BtShape shape = {BT_SHAPE_CURVE,
+                     .curve = bt_curve_new(&basis, bt_value_vectors(points), numbers_of(fields, "weights"))};
+    g_array_append_val(shapes, shape);
+    return true;
+}
+
+const BtObjectType bt_curve_type = {
+    .name = "curve",
+    .label = N_("Curve"),
+    .help = N_("A Bézier, B-spline or NURBS curve, given by its control points."),
+    .icon = "batten-curve-symbolic",
+    .example = "curve id=arch degree=2 points=[[0,0,0],[20,0,40],[40,0,0]]",
+    .schema = BT_SCHEMA(&bt_object_schema, curve_params),
+    .handles = "points",
+    .plain = true,
+    .check = curve_check,
+    .evaluate = curve_evaluate,
+};
+
+void bt_fields_set_curve(BtRecord *fields, const BtCurve *curve)
+{
+    const BtBasis *basis = &curve->basis;
+    bt_record_take(fields, "degree", bt_value_new_number(basis->degree));
+    bt_record_take(fields, "points", bt_value_new_vectors(curve->points, basis->count));
+    bt_record_take(fields, "weights",
+                   curve->weights ? bt_value_new_numbers(curve->weights, basis->count) : NULL);
+    bt_record_take(fields, "knots",
+                   bt_basis_has_default_knots(basis)
+                       ? NULL
+                       : bt_value_new_numbers(basis->knots, bt_basis_n_knots(basis)));
+    bt_record_take(fields, "periodic", basis->periodic ? bt_value_new_number(true) : NULL);
+}
+
+static const BtParam surface_params[] = {
+    {"degree", N_("Degree"), N_("The degrees along u and along v."), BT_ELEMENT_INTEGER, BT_LAYOUT_LIST,
+     .length = 2, .spreads = true, .presence = BT_PRESENCE_REQUIRED, .fallback = {3, 3},
+     .range = BT_RANGE_BETWEEN, .min = 1, .max = BT_MAX_DEGREE},
+    {"points", N_("Points"), N_("The control net: one row of points along v for each step along u."),
+     BT_ELEMENT_VECTOR, BT_LAYOUT_GRID, .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_REQUIRED},
+    {"weights", N_("Weights"),
+     N_("How strongly each point pulls the surface, in the same rows as the points. Left out, all are 1."),
+     BT_ELEMENT_NUMBER, BT_LAYOUT_GRID, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_POSITIVE},
+    {"knots", N_("Knots"),
+     N_("One list along u and one along v, each as for a curve. Left out, they are evenly spaced and each "
+        "parameter runs from 0 to 1."),
+     BT_ELEMENT_NUMBER, BT_LAYOUT_ROWS, .length = 2, .presence = BT_PRESENCE_OPTIONAL},
+    {"periodic", N_("Periodic"), N_("Whether the surface closes smoothly along u, and along v."),
+     BT_ELEMENT_FLAG, BT_LAYOUT_LIST, .length = 2, .spreads = true},
+};
+
+static void read_bases(const BtRecord *fields, BtBasis basis[2])
+{
+    const BtValue *points = bt_record_value(fields, "points");
+    basis[BT_U] = read_basis(fields, BT_U, points->n_rows);
+    basis[BT_V] = read_basis(fields, BT_V, bt_value_row_length(points, 0));
+}
+
+static bool surface_check(const BtRecord *fields, GError **error)
+{
+    BtBasis basis[2];
+    read_bases(fields, basis);
+
+    const BtValue *weights = bt_record_value(fields, "weights");
+    if (weights &&
+        (weights->n_rows != basis[BT_U].count || bt_value_row_length(weights, 0) != basis[BT_V].count))
+        return bt_fail(error, _("“weights” needs one number for each point, so %d × %d, but has %d × %d"),
+                       basis[BT_U].count, basis[BT_V].count, weights->n_rows,
+                       bt_value_row_length(weights, 0));
+
+    int n_knots[2] = {count_knots(fields, BT_U), count_knots(fields, BT_V)};
+    return bt_surface_check(basis, n_knots, numbers_of(fields, "weights"), error);
+}
+
+static bool surface_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC_UNUSED, GArray *shapes,
+                             GError **error G_GNUC_UNUSED)
+{
+    BtBasis basis[2];
+    read_bases(fields, basis);
+    const BtVec3 *points = bt_value_vectors(bt_record_value(fields, "points"));
+    BtShape shape = {BT_SHAPE_SURFACE,
+                     .surface = bt_surface_new(basis, points, numbers_of(fields, "weights"))};
+    g_array_append_val(shapes, shape);
+    return true;
+}
+
+const BtObjectType bt_surface_type = {
+    .name = "surface",
+    .label = N_("Surface"),
+    .help = N_("A tensor-product Bézier, B-spline or NURBS surface, given by its control net."),
+    .icon = "batten-surface-symbolic",
+    .example = "surface id=saddle degree=1,1 points=[[[0,0,0],[0,40,20]],[[40,0,20],[40,40,0]]]",
+    .schema = BT_SCHEMA(&bt_object_schema, surface_params),
+    .handles = "points",
+    .plain = true,
+    .check = surface_check,
+    .evaluate = surface_evaluate,
+};
+
+static BtValue *knot_rows(const BtBasis *u, const BtBasis *v)
+{
+    if (bt_basis_has_default_knots(u) && bt_basis_has_default_knots(v))
+        return NULL;
+
+    int lengths[2] = {bt_basis_n_knots(u), bt_basis_n_knots(v)};
+    g_autofree double *knots = g_new(double, lengths[BT_U] + lengths[BT_V]);
+    memcpy(knots, u->knots, lengths[BT_U] * sizeof(double));
+    memcpy(knots + lengths[BT_U], v->knots, lengths[BT_V] * sizeof(double));
+    return bt_value_new_rows(knots, 1, lengths, 2);
+}
+
+void bt_fields_set_surface(BtRecord *fields, const BtSurface *surface)
+{
+    const BtBasis *u = &surface->basis[BT_U], *v = &surface->basis[BT_V];
+    const double degree[2] = {u->degree, v->degree}, periodic[2] = {u->periodic, v->periodic};
+    bt_record_take(fields, "degree", bt_value_new_numbers(degree, 2));
+    bt_record_take(fields, "points",
+                   bt_value_new_grid((const double *)surface->points, 3, u->count, v->count));
+    bt_record_take(fields, "weights",
+                   surface->weights ? bt_value_new_grid(surface->weights, 1, u->count, v->count) : NULL);
+    bt_record_take(fields, "knots", knot_rows(u, v));
+    bt_record_take(fields, "periodic", u->periodic || v->periodic ? bt_value_new_numbers(periodic, 2) : NULL);
+}

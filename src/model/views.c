@@ -1,0 +1,132 @@
+#include "model/views.h"
+
+#include "geom/error.h"
+
+#include <glib/gi18n-lib.h>
+
+/* The sine of the least angle between `up` and the line of sight that still tells which way is up. */
+#define MIN_UP_SINE 1e-9
+
+static const BtParam camera_params[] = {
+    {"eye", N_("Eye"), N_("Where the camera stands."), BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_POSITION,
+     .presence = BT_PRESENCE_REQUIRED},
+    {"target", N_("Target"), N_("The point in the middle of the picture."), BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_POSITION},
+    {"up", N_("Up"),
+     N_("The direction that shows as up. Left out, it is z, or y if the camera looks along z."),
+     BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_DIRECTION, .presence = BT_PRESENCE_OPTIONAL},
+    {"fov", N_("Field of View"), N_("The angle from the bottom of the picture to its top."),
+     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_ANGLE, .fallback = {BT_DEFAULT_FOV},
+     .range = BT_RANGE_BETWEEN, .min = 1e-6, .max = 179},
+    {"height", N_("Height"),
+     N_("The height of the whole picture for a parallel projection. Left out, the camera has perspective."),
+     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL,
+     .range = BT_RANGE_POSITIVE},
+};
+
+const BtSchema bt_camera_schema = BT_SCHEMA(NULL, camera_params);
+
+const BtChoice bt_plane_choices[] = {
+    {"top", N_("Top")}, {"front", N_("Front")}, {"right", N_("Right")}, {NULL}};
+
+static const BtParam canvas_params[] = {
+    {"plane", N_("Plane"),
+     N_("Top shows (x, y), front (x, z) and right (y, z). Left out, the editor picks one."),
+     BT_ELEMENT_CHOICE, .presence = BT_PRESENCE_OPTIONAL, .choices = bt_plane_choices},
+    {"window", N_("Window"),
+     N_("The left, bottom, right and top of what the canvas shows. Left out, the model is framed."),
+     BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .length = 4, .quantity = BT_QUANTITY_POSITION,
+     .presence = BT_PRESENCE_OPTIONAL},
+};
+
+const BtSchema bt_canvas_schema = BT_SCHEMA(NULL, canvas_params);
+
+static bool lies_along(BtVec3 direction, BtVec3 ahead)
+{
+    return bt_vec3_length(bt_vec3_cross(bt_vec3_unit(direction), bt_vec3_unit(ahead))) < MIN_UP_SINE;
+}
+
+bool bt_views_read_camera(BtViews *views, const BtRecord *camera, GError **error)
+{
+    if (bt_record_value(camera, "fov") && bt_record_value(camera, "height"))
+        return bt_fail(error,
+                       _("give “fov” for perspective or “height” for a parallel projection, not both"));
+
+    BtCamera read = {
+        .eye = bt_record_vector(camera, "eye"),
+        .target = bt_record_vector(camera, "target"),
+        .up = bt_record_vector(camera, "up"),
+        .fov = bt_record_number(camera, "fov"),
+        .height = bt_record_number(camera, "height"),
+    };
+    BtVec3 ahead = bt_vec3_sub(read.target, read.eye);
+    if (bt_vec3_length(ahead) == 0)
+        return bt_fail(error, _("“eye” and “target” are the same point"));
+    if (!bt_record_value(camera, "up"))
+        read.up = bt_vec3_axis(lies_along(bt_vec3_axis(2), ahead) ? 1 : 2);
+    if (lies_along(read.up, ahead))
+        return bt_fail(error, _("“up” lies along the line from “eye” to “target”; turn it or leave it out"));
+
+    views->has_camera = true;
+    views->camera = read;
+    return true;
+}
+
+bool bt_views_read_canvas(BtViews *views, const BtRecord *canvas, GError **error)
+{
+    const BtValue *sides = bt_record_value(canvas, "window");
+    if (sides) {
+        BtWindow window = {sides->numbers[0], sides->numbers[1], sides->numbers[2], sides->numbers[3]};
+        if (window.left >= window.right || window.bottom >= window.top)
+            return bt_fail(error, _("“window” is left, bottom, right, top, so its first two numbers must be "
+                                    "less than its last two"));
+        views->window = window;
+    }
+    views->has_window = sides != NULL;
+    views->has_plane = bt_record_value(canvas, "plane") != NULL;
+    views->plane = (BtPlane)bt_record_choice(canvas, "plane");
+    return true;
+}
+
+/* A pane that was zoomed past every limit must not leave a file that cannot be opened. */
+static BtRecord *keep_if_readable(BtRecord *record, bool (*read)(BtViews *, const BtRecord *, GError **))
+{
+    BtViews unused;
+    if (bt_record_check(record, NULL) && read(&unused, record, NULL))
+        return record;
+    bt_record_unref(record);
+    return NULL;
+}
+
+BtRecord *bt_views_camera_record(const BtViews *views)
+{
+    if (!views->has_camera)
+        return NULL;
+
+    const BtCamera *camera = &views->camera;
+    BtRecord *record = bt_record_new(&bt_camera_schema);
+    bt_record_take(record, "eye", bt_value_new_vector(camera->eye));
+    bt_record_take(record, "target", bt_value_new_vector(camera->target));
+    bt_record_take(record, "up", bt_value_new_vector(camera->up));
+    if (camera->height > 0)
+        bt_record_take(record, "height", bt_value_new_number(camera->height));
+    else
+        bt_record_take(record, "fov", bt_value_new_number(camera->fov));
+    return keep_if_readable(record, bt_views_read_camera);
+}
+
+BtRecord *bt_views_canvas_record(const BtViews *views)
+{
+    if (!views->has_plane && !views->has_window)
+        return NULL;
+
+    BtRecord *record = bt_record_new(&bt_canvas_schema);
+    if (views->has_plane)
+        bt_record_take(record, "plane", bt_value_new_word(bt_plane_choices[views->plane].word));
+    if (views->has_window) {
+        const BtWindow *window = &views->window;
+        const double sides[] = {window->left, window->bottom, window->right, window->top};
+        bt_record_take(record, "window", bt_value_new_numbers(sides, 4));
+    }
+    return keep_if_readable(record, bt_views_read_canvas);
+}
