@@ -1,4 +1,5 @@
 output_sources = files(
+  'preview.c',
 )
 output_needs = [formats_dep, trace_dep, paint_dep]
 output_dep = declare_dependency(

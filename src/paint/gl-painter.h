@@ -2,8 +2,13 @@
  * `preview` engine both use it. Every call needs the painter's context to be current. */
 #pragma once
 
+#include "image/image.h"
 #include "view/display-list.h"
 #include "view/theme.h"
+
+/* Point and directional lights past this many are left out: their table fills the least uniform block that
+ * OpenGL promises. */
+#define BT_GL_MAX_LIGHTS 512
 
 typedef struct BtGlPainter BtGlPainter;
 
@@ -17,6 +22,8 @@ typedef struct {
     const BtDisplayList *lines;
     const bool *selected; /* per item, whether to tint its surfaces as selected; may be NULL */
     bool coarse;          /* the view is moving: keep meshes that a still view would refine */
+    /* To paint a picture in tiles, the part of it that the framebuffer holds; all zero for the whole. */
+    BtRegion tile;
 } BtGlFrame;
 
 BtGlPainter *bt_gl_painter_new(GError **error);

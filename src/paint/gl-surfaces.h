@@ -1,0 +1,10 @@
+/* Draws a pass's surfaces and planes, lit: the opaque ones, then the transparent ones from back to front. */
+#pragma once
+
+#include "paint/gl-pass.h"
+
+typedef struct BtGlSurfaces BtGlSurfaces;
+
+BtGlSurfaces *bt_gl_surfaces_new(GError **error);
+void bt_gl_surfaces_free(BtGlSurfaces *surfaces);
+void bt_gl_surfaces_draw(BtGlSurfaces *surfaces, const BtGlPass *pass);

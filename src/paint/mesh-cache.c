@@ -1,0 +1,271 @@
+#include "paint/mesh-cache.h"
+
+#define BLOCK_SIDE 16 /* spans */
+#define TRIANGLE_BUDGET 1e6
+
+typedef struct {
+    BtMeshBlock shown;
+    int first[2], count[2]; /* which of the surface's spans, by BtDirection */
+    double tolerance;       /* 0 until it is first meshed */
+    double extent;          /* the sum of its spans' sizes */
+    bool complete;          /* no mesh is missing */
+} Block;
+
+typedef struct {
+    int *spans[2];
+    int n_spans[2];
+    int n_blocks;
+    Block *blocks;
+} ShapeMeshes;
+
+typedef struct {
+    int n_shapes;
+    ShapeMeshes shapes[];
+} ItemMeshes;
+
+struct BtMeshCache {
+    BtScene *scene;
+    GPtrArray *items;  /* ItemMeshes by the scene's items; NULL for one that has not been shown */
+    GPtrArray *blocks; /* of the visible items */
+    double tolerance;
+    guint64 last_serial;
+};
+
+static void block_drop_mesh(Block *block, int index)
+{
+    g_clear_pointer(&block->shown.meshes[index], bt_mesh_unref);
+    block->complete = false;
+}
+
+static void block_drop_meshes(Block *block)
+{
+    for (int i = 0; i < block->shown.n_meshes; i++)
+        block_drop_mesh(block, i);
+}
+
+/* The place, among the surface's spans in one direction, of the block's mesh `index`. */
+static int block_span(const Block *block, int index, BtDirection direction)
+{
+    int row = block->count[BT_V];
+    return block->first[direction] + (direction == BT_U ? index / row : index % row);
+}
+
+static void block_measure(Block *block, const ShapeMeshes *meshes, const BtSurface *surface)
+{
+    block->shown.hull = bt_box_empty();
+    block->extent = 0;
+    for (int i = 0; i < block->shown.n_meshes; i++) {
+        g_autofree BtPatch *patch =
+            bt_surface_span_patch(surface, meshes->spans[BT_U][block_span(block, i, BT_U)],
+                                  meshes->spans[BT_V][block_span(block, i, BT_V)]);
+        BtBox hull = bt_patch_hull(patch);
+        block->shown.hull = bt_box_union(block->shown.hull, hull);
+        block->extent += bt_box_size(hull);
+    }
+}
+
+static void shape_meshes_init(ShapeMeshes *meshes, const BtSurface *surface)
+{
+    int n_blocks[2];
+    for (int d = BT_U; d <= BT_V; d++) {
+        meshes->spans[d] = bt_basis_spans(&surface->basis[d], &meshes->n_spans[d]);
+        n_blocks[d] = (meshes->n_spans[d] + BLOCK_SIDE - 1) / BLOCK_SIDE;
+    }
+    meshes->n_blocks = n_blocks[BT_U] * n_blocks[BT_V];
+    meshes->blocks = g_new0(Block, meshes->n_blocks);
+    for (int b = 0; b < meshes->n_blocks; b++) {
+        Block *block = &meshes->blocks[b];
+        block->first[BT_U] = b / n_blocks[BT_V] * BLOCK_SIDE;
+        block->first[BT_V] = b % n_blocks[BT_V] * BLOCK_SIDE;
+        for (int d = BT_U; d <= BT_V; d++)
+            block->count[d] = MIN(BLOCK_SIDE, meshes->n_spans[d] - block->first[d]);
+        block->shown.n_meshes = block->count[BT_U] * block->count[BT_V];
+        block->shown.meshes = g_new0(BtMesh *, block->shown.n_meshes);
+        block_measure(block, meshes, surface);
+    }
+}
+
+/* Takes over `old`, less the spans that differ. False if the surfaces have no spans in common. */
+static bool shape_meshes_inherit(ShapeMeshes *meshes, const BtSurface *surface, ShapeMeshes *old,
+                                 const BtSurface *old_surface)
+{
+    g_autofree bool *changed = bt_surface_changed_spans(old_surface, surface);
+    if (!changed)
+        return false;
+    *meshes = *old;
+    *old = (ShapeMeshes){0};
+    for (int b = 0; b < meshes->n_blocks; b++) {
+        Block *block = &meshes->blocks[b];
+        bool touched = false;
+        for (int i = 0; i < block->shown.n_meshes; i++) {
+            if (changed[block_span(block, i, BT_U) * meshes->n_spans[BT_V] + block_span(block, i, BT_V)]) {
+                block_drop_mesh(block, i);
+                touched = true;
+            }
+        }
+        if (touched)
+            block_measure(block, meshes, surface);
+    }
+    return true;
+}
+
+/* `old`, the meshes of `old_result`, may be NULL. */
+static ItemMeshes *item_meshes_new(const BtResult *result, ItemMeshes *old, const BtResult *old_result)
+{
+    ItemMeshes *item = g_malloc0(sizeof *item + result->n_shapes * sizeof item->shapes[0]);
+    item->n_shapes = result->n_shapes;
+    for (int s = 0; s < result->n_shapes; s++) {
+        const BtShape *shape = &result->shapes[s];
+        if (shape->kind != BT_SHAPE_SURFACE)
+            continue;
+        bool had_surface = old && s < old->n_shapes && old_result->shapes[s].kind == BT_SHAPE_SURFACE;
+        if (!had_surface || !shape_meshes_inherit(&item->shapes[s], shape->surface, &old->shapes[s],
+                                                  old_result->shapes[s].surface))
+            shape_meshes_init(&item->shapes[s], shape->surface);
+    }
+    return item;
+}
+
+static void item_meshes_free(ItemMeshes *item)
+{
+    for (int s = 0; item && s < item->n_shapes; s++) {
+        ShapeMeshes *meshes = &item->shapes[s];
+        for (int b = 0; b < meshes->n_blocks; b++) {
+            block_drop_meshes(&meshes->blocks[b]);
+            g_free(meshes->blocks[b].shown.meshes);
+        }
+        g_free(meshes->blocks);
+        g_free(meshes->spans[BT_U]);
+        g_free(meshes->spans[BT_V]);
+    }
+    g_free(item);
+}
+
+static GPtrArray *item_array_new(int count)
+{
+    GPtrArray *items = g_ptr_array_new_full(count, (GDestroyNotify)item_meshes_free);
+    g_ptr_array_set_size(items, count);
+    return items;
+}
+
+BtMeshCache *bt_mesh_cache_new(void)
+{
+    BtMeshCache *cache = g_new0(BtMeshCache, 1);
+    cache->items = item_array_new(0);
+    cache->blocks = g_ptr_array_new();
+    return cache;
+}
+
+void bt_mesh_cache_free(BtMeshCache *cache)
+{
+    g_ptr_array_unref(cache->blocks);
+    g_ptr_array_unref(cache->items);
+    g_clear_pointer(&cache->scene, bt_scene_unref);
+    g_free(cache);
+}
+
+/* Moves the meshes of results that are still in `scene` to their new places. */
+static GPtrArray *carry_over(BtMeshCache *cache, const BtScene *scene)
+{
+    g_autoptr(GHashTable) slots = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < cache->items->len; i++)
+        g_hash_table_insert(slots, (gpointer)cache->scene->items[i].result, &cache->items->pdata[i]);
+
+    GPtrArray *items = item_array_new(scene->n_items);
+    for (int i = 0; i < scene->n_items; i++) {
+        gpointer *slot = g_hash_table_lookup(slots, scene->items[i].result);
+        if (slot)
+            items->pdata[i] = g_steal_pointer(slot);
+    }
+    return items;
+}
+
+static void list_blocks(BtMeshCache *cache, int index)
+{
+    ItemMeshes *item = cache->items->pdata[index];
+    for (int s = 0; s < item->n_shapes; s++) {
+        for (int b = 0; b < item->shapes[s].n_blocks; b++) {
+            Block *block = &item->shapes[s].blocks[b];
+            block->shown.item = index;
+            block->shown.shape = &cache->scene->items[index].result->shapes[s];
+            if (block->extent > 0)
+                g_ptr_array_add(cache->blocks, block);
+        }
+    }
+}
+
+static void set_scene(BtMeshCache *cache, const BtScene *scene)
+{
+    g_autoptr(GPtrArray) old_items = cache->items;
+    g_autoptr(BtScene) old_scene = cache->scene;
+    cache->items = carry_over(cache, scene);
+    cache->scene = bt_scene_ref(scene);
+    g_ptr_array_set_size(cache->blocks, 0);
+    for (int i = 0; i < scene->n_items; i++) {
+        if (scene->items[i].hidden)
+            continue;
+        /* An edited object keeps its place in the scene. */
+        ItemMeshes *old = (guint)i < old_items->len ? old_items->pdata[i] : NULL;
+        if (!cache->items->pdata[i])
+            cache->items->pdata[i] =
+                item_meshes_new(scene->items[i].result, old, old ? old_scene->items[i].result : NULL);
+        list_blocks(cache, i);
+    }
+}
+
+/* What the nearest block needs, unless that would cost too much: a span that turns through a right angle both
+ * ways takes about size / tolerance triangles. */
+static double wanted_tolerance(const BtMeshCache *cache, const BtProjection *projection)
+{
+    BtFrustum whole = bt_frustum_new_whole(projection);
+    double finest = INFINITY, extent = 0;
+    for (guint i = 0; i < cache->blocks->len; i++) {
+        const Block *block = cache->blocks->pdata[i];
+        if (bt_frustum_meets(&whole, block->shown.hull)) {
+            finest = fmin(finest, bt_frustum_tolerance(&whole, block->shown.hull));
+            extent += block->extent;
+        }
+    }
+    return fmax(finest, extent / TRIANGLE_BUDGET);
+}
+
+static void complete_block(BtMeshCache *cache, Block *block)
+{
+    const BtShape *shape = block->shown.shape;
+    const ItemMeshes *item = cache->items->pdata[block->shown.item];
+    const ShapeMeshes *meshes = &item->shapes[shape - cache->scene->items[block->shown.item].result->shapes];
+    for (int i = 0; i < block->shown.n_meshes; i++)
+        if (!block->shown.meshes[i])
+            block->shown.meshes[i] =
+                bt_surface_mesh_span(shape->surface, meshes->spans[BT_U][block_span(block, i, BT_U)],
+                                     meshes->spans[BT_V][block_span(block, i, BT_V)], block->tolerance);
+    block->shown.serial = ++cache->last_serial;
+    block->complete = true;
+}
+
+GPtrArray *bt_mesh_cache_update(BtMeshCache *cache, const BtScene *scene, const BtFrustum *frustum,
+                                bool coarse)
+{
+    if (scene != cache->scene)
+        set_scene(cache, scene);
+
+    GPtrArray *shown = g_ptr_array_new();
+    double wanted = wanted_tolerance(cache, &frustum->projection);
+    if (isinf(wanted))
+        return shown;
+    cache->tolerance = bt_tolerance_settle(cache->tolerance, wanted);
+
+    for (guint i = 0; i < cache->blocks->len; i++) {
+        Block *block = cache->blocks->pdata[i];
+        if (!bt_frustum_meets(frustum, block->shown.hull))
+            continue;
+        if (block->tolerance == 0 || (!coarse && block->tolerance != cache->tolerance)) {
+            block_drop_meshes(block);
+            block->tolerance = cache->tolerance;
+        }
+        if (!block->complete)
+            complete_block(cache, block);
+        g_ptr_array_add(shown, &block->shown);
+    }
+    return shown;
+}
