@@ -1,4 +1,18 @@
 ops_sources = files(
+  'add.c',
+  'keys.c',
+  'line.c',
+  'look.c',
+  'moved.c',
+  'names.c',
+  'objects.c',
+  'operation.c',
+  'points.c',
+  'spline.c',
+  'targets.c',
+  'thinning.c',
+  'transform.c',
+  'weld.c',
 )
 ops_needs = [formats_dep]
 ops_dep = declare_dependency(

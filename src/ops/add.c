@@ -1,0 +1,184 @@
+/* Operations that add an object: one for each type, and flat nets to start a surface from. */
+#include "model/views.h"
+#include "ops/family.h"
+
+#define MAX_NET_SIDE 2000
+
+static const BtParam naming_params[] = {
+    {.name = "id",
+     .label = N_("Name"),
+     .help = N_("The new object’s name; by default a free one is made from its type."),
+     .element = BT_ELEMENT_WORD,
+     .presence = BT_PRESENCE_OPTIONAL},
+    {.name = "material",
+     .label = N_("Material"),
+     .help = N_("The material’s name; by default a plain grey."),
+     .element = BT_ELEMENT_MATERIAL,
+     .presence = BT_PRESENCE_OPTIONAL},
+};
+static const BtSchema naming_schema = BT_SCHEMA(NULL, naming_params);
+
+/* The fields of the new object, with the values that `args` gives for the parameters of `schema`. */
+static BtRecord *fields_from(const BtWork *work, const BtRecord *args, const BtSchema *schema)
+{
+    BtRecord *fields = bt_record_new(&work->operation->adds->schema);
+    for (int i = 0; i < bt_schema_count(schema); i++) {
+        const char *name = bt_schema_param(schema, i)->name;
+        const BtValue *value = bt_record_value(args, name);
+        if (value)
+            bt_record_take(fields, name, bt_value_ref(value));
+    }
+    return fields;
+}
+
+static bool add_object(BtWork *work, BtRecord *fields, GError **error)
+{
+    const BtObjectType *type = work->operation->adds;
+    const BtValue *id = bt_record_value(fields, "id");
+    if (!id) {
+        g_autofree char *fresh = bt_edit_unique_id(work->edit, type->name);
+        bt_record_take(fields, "id", bt_value_new_word(fresh));
+    } else if (bt_document_find(work->scene->document, id->words[0]) >= 0) {
+        return bt_fail(error, _("there is already an object “%s”"), id->words[0]);
+    }
+
+    g_autoptr(BtObject) object = bt_object_new(type, fields, error);
+    if (!object)
+        return false;
+    bt_edit_add(work->edit, object);
+    g_ptr_array_add(work->created, g_strdup(object->id));
+    return true;
+}
+
+static bool add_of_type(BtWork *work, const BtRecord *args, GError **error)
+{
+    g_autoptr(BtRecord) fields = fields_from(work, args, &work->operation->schema);
+    return add_object(work, fields, error);
+}
+
+BtFamily bt_type_family_new(void)
+{
+    GArray *operations = g_array_new(FALSE, FALSE, sizeof(BtOperation));
+    for (const BtObjectType *const *types = bt_object_types(); *types; types++) {
+        const BtObjectType *type = *types;
+        bool suits_a_form = type->evaluate && !type->plain;
+        BtOperation operation = {.name = type->name,
+                                 .label = type->label,
+                                 .help = type->help,
+                                 .menu = suits_a_form ? BT_MENU_ADD : BT_MENU_NONE,
+                                 .example = type->example,
+                                 .schema = type->schema,
+                                 .adds = type,
+                                 .apply = add_of_type};
+        g_array_append_val(operations, operation);
+    }
+    int count = operations->len;
+    return (BtFamily){(const BtOperation *)g_array_free(operations, FALSE), count};
+}
+
+static bool add_flat_net(BtWork *work, const BtRecord *args, const BtBasis basis[2], GError **error)
+{
+    BtPlane plane = bt_record_choice(args, "plane");
+    BtVec3 along_u = bt_vec3_axis(plane == BT_PLANE_RIGHT ? 1 : 0);
+    BtVec3 along_v = bt_vec3_axis(plane == BT_PLANE_TOP ? 1 : 2);
+    double width = bt_record_number_at(args, "size", BT_U), height = bt_record_number_at(args, "size", BT_V);
+    BtVec3 center = bt_record_vector(args, "center");
+
+    int rows = basis[BT_U].count, columns = basis[BT_V].count;
+    g_autofree BtVec3 *points = g_new(BtVec3, rows * columns);
+    for (int i = 0; i < rows; i++) {
+        BtVec3 middle = bt_vec3_add_scaled(center, along_u, width * (2 * i - (rows - 1)) / (2 * (rows - 1)));
+        for (int j = 0; j < columns; j++)
+            points[i * columns + j] =
+                bt_vec3_add_scaled(middle, along_v, height * (2 * j - (columns - 1)) / (2 * (columns - 1)));
+    }
+
+    g_autoptr(BtRecord) fields = fields_from(work, args, &naming_schema);
+    bt_record_take(fields, "degree",
+                   bt_value_new_numbers((double[]){basis[BT_U].degree, basis[BT_V].degree}, 2));
+    bt_record_take(fields, "points", bt_value_new_grid((const double *)points, 3, rows, columns));
+    return add_object(work, fields, error);
+}
+
+static bool add_bezier_patch(BtWork *work, const BtRecord *args, GError **error)
+{
+    BtBasis basis[2];
+    for (BtDirection d = BT_U; d <= BT_V; d++) {
+        int degree = (int)bt_record_number_at(args, "degree", d);
+        basis[d] = (BtBasis){.degree = degree, .count = degree + 1};
+    }
+    return add_flat_net(work, args, basis, error);
+}
+
+static bool add_bspline_surface(BtWork *work, const BtRecord *args, GError **error)
+{
+    BtBasis basis[2];
+    for (BtDirection d = BT_U; d <= BT_V; d++)
+        basis[d] = (BtBasis){.degree = (int)bt_record_number_at(args, "degree", d),
+                             .count = (int)bt_record_number_at(args, "count", d)};
+    return add_flat_net(work, args, basis, error);
+}
+
+#define DEGREE_PARAM \
+    { \
+        .name = "degree", .label = N_("Degree"), .help = N_("The degree along u and along v."), \
+        .element = BT_ELEMENT_INTEGER, .layout = BT_LAYOUT_LIST, .length = 2, .spreads = true, \
+        .fallback = {3, 3}, .range = BT_RANGE_BETWEEN, .min = 1, .max = BT_MAX_DEGREE \
+    }
+#define CENTER_PARAM \
+    { \
+        .name = "center", .label = N_("Centre"), .help = N_("The middle of the net."), \
+        .element = BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_POSITION \
+    }
+#define SIZE_PARAM \
+    { \
+        .name = "size", .label = N_("Size"), .help = N_("The net’s extent along u and along v."), \
+        .layout = BT_LAYOUT_LIST, .length = 2, .spreads = true, .quantity = BT_QUANTITY_LENGTH, \
+        .presence = BT_PRESENCE_REQUIRED, .range = BT_RANGE_POSITIVE \
+    }
+#define PLANE_PARAM \
+    { \
+        .name = "plane", .label = N_("Plane"), .help = N_("The view that the net faces."), \
+        .element = BT_ELEMENT_CHOICE, .choices = bt_plane_choices \
+    }
+
+static const BtParam bezier_params[] = {DEGREE_PARAM, CENTER_PARAM, SIZE_PARAM, PLANE_PARAM};
+
+static const BtParam bspline_params[] = {
+    DEGREE_PARAM,
+    {.name = "count",
+     .label = N_("Points"),
+     .help = N_("The number of control points along u and along v, each more than the degree."),
+     .element = BT_ELEMENT_INTEGER,
+     .layout = BT_LAYOUT_LIST,
+     .length = 2,
+     .spreads = true,
+     .fallback = {6, 6},
+     .range = BT_RANGE_BETWEEN,
+     .min = 2,
+     .max = MAX_NET_SIDE},
+    CENTER_PARAM,
+    SIZE_PARAM,
+    PLANE_PARAM,
+};
+
+static const BtOperation operations[] = {
+    {.name = "bezier-patch",
+     .label = N_("Bézier Patch"),
+     .help = N_("Add a flat Bézier patch, whose every control point shapes the whole of it."),
+     .menu = BT_MENU_ADD,
+     .example = "bezier-patch id=roof degree=3,2 size=60,40 center=0,0,30",
+     .schema = BT_SCHEMA(&naming_schema, bezier_params),
+     .adds = &bt_surface_type,
+     .apply = add_bezier_patch},
+    {.name = "bspline-surface",
+     .label = N_("B-Spline Surface"),
+     .help = N_("Add a flat B-spline surface, whose control points each shape the part near them."),
+     .menu = BT_MENU_ADD,
+     .example = "bspline-surface id=sail count=8,5 size=100,60 plane=front",
+     .schema = BT_SCHEMA(&naming_schema, bspline_params),
+     .adds = &bt_surface_type,
+     .apply = add_bspline_surface},
+};
+
+const BtFamily bt_net_family = BT_FAMILY(operations);

@@ -1,0 +1,23 @@
+/* The families of operations, one source file each. */
+#pragma once
+
+#include <glib/gi18n-lib.h>
+
+#include "geom/error.h"
+#include "ops/operation.h"
+
+typedef struct {
+    const BtOperation *operations;
+    int count;
+} BtFamily;
+
+#define BT_FAMILY(operation_array) \
+    { \
+        (operation_array), G_N_ELEMENTS(operation_array) \
+    }
+
+extern const BtFamily bt_net_family, bt_object_family, bt_point_family, bt_transform_family, bt_spline_family,
+    bt_look_family;
+
+/* One adding operation for each object type. Never freed. */
+BtFamily bt_type_family_new(void);

@@ -1,0 +1,8 @@
+/* What becomes of objects under an affine map of the world. */
+#pragma once
+
+#include "model/scene.h"
+
+/* Every object of the scene, in order, with `targets` (an array of int) and their members moved once each.
+ * An object whose recipe needs no change is shared. */
+GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error);

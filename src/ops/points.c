@@ -1,0 +1,322 @@
+/* Operations on the points that a user drags: a spline's control points, a sphere's centre. */
+#include "ops/targets.h"
+#include "ops/thinning.h"
+#include "ops/weld.h"
+
+static int count_handles(const BtScene *scene, int item)
+{
+    const BtValue *handles = scene->items[item].result->handles;
+    return handles ? handles->count : 0;
+}
+
+static bool add_row(GArray *refs, const BtScene *scene, int item, const BtValue *points, int row,
+                    GError **error)
+{
+    const char *id = bt_scene_object(scene, item)->id;
+    int count = count_handles(scene, item);
+    for (int i = points->row_starts[row]; i < points->row_starts[row + 1]; i++) {
+        BtPointRef ref = {item, (int)points->numbers[i]};
+        if (count == 0)
+            return bt_fail(error, _("object “%s” has no points"), id);
+        if (ref.point >= count)
+            return bt_fail(error, _("object “%s” has no point %d; its points run from 0 to %d"), id,
+                           ref.point, count - 1);
+        g_array_append_val(refs, ref);
+    }
+    return true;
+}
+
+/* The BtPointRefs that `objects` and `points` name. */
+static GArray *find_points(const BtScene *scene, const BtRecord *args, GError **error)
+{
+    const BtValue *ids = bt_record_value(args, "objects"), *points = bt_record_value(args, "points");
+    if (points->n_rows != 1 && points->n_rows != ids->count) {
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                    _("“points” needs one row, or one for each object (%d), but has %d"), ids->count,
+                    points->n_rows);
+        return NULL;
+    }
+    g_autoptr(GArray) refs = g_array_new(FALSE, FALSE, sizeof(BtPointRef));
+    for (int i = 0; i < ids->count; i++) {
+        int item = bt_target_find(scene, ids->words[i], BT_LOCKS_REFUSE, error);
+        if (item < 0 || !add_row(refs, scene, item, points, points->n_rows == 1 ? 0 : i, error))
+            return NULL;
+    }
+    return g_steal_pointer(&refs);
+}
+
+/* The chosen points of one object. */
+typedef struct {
+    int item;
+    bool *chosen;    /* by point */
+    double *weights; /* by point: what place-points gives each chosen one, or NULL */
+} Choice;
+
+static void choice_free(Choice *choice)
+{
+    g_free(choice->chosen);
+    g_free(choice->weights);
+    g_free(choice);
+}
+
+/* By item, a Choice or NULL. */
+typedef struct {
+    const BtScene *scene;
+    Choice **by_item;
+} Choices;
+
+static void choices_clear(Choices *choices)
+{
+    for (int i = 0; i < choices->scene->n_items; i++)
+        g_clear_pointer(&choices->by_item[i], choice_free);
+    g_free(choices->by_item);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Choices, choices_clear)
+
+static double weight_of(const BtScene *scene, BtPointRef ref)
+{
+    const BtValue *weights = bt_record_value(bt_scene_object(scene, ref.item)->fields, "weights");
+    return weights ? weights->numbers[ref.point] : 1;
+}
+
+/* A `weight` of 0 leaves the point's own. */
+static void choose(Choices *choices, BtPointRef ref, double weight)
+{
+    int count = count_handles(choices->scene, ref.item);
+    Choice *choice = choices->by_item[ref.item];
+    if (!choice) {
+        choice = choices->by_item[ref.item] = g_new(Choice, 1);
+        *choice = (Choice){ref.item, g_new0(bool, count), weight > 0 ? g_new0(double, count) : NULL};
+    }
+    choice->chosen[ref.point] = true;
+    if (choice->weights)
+        choice->weights[ref.point] = weight;
+}
+
+/* A seam stays closed while the weights on its two sides stay in proportion, so a welded point's weight
+ * changes by the same factor as its leader's. */
+static void choose_welded(Choices *choices, const GArray *refs, double weight)
+{
+    g_autoptr(GArray) welds = bt_weld_find(choices->scene, refs);
+    for (guint i = 0; i < welds->len; i++) {
+        BtWeld weld = g_array_index(welds, BtWeld, i);
+        BtPointRef leader = g_array_index(refs, BtPointRef, weld.leader);
+        double share =
+            weight > 0 ? weight_of(choices->scene, weld.point) / weight_of(choices->scene, leader) : 0;
+        choose(choices, weld.point, weight * share);
+    }
+}
+
+typedef bool (*Change)(BtWork *work, const BtRecord *args, const Choice *choice, GError **error);
+
+static bool change_each(BtWork *work, const BtRecord *args, bool weld, double weight, Change change,
+                        GError **error)
+{
+    g_autoptr(GArray) refs = find_points(work->scene, args, error);
+    if (!refs)
+        return false;
+    g_auto(Choices) choices = {work->scene, g_new0(Choice *, work->scene->n_items)};
+    for (guint i = 0; i < refs->len; i++)
+        choose(&choices, g_array_index(refs, BtPointRef, i), weight);
+    if (weld)
+        choose_welded(&choices, refs, weight);
+
+    for (int i = 0; i < work->scene->n_items; i++)
+        if (choices.by_item[i] && !change(work, args, choices.by_item[i], error))
+            return false;
+    return true;
+}
+
+static bool move_chosen(BtWork *work, const BtRecord *args, const Choice *choice, GError **error)
+{
+    BtAffine from_world;
+    if (!bt_target_from_world(work->scene, choice->item, &from_world, error))
+        return false;
+    BtVec3 by = bt_affine_vector(&from_world, bt_record_vector(args, "by"));
+
+    const BtObject *object = bt_scene_object(work->scene, choice->item);
+    const BtValue *handles = bt_record_value(object->fields, object->type->handles);
+    g_autofree BtVec3 *points = g_memdup2(handles->numbers, handles->count * sizeof(BtVec3));
+    for (int i = 0; i < handles->count; i++)
+        if (choice->chosen[i])
+            points[i] = bt_vec3_add(points[i], by);
+    BtValue *moved = bt_value_new_like(handles, (const double *)points);
+    return bt_work_replace(work, choice->item, bt_object_with(object, object->type->handles, moved, error));
+}
+
+static bool move_points(BtWork *work, const BtRecord *args, GError **error)
+{
+    return change_each(work, args, bt_record_flag(args, "weld"), 0, move_chosen, error);
+}
+
+static bool gives_coordinates(const BtRecord *args)
+{
+    return bt_record_value(args, "x") || bt_record_value(args, "y") || bt_record_value(args, "z");
+}
+
+static double given_or(const BtRecord *args, const char *name, double otherwise)
+{
+    return bt_record_value(args, name) ? bt_record_number(args, name) : otherwise;
+}
+
+static bool put_coordinates(const BtScene *scene, const BtRecord *args, const Choice *choice,
+                            BtRecord *fields, GError **error)
+{
+    BtAffine from_world;
+    if (!bt_target_from_world(scene, choice->item, &from_world, error))
+        return false;
+    const BtObject *object = bt_scene_object(scene, choice->item);
+    const BtVec3 *in_world = bt_value_vectors(scene->items[choice->item].result->handles);
+    const BtValue *handles = bt_record_value(object->fields, object->type->handles);
+    g_autofree BtVec3 *points = g_memdup2(handles->numbers, handles->count * sizeof(BtVec3));
+    for (int i = 0; i < handles->count; i++) {
+        if (!choice->chosen[i])
+            continue;
+        BtVec3 place = {given_or(args, "x", in_world[i].x), given_or(args, "y", in_world[i].y),
+                        given_or(args, "z", in_world[i].z)};
+        points[i] = bt_affine_point(&from_world, place);
+    }
+    bt_record_take(fields, object->type->handles, bt_value_new_like(handles, (const double *)points));
+    return true;
+}
+
+static void put_weights(const BtScene *scene, const Choice *choice, BtRecord *fields)
+{
+    const BtValue *points = bt_record_value(fields, "points");
+    const BtValue *before = bt_record_value(fields, "weights");
+    g_autofree double *weights = g_new(double, count_handles(scene, choice->item));
+    bool rational = false;
+    for (int i = 0; i < points->count; i++) {
+        double own = before ? before->numbers[i] : 1;
+        weights[i] = choice->chosen[i] ? choice->weights[i] : own;
+        rational |= weights[i] != 1;
+    }
+    bt_record_take(fields, "weights",
+                   rational ? bt_value_new_grid(weights, 1, points->n_rows, points->count / points->n_rows)
+                            : NULL);
+}
+
+static bool place_chosen(BtWork *work, const BtRecord *args, const Choice *choice, GError **error)
+{
+    const BtObject *object = bt_scene_object(work->scene, choice->item);
+    if (choice->weights && !object->type->plain)
+        return bt_fail(error, _("object “%s” has no weights"), object->id);
+    g_autoptr(BtRecord) fields = bt_record_copy(object->fields);
+    if (gives_coordinates(args) && !put_coordinates(work->scene, args, choice, fields, error))
+        return false;
+    if (choice->weights)
+        put_weights(work->scene, choice, fields);
+    return bt_work_replace(work, choice->item, bt_object_new(object->type, fields, error));
+}
+
+static bool place_points(BtWork *work, const BtRecord *args, GError **error)
+{
+    double weight = given_or(args, "weight", 0);
+    if (weight == 0 && !gives_coordinates(args))
+        return bt_fail(error, _("give at least one of “x”, “y”, “z” and “weight”"));
+    return change_each(work, args, bt_record_flag(args, "weld"), weight, place_chosen, error);
+}
+
+static bool delete_chosen(BtWork *work, G_GNUC_UNUSED const BtRecord *args, const Choice *choice,
+                          GError **error)
+{
+    const BtObject *object = bt_scene_object(work->scene, choice->item);
+    int left = 0;
+    for (int i = 0; i < count_handles(work->scene, choice->item); i++)
+        left += !choice->chosen[i];
+    if (left < (object->type == &bt_curve_type ? 2 : 1)) {
+        bt_edit_remove(work->edit, choice->item);
+        return true;
+    }
+
+    g_auto(BtShape) spline = {0};
+    if (!bt_target_spline(object, &spline, error))
+        return false;
+    g_auto(BtShape) thinned = {.kind = spline.kind};
+    if (spline.kind == BT_SHAPE_CURVE)
+        thinned.curve = bt_curve_without(spline.curve, choice->chosen, error);
+    else
+        thinned.surface = bt_surface_without(spline.surface, choice->chosen, error);
+    if (!thinned.curve && !thinned.surface)
+        return bt_target_blame(object, error);
+    return bt_work_replace(work, choice->item, bt_target_with_spline(object, &thinned, error));
+}
+
+static bool delete_points(BtWork *work, const BtRecord *args, GError **error)
+{
+    return change_each(work, args, false, 0, delete_chosen, error);
+}
+
+static const BtParam choice_params[] = {
+    BT_PARAM_OBJECTS,
+    {.name = "points",
+     .label = N_("Points"),
+     .help =
+         N_("Their indices, from 0 and a surface’s row by row: one list for all objects, or one for each."),
+     .element = BT_ELEMENT_INTEGER,
+     .layout = BT_LAYOUT_ROWS,
+     .presence = BT_PRESENCE_REQUIRED,
+     .range = BT_RANGE_NOT_NEGATIVE},
+};
+static const BtSchema choice_schema = BT_SCHEMA(NULL, choice_params);
+
+#define WELD_PARAM \
+    { \
+        .name = "weld", .label = N_("Keep Seams Closed"), \
+        .help = N_("Take along the coincident boundary points of visible, unlocked neighbouring patches."), \
+        .element = BT_ELEMENT_FLAG \
+    }
+#define COORDINATE_PARAM(axis, label_text) \
+    { \
+        .name = (axis), .label = (label_text), \
+        .help = N_("The new world coordinate; by default each keeps its own."), \
+        .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_OPTIONAL \
+    }
+
+static const BtParam move_params[] = {
+    {.name = "by",
+     .label = N_("By"),
+     .help = N_("How far to move along the world’s x, y and z."),
+     .element = BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_LENGTH,
+     .presence = BT_PRESENCE_REQUIRED},
+    WELD_PARAM,
+};
+
+static const BtParam place_params[] = {
+    COORDINATE_PARAM("x", N_("X")),
+    COORDINATE_PARAM("y", N_("Y")),
+    COORDINATE_PARAM("z", N_("Z")),
+    {.name = "weight",
+     .label = N_("Weight"),
+     .help = N_("How strongly the points pull; by default each keeps its own."),
+     .presence = BT_PRESENCE_OPTIONAL,
+     .fallback = {1},
+     .range = BT_RANGE_POSITIVE},
+    WELD_PARAM,
+};
+
+static const BtOperation operations[] = {
+    {.name = "move-points",
+     .label = N_("Move Points"),
+     .help = N_("Move control points, or a sphere’s centre or a plane’s origin."),
+     .example = "move-points objects=sheet points=0,3 by=0,0,10 weld=true",
+     .schema = BT_SCHEMA(&choice_schema, move_params),
+     .apply = move_points},
+    {.name = "place-points",
+     .label = N_("Place Points"),
+     .help = N_("Give control points exact coordinates or a weight."),
+     .example = "place-points objects=rail points=1,2 z=25 weight=2",
+     .schema = BT_SCHEMA(&choice_schema, place_params),
+     .apply = place_points},
+    {.name = "delete-points",
+     .label = N_("Delete Points"),
+     .help = N_("Remove points of a curve, or whole rows or columns of a surface; an object left with no "
+                "shape goes too."),
+     .example = "delete-points objects=rail points=1",
+     .schema = BT_SCHEMA(NULL, choice_params),
+     .apply = delete_points},
+};
+
+const BtFamily bt_point_family = BT_FAMILY(operations);

@@ -1,0 +1,10 @@
+/* Splines with some of their control points taken out. The other points, and the domain, stay as they are. */
+#pragma once
+
+#include "geom/surface.h"
+
+/* `dropped` has a flag for each point, and leaves at least two. The degree falls if too few are left for it.
+ */
+BtCurve *bt_curve_without(const BtCurve *curve, const bool *dropped, GError **error);
+/* Fails unless the dropped points form whole rows and columns, and leave two of each. */
+BtSurface *bt_surface_without(const BtSurface *surface, const bool *dropped, GError **error);

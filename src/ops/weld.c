@@ -1,0 +1,213 @@
+#include "ops/weld.h"
+
+/* Points coincide within this fraction of their surface's size. */
+#define COINCIDENCE 1e-6
+
+typedef struct {
+    const BtSurface *surface; /* in world coordinates; NULL for an item that is no plain surface */
+    const char *shell;
+    double tolerance;
+    int rank;    /* how many twins come before it in the document */
+    bool *given; /* by point; NULL if none of its points is */
+} Sheet;
+
+/* Sheets and points are sorted along one line, so that only those close along it are compared. */
+typedef struct {
+    double from, to;
+    int index;
+} Extent;
+
+/* The line is of unit length and askew, so that the rows of a net do not fall together on it. */
+static double along_line(BtVec3 point)
+{
+    return bt_vec3_dot(point, (BtVec3){0.7396002616, 0.5477225575, 0.3911540016});
+}
+
+static int compare_extents(const void *a, const void *b)
+{
+    const Extent *first = a, *second = b;
+    if (first->from != second->from)
+        return first->from < second->from ? -1 : 1;
+    return first->index - second->index;
+}
+
+static bool boxes_touch(BtBox a, BtBox b, double tolerance)
+{
+    return a.min.x <= b.max.x + tolerance && b.min.x <= a.max.x + tolerance &&
+           a.min.y <= b.max.y + tolerance && b.min.y <= a.max.y + tolerance &&
+           a.min.z <= b.max.z + tolerance && b.min.z <= a.max.z + tolerance;
+}
+
+static bool is_end(const BtBasis *basis, int index)
+{
+    return !basis->periodic && (index == 0 || index == basis->count - 1);
+}
+
+static bool is_on_boundary(const BtSurface *surface, int point)
+{
+    int columns = surface->basis[BT_V].count;
+    return is_end(&surface->basis[BT_U], point / columns) || is_end(&surface->basis[BT_V], point % columns);
+}
+
+static int count_inner(const BtBasis *basis)
+{
+    return basis->count - (basis->periodic ? 0 : 2);
+}
+
+/* Whether one is a copy of the other, perhaps edited since. */
+static bool are_twins(const Sheet *a, const Sheet *b)
+{
+    const BtBasis *basis = a->surface->basis;
+    if (basis[BT_U].count != b->surface->basis[BT_U].count ||
+        basis[BT_V].count != b->surface->basis[BT_V].count)
+        return false;
+    int n_inner = count_inner(&basis[BT_U]) * count_inner(&basis[BT_V]);
+    int may_differ = n_inner / 2;
+    double tolerance = MAX(a->tolerance, b->tolerance);
+    for (int i = 0; i < bt_surface_n_points(a->surface) && may_differ >= 0; i++)
+        if (n_inner == 0 || !is_on_boundary(a->surface, i))
+            may_differ -= bt_vec3_distance(a->surface->points[i], b->surface->points[i]) > tolerance;
+    return may_differ >= 0;
+}
+
+static bool share_shell(const Sheet *a, const Sheet *b)
+{
+    return g_strcmp0(a->shell, b->shell) == 0;
+}
+
+static void rank_twins(Sheet *sheets, int count)
+{
+    g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Extent));
+    for (int i = 0; i < count; i++) {
+        if (!sheets[i].surface)
+            continue;
+        BtBox hull = sheets[i].surface->hull;
+        double tolerance = sheets[i].tolerance;
+        Extent extent = {along_line(hull.min) - tolerance, along_line(hull.max) + tolerance, i};
+        g_array_append_val(sorted, extent);
+    }
+    g_array_sort(sorted, compare_extents);
+
+    const Extent *extents = (const Extent *)sorted->data;
+    for (guint i = 0; i < sorted->len; i++) {
+        Sheet *a = &sheets[extents[i].index];
+        for (guint j = i + 1; j < sorted->len && extents[j].from <= extents[i].to; j++) {
+            Sheet *b = &sheets[extents[j].index];
+            if (boxes_touch(a->surface->hull, b->surface->hull, a->tolerance) && share_shell(a, b) &&
+                are_twins(a, b))
+                MAX(a, b)->rank++;
+        }
+    }
+}
+
+static Sheet *list_sheets(const BtScene *scene)
+{
+    Sheet *sheets = g_new0(Sheet, scene->n_items);
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtResult *result = scene->items[i].result;
+        if (result->object->type == &bt_surface_type && result->n_shapes > 0)
+            sheets[i] = (Sheet){.surface = result->shapes[0].surface,
+                                .shell = bt_record_word(result->object->fields, "shell"),
+                                .tolerance = COINCIDENCE * bt_box_size(result->hull)};
+    }
+    return sheets;
+}
+
+/* The given points that lie on a boundary, which others may follow. */
+typedef struct {
+    const Sheet *sheets;
+    const BtPointRef *points;
+    GArray *sorted; /* of Extent, whose index counts in `points` */
+    BtBox box;
+    double tolerance; /* the greatest of their sheets' */
+} Leaders;
+
+static Leaders list_leaders(Sheet *sheets, const GArray *points)
+{
+    Leaders leaders = {sheets, (const BtPointRef *)points->data, g_array_new(FALSE, FALSE, sizeof(Extent)),
+                       bt_box_empty(), 0};
+    for (guint i = 0; i < points->len; i++) {
+        BtPointRef ref = leaders.points[i];
+        Sheet *sheet = &sheets[ref.item];
+        if (!sheet->surface || !is_on_boundary(sheet->surface, ref.point))
+            continue;
+        if (!sheet->given)
+            sheet->given = g_new0(bool, bt_surface_n_points(sheet->surface));
+        sheet->given[ref.point] = true;
+        BtVec3 place = sheet->surface->points[ref.point];
+        Extent extent = {along_line(place), along_line(place), i};
+        g_array_append_val(leaders.sorted, extent);
+        leaders.box = bt_box_add(leaders.box, place);
+        leaders.tolerance = MAX(leaders.tolerance, sheet->tolerance);
+    }
+    g_array_sort(leaders.sorted, compare_extents);
+    return leaders;
+}
+
+/* The index of a given point that the sheet's point follows, or −1. */
+static int find_leader(const Leaders *leaders, const Sheet *sheet, int point)
+{
+    const Extent *extents = (const Extent *)leaders->sorted->data;
+    BtVec3 place = sheet->surface->points[point];
+    double at = along_line(place);
+    guint low = 0;
+    for (guint high = leaders->sorted->len; low < high;) {
+        guint middle = (low + high) / 2;
+        if (extents[middle].to < at - leaders->tolerance)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+
+    for (guint i = low; i < leaders->sorted->len && extents[i].from <= at + leaders->tolerance; i++) {
+        BtPointRef ref = leaders->points[extents[i].index];
+        const Sheet *other = &leaders->sheets[ref.item];
+        if (other->rank == sheet->rank && share_shell(other, sheet) &&
+            bt_vec3_distance(other->surface->points[ref.point], place) <= other->tolerance)
+            return extents[i].index;
+    }
+    return -1;
+}
+
+static void add_followers(const Leaders *leaders, int item, GArray *welds)
+{
+    const Sheet *sheet = &leaders->sheets[item];
+    const BtBasis *basis = sheet->surface->basis;
+    int columns = basis[BT_V].count;
+    for (int row = 0; row < basis[BT_U].count; row++) {
+        int step = is_end(&basis[BT_U], row) ? 1 : columns - 1;
+        for (int point = row * columns; point < (row + 1) * columns; point += step) {
+            if (!is_on_boundary(sheet->surface, point) || (sheet->given && sheet->given[point]))
+                continue;
+            BtWeld weld = {{item, point}, find_leader(leaders, sheet, point)};
+            if (weld.leader >= 0)
+                g_array_append_val(welds, weld);
+        }
+    }
+}
+
+GArray *bt_weld_find(const BtScene *scene, const GArray *points)
+{
+    GArray *welds = g_array_new(FALSE, FALSE, sizeof(BtWeld));
+    g_autofree Sheet *sheets = list_sheets(scene);
+    Leaders leaders = list_leaders(sheets, points);
+    if (leaders.sorted->len > 0)
+        rank_twins(sheets, scene->n_items);
+
+    for (int i = 0; i < scene->n_items; i++) {
+        bool may_follow = sheets[i].given || (!scene->items[i].hidden && !scene->items[i].locked);
+        if (sheets[i].surface && may_follow &&
+            boxes_touch(sheets[i].surface->hull, leaders.box, leaders.tolerance))
+            add_followers(&leaders, i, welds);
+        g_free(sheets[i].given);
+    }
+    g_array_unref(leaders.sorted);
+    return welds;
+}
+
+void bt_weld_extend(const BtScene *scene, GArray *points)
+{
+    g_autoptr(GArray) welds = bt_weld_find(scene, points);
+    for (guint i = 0; i < welds->len; i++)
+        g_array_append_val(points, g_array_index(welds, BtWeld, i).point);
+}
