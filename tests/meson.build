@@ -30,3 +30,5 @@ foreach row : unit_tests
     dependencies: row[2], include_directories: tests_include)
   test(row[1], program, suite: row[0], protocol: 'tap', env: test_env, timeout: 300)
 endforeach
+
+test('layers', find_program('test-layers.py'), suite: 'layers', protocol: 'tap')
