@@ -4,6 +4,9 @@
 #include "model/scene.h"
 #include "model/views.h"
 
+/* For reading and for writing, so that whatever is saved opens again. */
+#define BT_MAX_FILE_MEGABYTES 500
+
 typedef struct {
     BtDocument *document;
     BtViews views;
@@ -31,5 +34,6 @@ const BtFormat *bt_format_for_path(const char *path);
 BtLoaded *bt_formats_load(const char *path, GError **error);
 /* The same for bytes in memory; `name` picks the format and stands in messages. */
 BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error);
-/* Atomic: on failure an existing file is as it was. */
+/* Atomic: on failure an existing file is as it was. Keeps its permissions and follows symbolic links.
+ * `views` may be NULL. */
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error);

@@ -1,4 +1,12 @@
 formats_sources = files(
+  'batten-read.c',
+  'batten-write.c',
+  'formats.c',
+  'json-read.c',
+  'json-write.c',
+  'number-table.c',
+  'patches.c',
+  'value-text.c',
 )
 formats_needs = [model_dep, gio, jansson]
 formats_dep = declare_dependency(

@@ -1,0 +1,176 @@
+#include "formats/codecs.h"
+#include "geom/error.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+static const BtFormat batten_format = {N_("Batten models"), (const char *const[]){"batten", NULL},
+                                       bt_batten_read, bt_batten_write};
+static const BtFormat patch_format = {N_("Bézier patches"), (const char *const[]){"bpt", "bez", "txt", NULL},
+                                      bt_patches_read, NULL};
+
+const BtFormat *const *bt_formats(void)
+{
+    static const BtFormat *const formats[] = {&batten_format, &patch_format, NULL};
+    return formats;
+}
+
+const BtFormat *bt_format_for_path(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    for (const BtFormat *const *format = bt_formats(); dot && *format; format++)
+        for (const char *const *ending = (*format)->endings; *ending; ending++)
+            if (g_ascii_strcasecmp(dot + 1, *ending) == 0)
+                return *format;
+    return NULL;
+}
+
+static bool serves(const BtFormat *format, bool writing)
+{
+    return format && (writing ? format->write != NULL : format->read != NULL);
+}
+
+static const BtFormat *pick_format(const char *path, bool writing, GError **error)
+{
+    const BtFormat *picked = bt_format_for_path(path);
+    if (serves(picked, writing))
+        return picked;
+
+    g_autoptr(GString) endings = g_string_new(NULL);
+    for (const BtFormat *const *format = bt_formats(); *format; format++)
+        for (const char *const *ending = (*format)->endings; *ending && serves(*format, writing); ending++)
+            g_string_append_printf(endings, "%s.%s", endings->len > 0 ? ", " : "", *ending);
+    g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                writing ? _("Batten cannot write a model with this ending; it writes %s")
+                        : _("Batten cannot read a file with this ending; it reads %s"),
+                endings->str);
+    return NULL;
+}
+
+static void name_file(const char *path, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_prefix_error(error, "%s: ", name);
+}
+
+void bt_loaded_free(BtLoaded *loaded)
+{
+    g_clear_pointer(&loaded->document, bt_document_unref);
+    g_clear_pointer(&loaded->warnings, g_ptr_array_unref);
+    g_free(loaded);
+}
+
+const char *bt_text_of_bytes(GBytes *bytes, size_t *length, GError **error)
+{
+    const char *text = g_bytes_get_data(bytes, length);
+    size_t mark = strlen(BYTE_ORDER_MARK);
+    if (*length >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0) {
+        text += mark;
+        *length -= mark;
+    }
+
+    if (*length > 0 && !memchr(text, '\0', *length))
+        return text;
+    g_set_error_literal(error, BT_ERROR, BT_ERROR_INVALID,
+                        *length == 0 ? _("the file is empty")
+                                     : _("the file is not plain text; save it as UTF-8"));
+    return NULL;
+}
+
+static bool check_size(guint64 size, GError **error)
+{
+    if (size > (guint64)BT_MAX_FILE_MEGABYTES * 1000 * 1000)
+        return bt_fail(error, _("the file is larger than the limit of %d MB"), BT_MAX_FILE_MEGABYTES);
+    return true;
+}
+
+BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
+{
+    g_autoptr(BtLoaded) loaded = g_new0(BtLoaded, 1);
+    loaded->warnings = g_ptr_array_new_with_free_func(g_free);
+
+    const BtFormat *format = pick_format(name, false, error);
+    if (!format || !check_size(g_bytes_get_size(bytes), error) || !format->read(bytes, loaded, error)) {
+        name_file(name, error);
+        return NULL;
+    }
+
+    g_autofree char *shown = g_filename_display_name(name);
+    for (guint i = 0; i < loaded->warnings->len; i++) {
+        g_autofree char *warning = loaded->warnings->pdata[i];
+        loaded->warnings->pdata[i] = g_strdup_printf("%s: %s", shown, warning);
+    }
+    return g_steal_pointer(&loaded);
+}
+
+/* GLib's own messages would repeat the file's name, or give that of a temporary file. */
+static bool check_access(const char *path, int mode, GError **error)
+{
+    if (g_access(path, mode) == 0)
+        return true;
+    int cause = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
+                mode == R_OK ? _("cannot read the file: %s") : _("cannot write the file: %s"),
+                g_strerror(cause));
+    return false;
+}
+
+static bool check_existing(const char *path, int mode, GStatBuf *status, GError **error)
+{
+    if (!check_access(path, mode, error))
+        return false;
+    if (g_stat(path, status) != 0 || !S_ISREG(status->st_mode))
+        return bt_fail(error, _("this is a folder or a device, not a file"));
+    return true;
+}
+
+BtLoaded *bt_formats_load(const char *path, GError **error)
+{
+    GStatBuf status;
+    char *contents;
+    size_t length;
+    if (!check_existing(path, R_OK, &status, error) || !pick_format(path, false, error) ||
+        !check_size(status.st_size, error) || !g_file_get_contents(path, &contents, &length, error)) {
+        name_file(path, error);
+        return NULL;
+    }
+    g_autoptr(GBytes) bytes = g_bytes_new_take(contents, length);
+    return bt_formats_load_bytes(path, bytes, error);
+}
+
+/* g_file_replace_contents() would overwrite in place through a link, so the link is resolved here. */
+static bool replace_file(const char *path, GBytes *bytes, GError **error)
+{
+    g_autofree char *existing = realpath(path, NULL);
+    g_autofree char *folder = g_path_get_dirname(existing ? existing : path);
+    GStatBuf status = {.st_mode = DEFFILEMODE};
+    if ((existing && !check_existing(existing, W_OK, &status, error)) || !check_access(folder, W_OK, error))
+        return false;
+
+    size_t size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    int permissions = (int)(status.st_mode & ACCESSPERMS);
+    if (!g_file_set_contents_full(existing ? existing : path, data, (gssize)size,
+                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, permissions,
+                                  error))
+        return false;
+    /* The umask may have taken some away. */
+    if (existing)
+        g_chmod(existing, permissions);
+    return true;
+}
+
+bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error)
+{
+    const BtFormat *format = pick_format(path, true, error);
+    g_autoptr(GBytes) bytes = format ? format->write(document, views, error) : NULL;
+    if (bytes && check_size(g_bytes_get_size(bytes), error) && replace_file(path, bytes, error))
+        return true;
+    name_file(path, error);
+    return false;
+}

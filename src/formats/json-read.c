@@ -1,0 +1,168 @@
+#include "formats/json.h"
+
+#include "geom/error.h"
+
+#include <glib/gi18n-lib.h>
+
+json_t *bt_json_parse(const char *text, size_t length, GError **error)
+{
+    json_error_t fault;
+    json_t *json = json_loadb(text, length, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+    if (!json) {
+        g_autofree char *cause = g_utf8_make_valid(fault.text, -1);
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("line %d, column %d: not valid JSON: %s"),
+                    fault.line, fault.column, cause);
+    }
+    return json;
+}
+
+/* The elements of one value, gathered row by row. */
+typedef struct {
+    const BtParam *param;
+    GArray *numbers;
+    GPtrArray *words; /* borrowed from the JSON */
+    GArray *row_lengths;
+} Elements;
+
+static void elements_clear(Elements *elements)
+{
+    g_array_unref(elements->numbers);
+    g_ptr_array_unref(elements->words);
+    g_array_unref(elements->row_lengths);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Elements, elements_clear)
+
+static bool add_number(Elements *elements, const json_t *json)
+{
+    double number = json_is_boolean(json) ? json_is_true(json) : json_number_value(json);
+    g_array_append_val(elements->numbers, number);
+    return elements->param->element == BT_ELEMENT_FLAG ? json_is_boolean(json) : json_is_number(json);
+}
+
+static bool add_triple(Elements *elements, const json_t *json)
+{
+    const BtParam *param = elements->param;
+    bool is_color = param->element == BT_ELEMENT_COLOR;
+    bool spread = json_is_number(json) && (param->spreads || is_color);
+    size_t size = json_array_size(json);
+    if (!spread && size != 3 && (size != 2 || is_color))
+        return false;
+
+    for (size_t k = 0; k < (spread ? 3 : size); k++)
+        if (!add_number(elements, spread ? json : json_array_get(json, k)))
+            return false;
+    /* A flat point lies at z = 0, but factors for x and y leave z at its default. */
+    if (size == 2)
+        g_array_append_vals(elements->numbers, param->spreads ? &param->fallback[2] : &(double){0}, 1);
+    return true;
+}
+
+static const char *element_rule(const BtParam *param)
+{
+    switch (param->element) {
+    case BT_ELEMENT_NUMBER:
+        return _("must be a number");
+    case BT_ELEMENT_INTEGER:
+        return _("must be a whole number");
+    case BT_ELEMENT_FLAG:
+        return _("must be true or false");
+    case BT_ELEMENT_VECTOR:
+        return _("must be two or three numbers, [x, y] or [x, y, z]");
+    case BT_ELEMENT_COLOR:
+        return _("must be three numbers, [red, green, blue], or one for a grey");
+    default:
+        return _("must be text in double quotes");
+    }
+}
+
+static bool add_element(Elements *elements, const json_t *json, int column, GError **error)
+{
+    int width = bt_param_width(elements->param);
+    if (width == 0 && json_is_string(json)) {
+        g_ptr_array_add(elements->words, (char *)json_string_value(json));
+        return true;
+    }
+    if ((width == 1 && add_number(elements, json)) || (width == 3 && add_triple(elements, json)))
+        return true;
+
+    g_autofree char *place = bt_param_place(elements->param, (int)elements->row_lengths->len, column);
+    return bt_fail(error, _("“%s” %s"), place, element_rule(elements->param));
+}
+
+/* A row of `length` elements: those of the array `json`, or, if `repeat`, `json` itself each time. */
+static bool add_row(Elements *elements, const json_t *json, int length, bool repeat, GError **error)
+{
+    for (int column = 0; column < length; column++)
+        if (!add_element(elements, repeat ? json : json_array_get(json, column), column, error))
+            return false;
+    g_array_append_val(elements->row_lengths, length);
+    return true;
+}
+
+/* How many arrays open before the first thing that is none. */
+static int nesting(const json_t *json)
+{
+    int depth = 0;
+    for (; json_is_array(json); json = json_array_get(json, 0))
+        depth++;
+    return depth;
+}
+
+static bool fail_on_nesting(const BtParam *param, GError **error)
+{
+    bool of_points = bt_param_width(param) == 3;
+    if (param->layout == BT_LAYOUT_LIST && !of_points)
+        return bt_fail(error, _("“%s” must be a list in square brackets"), param->name);
+    const char *example = !of_points                        ? "[[1,2],[3,4]]"
+                          : param->layout == BT_LAYOUT_LIST ? "[[0,0,0],[1,2,3]]"
+                                                            : "[[[0,0,0],[0,1,0]],[[1,0,0],[1,1,0]]]";
+    return bt_fail(error, _("“%s” must be JSON arrays nested as in %s"), param->name, example);
+}
+
+static bool add_rows(Elements *elements, const json_t *json, GError **error)
+{
+    const BtParam *param = elements->param;
+    if (param->layout == BT_LAYOUT_ONE)
+        return add_row(elements, json, 1, true, error);
+    if (param->layout == BT_LAYOUT_LIST && param->spreads && !json_is_array(json))
+        return add_row(elements, json, MAX(1, param->length), true, error);
+
+    int size = (int)json_array_size(json);
+    int list_depth = nesting(json) - (bt_param_width(param) == 3 && size > 0);
+    if (list_depth < 1 || (param->layout == BT_LAYOUT_GRID && list_depth < 2 && size > 0))
+        return fail_on_nesting(param, error);
+    if (param->layout == BT_LAYOUT_LIST || list_depth == 1)
+        return add_row(elements, json, size, false, error);
+
+    for (int i = 0; i < size; i++) {
+        const json_t *row = json_array_get(json, i);
+        if (!json_is_array(row))
+            return fail_on_nesting(param, error);
+        if (!add_row(elements, row, (int)json_array_size(row), false, error))
+            return false;
+    }
+    return true;
+}
+
+static BtValue *read_unchecked(const BtParam *param, const json_t *json, GError **error)
+{
+    /* A grey stays one number, so that saving writes what was read. */
+    if (param->element == BT_ELEMENT_COLOR && param->layout == BT_LAYOUT_ONE && json_is_number(json))
+        return bt_value_new_number(json_number_value(json));
+
+    g_auto(Elements) elements = {param, g_array_new(FALSE, FALSE, sizeof(double)), g_ptr_array_new(),
+                                 g_array_new(FALSE, FALSE, sizeof(int))};
+    if (!add_rows(&elements, json, error))
+        return NULL;
+    if (bt_param_width(param) == 0)
+        return bt_value_new_words((const char *const *)elements.words->pdata, (int)elements.words->len);
+    return bt_value_new_rows((const double *)elements.numbers->data, bt_param_width(param),
+                             (const int *)elements.row_lengths->data, (int)elements.row_lengths->len);
+}
+
+BtValue *bt_json_read_value(const BtParam *param, const json_t *json, GError **error)
+{
+    g_autoptr(BtValue) value = read_unchecked(param, json, error);
+    return value && bt_param_check(param, value, error) ? g_steal_pointer(&value) : NULL;
+}
