@@ -156,13 +156,15 @@ bool bt_image_check_path(const char *path, GError **error)
     return find_encoder(path, error) && (draft_open(&draft, path) || fail_with_errno(path, error));
 }
 
-bool bt_image_write(const BtImage *image, const char *path, GError **error)
+bool bt_image_write(const BtImage *image, const char *path, GCancellable *cancellable, GError **error)
 {
     Encoder encode = find_encoder(path, error);
     if (!encode)
         return false;
     g_auto(Draft) draft = {0};
-    if (!draft_open(&draft, path) || !encode(image, draft.stream) || !draft_commit(&draft))
+    if (!draft_open(&draft, path) || !encode(image, draft.stream))
         return fail_with_errno(path, error);
-    return true;
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return false;
+    return draft_commit(&draft) || fail_with_errno(path, error);
 }

@@ -1,5 +1,7 @@
 output_sources = files(
+  'live-render.c',
   'preview.c',
+  'render.c',
 )
 output_needs = [formats_dep, trace_dep, paint_dep]
 output_dep = declare_dependency(

@@ -1,5 +1,6 @@
 shade_sources = files(
   'framing.c',
+  'lighting.c',
   'projection.c',
 )
 shade_needs = [model_dep, image_dep]

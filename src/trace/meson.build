@@ -1,4 +1,17 @@
 trace_sources = files(
+  'leaf.c',
+  'pass.c',
+  'patch-point.c',
+  'patch-search.c',
+  'patch-tree.c',
+  'round.c',
+  'shape-tree.c',
+  'subdivide.c',
+  'tasks.c',
+  'tracer.c',
+  'traverse.c',
+  'tree.c',
+  'world.c',
 )
 trace_needs = [shade_dep, threads]
 trace_dep = declare_dependency(

@@ -1,0 +1,21 @@
+/* The rays that are sent into a world, and what they find. */
+#pragma once
+
+#include "geom/box.h"
+#include "model/look.h"
+
+typedef struct BtLeaf BtLeaf;
+
+typedef struct {
+    BtRay ray;
+    double near, far;    /* the stretch of the ray that counts; either may be infinite */
+    const BtLeaf *start; /* that of the hit which the ray leaves, or NULL; it saves finding that hit again */
+} BtProbe;
+
+typedef struct {
+    const BtMaterial *material; /* NULL for a miss, and then nothing else is set */
+    double distance;
+    BtVec3 normal;      /* of unit length, pointing outside */
+    double clearance;   /* a ray that starts this far off the surface is clear of its rounding errors */
+    const BtLeaf *leaf; /* NULL unless the hit is on a patch */
+} BtHit;

@@ -1,0 +1,64 @@
+/* One ray's way through a world. Each kind of shape reports to it the crossings that it finds, in any order.
+ */
+#pragma once
+
+#include <float.h>
+
+#include "model/shape.h"
+#include "trace/probe.h"
+#include "trace/tree.h"
+
+/* A shape, its tree and its material. */
+struct BtBody {
+    const BtShape *shape;
+    const BtMaterial *material;
+    BtLink root;
+};
+
+typedef struct {
+    BtProbe probe;      /* `far` draws in as hits are found */
+    const BtBody *body; /* the one being searched */
+    BtHit *nearest;     /* NULL for a shadow ray, which gathers the next two instead */
+    double seen;        /* the product of the transparencies crossed */
+    bool doubtful;      /* a crossing may be in the product twice */
+} BtSearch;
+
+/* A bound on the rounding error in coordinates as large as those of `point`. */
+static inline double bt_rounding_at(BtVec3 point)
+{
+    return 4 * DBL_EPSILON * (fabs(point.x) + fabs(point.y) + fabs(point.z));
+}
+
+/* Crossings nearer than this to the hit, along its ray, are the same crossing. */
+static inline double bt_hit_depth(const BtHit *hit, BtVec3 direction)
+{
+    double cosine = fabs(bt_vec3_dot(hit->normal, direction));
+    return hit->clearance / MAX(cosine, 1e-3);
+}
+
+static inline bool bt_search_covers(const BtSearch *search, double distance)
+{
+    return distance > search->probe.near && distance < search->probe.far;
+}
+
+/* A shadow ray crosses the body. */
+static inline void bt_search_dim(BtSearch *search)
+{
+    search->seen *= search->body->material->transparency;
+    if (search->seen == 0)
+        search->probe.far = -INFINITY;
+}
+
+/* Takes a crossing that the search covers. `at_seam` says that a neighbour may report it as well. */
+static inline void bt_search_report(BtSearch *search, BtHit hit, bool at_seam)
+{
+    if (!search->nearest) {
+        search->doubtful |= at_seam;
+        bt_search_dim(search);
+        return;
+    }
+    hit.material = search->body->material;
+    *search->nearest = hit;
+    /* Of surfaces that coincide, the first found stays, so that rounding does not speckle them. */
+    search->probe.far = hit.distance - bt_hit_depth(&hit, search->probe.ray.direction);
+}

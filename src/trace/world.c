@@ -1,0 +1,130 @@
+#include "trace/world.h"
+
+#include "trace/tasks.h"
+
+/* As a part of the scene's size. */
+#define TUBE_RADIUS 0.0022
+
+/* The tree that the same shape of the same object had before, if any. */
+static BtShapeTree *find_previous(const BtWorld *previous, const BtItem *item, int shape)
+{
+    const BtItem *old = previous ? bt_scene_find(previous->scene, item->result->object->id) : NULL;
+    if (!old || shape >= old->result->n_shapes)
+        return NULL;
+    return previous->shape_trees[previous->first_shapes[old - previous->scene->items] + shape];
+}
+
+/* What is left to do once every shape has been looked at. */
+typedef struct {
+    GArray *spans;     /* of BtSpanJob */
+    GPtrArray *shapes; /* of BtShapeTree, to be finished */
+} Backlog;
+
+static void add_shape(BtWorld *world, const BtItem *item, int index, const BtWorld *previous,
+                      Backlog *backlog)
+{
+    int place = world->first_shapes[item - world->scene->items] + index;
+    const BtShape *shape = &item->result->shapes[index];
+    if (item->hidden || (shape->kind == BT_SHAPE_CURVE && (item->feeds_surface || world->tube_radius == 0)))
+        return;
+
+    BtBody *body = &world->bodies[place];
+    *body = (BtBody){shape, item->material};
+    if (shape->kind == BT_SHAPE_PLANE) {
+        world->planes[world->n_planes++] = body;
+    } else if (shape->radius > 0) {
+        body->root.kind = BT_LINK_SPHERE;
+    } else {
+        BtShapeTree *tree = find_previous(previous, item, index);
+        if (tree && bt_shape_tree_fits(tree, shape, world->tube_radius)) {
+            tree = bt_shape_tree_ref(tree);
+        } else {
+            tree = bt_shape_tree_begin(shape, world->tube_radius, tree, backlog->spans);
+            g_ptr_array_add(backlog->shapes, tree);
+        }
+        world->shape_trees[place] = tree;
+        world->n_patches += tree->n_patches;
+    }
+}
+
+static void build_spans(BtTasks *tasks, gpointer data)
+{
+    const Backlog *backlog = data;
+    for (int task; bt_tasks_take(tasks, &task);) {
+        const BtSpanJob *job = &g_array_index(backlog->spans, BtSpanJob, task);
+        *job->slot = bt_patch_tree_new(job->surface, job->u_span, job->v_span, tasks->cancellable);
+    }
+}
+
+static void finish_shapes(BtTasks *tasks, gpointer data)
+{
+    const Backlog *backlog = data;
+    for (int task; bt_tasks_take(tasks, &task);)
+        bt_shape_tree_finish(g_ptr_array_index(backlog->shapes, task));
+}
+
+static void join_bodies(BtWorld *world)
+{
+    g_autofree BtBranch *branches = g_new(BtBranch, world->n_shapes);
+    int count = 0;
+    for (int i = 0; i < world->n_shapes; i++) {
+        BtBody *body = &world->bodies[i];
+        const BtShapeTree *tree = world->shape_trees[i];
+        if (tree)
+            body->root = tree->tree.root.link;
+        if (body->root.kind == BT_LINK_NOTHING)
+            continue;
+        BtVec3 center = body->shape->origin;
+        BtBox box =
+            tree ? tree->tree.root.box
+                 : bt_box_padded((BtBox){center, center}, body->shape->radius + bt_rounding_at(center));
+        branches[count++] = (BtBranch){box, {BT_LINK_BODY, .body = body}};
+    }
+    world->tree = bt_tree_build(branches, count);
+    if (count > 0) {
+        world->center = bt_box_center(world->tree.root.box);
+        world->radius = 0.501 * bt_box_size(world->tree.root.box);
+    }
+}
+
+BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int threads, GCancellable *cancellable)
+{
+    g_autoptr(BtWorld) world = g_new0(BtWorld, 1);
+    world->scene = bt_scene_ref(scene);
+    world->tube_radius = TUBE_RADIUS * bt_box_size(scene->hull);
+    world->first_shapes = g_new(int, scene->n_items);
+    for (int i = 0; i < scene->n_items; i++) {
+        world->first_shapes[i] = world->n_shapes;
+        world->n_shapes += scene->items[i].result->n_shapes;
+    }
+    world->bodies = g_new0(BtBody, world->n_shapes);
+    world->shape_trees = g_new0(BtShapeTree *, world->n_shapes);
+    world->planes = g_new(const BtBody *, world->n_shapes);
+
+    g_autoptr(GArray) spans = g_array_new(false, false, sizeof(BtSpanJob));
+    g_autoptr(GPtrArray) shapes = g_ptr_array_new();
+    Backlog backlog = {spans, shapes};
+    for (const BtItem *item = scene->items; item < scene->items + scene->n_items; item++)
+        for (int i = 0; i < item->result->n_shapes; i++)
+            add_shape(world, item, i, previous, &backlog);
+    world->n_built_patches = (int)spans->len;
+
+    if (!bt_tasks_run(&(BtTasks){(int)spans->len, cancellable}, threads, build_spans, &backlog) ||
+        !bt_tasks_run(&(BtTasks){(int)shapes->len, cancellable}, threads, finish_shapes, &backlog))
+        return NULL;
+    join_bodies(world);
+    return g_steal_pointer(&world);
+}
+
+void bt_world_free(BtWorld *world)
+{
+    for (int i = 0; i < world->n_shapes; i++)
+        g_clear_pointer(&world->shape_trees[i], bt_shape_tree_unref);
+    g_free(world->shape_trees);
+    g_free(world->first_shapes);
+    g_free(world->bodies);
+    g_free(world->planes);
+    g_free(world->tree.nodes);
+    bt_scene_unref(world->scene);
+    g_free(world);
+}

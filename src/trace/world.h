@@ -1,0 +1,33 @@
+/* A scene made ready for rays. It is immutable, so any number of threads may search it. */
+#pragma once
+
+#include "model/scene.h"
+#include "trace/shape-tree.h"
+
+typedef struct {
+    BtScene *scene;
+    int n_patches;
+    int n_built_patches; /* the others are shared with the previous world */
+    double tube_radius;
+
+    /* Every shape of the scene has a place in the next two; an item's first is at first_shapes[item]. */
+    int n_shapes, *first_shapes;
+    BtBody *bodies;
+    BtShapeTree **shape_trees; /* NULL for planes, spheres and what is not shown */
+
+    int n_planes;
+    const BtBody **planes;
+    BtTree tree; /* of the other bodies that are shown */
+    BtVec3 center;
+    double radius; /* of a ball about `center` that holds the tree */
+} BtWorld;
+
+/* Shares the trees of whatever has not changed since `previous`, which may be NULL. NULL if cancelled. */
+BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int threads, GCancellable *cancellable);
+void bt_world_free(BtWorld *world);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtWorld, bt_world_free)
+
+/* The first hit of each probe. */
+void bt_world_intersect(const BtWorld *world, const BtProbe *probes, int count, BtHit *hits);
+/* For each probe, the product of the transparencies of the surfaces that it crosses. */
+void bt_world_transmit(const BtWorld *world, const BtProbe *probes, int count, double *seen);
