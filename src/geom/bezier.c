@@ -44,7 +44,7 @@ static void copy_row(const BtVec4 *row, int degree, int stride, BtVec4 *packed)
 
 static void split_row(const BtVec4 *row, int degree, int stride, double t, BtVec4 *before, BtVec4 *after)
 {
-    BtVec4 work[BT_MAX_DEGREE + 1];
+    BtVec4 work[2 * BT_MAX_DEGREE + 1]; /* room for the product of two patches */
     copy_row(row, degree, stride, work);
     for (int last = degree; last >= 0; last--) {
         before[(degree - last) * stride] = work[0];
@@ -93,11 +93,6 @@ BtPatch *bt_surface_span_patch(const BtSurface *surface, int u_span, int v_span)
     return bt_surface_span_patch_from(surface, (int[]){u_span, v_span}, bt_vec3(0, 0, 0));
 }
 
-static size_t patch_size(const BtPatch *patch)
-{
-    return sizeof *patch + bt_patch_n_points(patch) * sizeof(BtVec4);
-}
-
 BtPatch *bt_surface_span_patch_from(const BtSurface *surface, const int span[2], BtVec3 origin)
 {
     BtPatch header;
@@ -105,7 +100,7 @@ BtPatch *bt_surface_span_patch_from(const BtSurface *surface, const int span[2],
         header.degree[d] = surface->basis[d].degree;
         header.domain[d] = bt_basis_span_interval(&surface->basis[d], span[d]);
     }
-    BtPatch *patch = g_malloc(patch_size(&header));
+    BtPatch *patch = g_malloc(bt_patch_size(&header));
     *patch = header;
     span_points(surface, span, origin, patch->points);
     return patch;
@@ -113,7 +108,7 @@ BtPatch *bt_surface_span_patch_from(const BtSurface *surface, const int span[2],
 
 BtPatch *bt_patch_copy(const BtPatch *patch)
 {
-    return g_memdup2(patch, patch_size(patch));
+    return g_memdup2(patch, bt_patch_size(patch));
 }
 
 void bt_patch_split(const BtPatch *patch, BtDirection direction, double t, BtPatch *before, BtPatch *after)

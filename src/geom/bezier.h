@@ -19,6 +19,11 @@ static inline int bt_patch_n_points(const BtPatch *patch)
     return (patch->degree[BT_U] + 1) * (patch->degree[BT_V] + 1);
 }
 
+static inline size_t bt_patch_size(const BtPatch *patch)
+{
+    return sizeof *patch + bt_patch_n_points(patch) * sizeof(BtVec4);
+}
+
 /* How far apart in `points` the neighbours along `direction` are. */
 static inline int bt_patch_stride(const BtPatch *patch, BtDirection direction)
 {

@@ -39,6 +39,18 @@ BtVec3 bt_net_blend(const BtSurface *net, BtDirection direction, int first, int 
     return bt_vec3_add(origin, bt_vec4_project(sum));
 }
 
+void bt_net_section(const BtSurface *net, BtDirection fixed, double at, int first, int n, BtVec3 *points,
+                    double *weights)
+{
+    const BtBasis *across = &net->basis[fixed];
+    double t = bt_basis_confine(across, at), shares[BT_MAX_DEGREE + 1];
+    int span = bt_basis_find_span(across, t);
+    bt_basis_evaluate(across, span, t, 0, shares);
+    for (int i = 0; i < n; i++)
+        points[i] = bt_net_blend(net, fixed, span - across->degree, first + i, shares, across->degree + 1,
+                                 &weights[i]);
+}
+
 static bool is_rational(const BtSurface *net)
 {
     for (int i = 0; net->weights && i < bt_surface_n_points(net); i++)

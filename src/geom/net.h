@@ -52,6 +52,10 @@ double bt_net_noise(const BtSurface *net);
 BtVec3 bt_net_blend(const BtSurface *net, BtDirection direction, int first, int across, const double *shares,
                     int n, double *weight);
 
+/* `n` control points, from function `first` on, of the curve on which the parameter `fixed` equals `at`. */
+void bt_net_section(const BtSurface *net, BtDirection fixed, double at, int first, int n, BtVec3 *points,
+                    double *weights);
+
 /* Bytes for a copy of the arrays of `net`, whose knots may be NULL. */
 size_t bt_net_storage_size(const BtSurface *net);
 /* Copies the arrays into `storage`, makes `net` refer to the copies and sets its hull. */

@@ -117,16 +117,10 @@ BtSurface *bt_surface_reverse(const BtSurface *surface, BtDirection direction)
 
 BtCurve *bt_surface_isocurve(const BtSurface *surface, BtDirection fixed, double at)
 {
-    const BtBasis *across = &surface->basis[fixed], *along = &surface->basis[bt_direction_other(fixed)];
-    double t = bt_basis_confine(across, at), shares[BT_MAX_DEGREE + 1];
-    int span = bt_basis_find_span(across, t);
-    bt_basis_evaluate(across, span, t, 0, shares);
-
+    const BtBasis *along = &surface->basis[bt_direction_other(fixed)];
     g_autofree BtVec3 *points = g_new(BtVec3, along->count);
     g_autofree double *weights = g_new(double, along->count);
-    for (int i = 0; i < along->count; i++)
-        points[i] =
-            bt_net_blend(surface, fixed, span - across->degree, i, shares, across->degree + 1, &weights[i]);
+    bt_net_section(surface, fixed, at, 0, along->count, points, weights);
     return bt_curve_new(along, points, surface->weights ? weights : NULL);
 }
 

@@ -1,0 +1,86 @@
+#include "geom/deviation.h"
+
+/* From this degree on, the control net is so much rougher than the shape that it pays to subdivide first. */
+#define ROUGH_DEGREE 6
+#define SMOOTHING_SPLITS 4
+
+/* With S in a ball and A the weighted point, interpolating (A, w) linearly misses S by the error of
+ * interpolating A − S·w, divided by w. */
+typedef struct {
+    BtVec3 center;
+    double radius;
+    double bend;   /* the most that the second derivative of A − S·w can be */
+    double weight; /* the least that w can be */
+} Bound;
+
+static void bound_piece(const BtPatch *piece, BtDirection direction, double width, Bound *bound)
+{
+    int degree = piece->degree[direction], stride = bt_patch_stride(piece, direction);
+    double scale = degree * (degree - 1) / (width * width);
+    for (int index = 0; index < bt_patch_n_points(piece); index++) {
+        const BtVec4 *point = piece->points + index;
+        bound->weight = MIN(bound->weight, point->w);
+        if (index / stride % (degree + 1) + 2 > degree)
+            continue;
+        BtVec4 second =
+            bt_vec4_add_scaled(bt_vec4_add_scaled(point[0], point[2 * stride], 1), point[stride], -2);
+        BtVec3 centered = bt_vec3_add_scaled(bt_vec3(second.x, second.y, second.z), bound->center, -second.w);
+        double bend = scale * (bt_vec3_length(centered) + bound->radius * fabs(second.w));
+        bound->bend = MAX(bound->bend, bend);
+    }
+}
+
+static void bound_halves(const BtPatch *piece, BtDirection direction, double width, int splits, Bound *bound)
+{
+    if (splits == 0) {
+        bound_piece(piece, direction, width, bound);
+        return;
+    }
+    BtDirection cut = splits % 2 ? bt_direction_other(direction) : direction;
+    g_autofree BtPatch *before = g_malloc(bt_patch_size(piece));
+    g_autofree BtPatch *after = g_malloc(bt_patch_size(piece));
+    bt_patch_split(piece, cut, 0.5, before, after);
+    width /= cut == direction ? 2 : 1;
+    bound_halves(before, direction, width, splits - 1, bound);
+    bound_halves(after, direction, width, splits - 1, bound);
+}
+
+double bt_patch_sag(const BtPatch *patch, BtDirection direction)
+{
+    BtBox hull = bt_patch_hull(patch);
+    Bound bound = {bt_box_center(hull), bt_box_size(hull) / 2, 0, INFINITY};
+    bound_halves(patch, direction, 1, patch->degree[direction] >= ROUGH_DEGREE ? SMOOTHING_SPLITS : 0,
+                 &bound);
+    return bound.bend / (8 * bound.weight);
+}
+
+/* The distance between the diagonals, or infinity unless the cell is convex when seen along both. */
+static double thickness(const BtVec3 points[4])
+{
+    BtVec3 normal = bt_vec3_cross(bt_vec3_sub(points[2], points[0]), bt_vec3_sub(points[3], points[1]));
+    double square = bt_vec3_dot(normal, normal);
+    for (int i = 0; i < 4; i++) {
+        BtVec3 turn = bt_vec3_cross(bt_vec3_sub(points[(i + 1) % 4], points[i]),
+                                    bt_vec3_sub(points[(i + 3) % 4], points[i]));
+        if (!(bt_vec3_dot(turn, normal) > -1e-9 * square))
+            return INFINITY;
+    }
+    return fabs(bt_vec3_dot(bt_vec3_sub(points[1], points[0]), normal)) / sqrt(square);
+}
+
+double bt_cell_warp(const BtPatchSample *corners[4], double enough)
+{
+    BtVec3 points[4];
+    BtVec4 twist = {0};
+    double reach = 0, weight = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        points[i] = bt_vec3_sub(corners[i]->point, corners[0]->point);
+        twist = bt_vec4_add_scaled(twist, bt_vec4_weigh(points[i], corners[i]->weight), i % 2 ? -1 : 1);
+        reach = MAX(reach, bt_vec3_dot(points[i], points[i]));
+        weight = MIN(weight, corners[i]->weight);
+    }
+    /* This counts sliding within the surface too, which would cut up cones and flat faces for nothing. */
+    double loose =
+        (bt_vec3_length(bt_vec3(twist.x, twist.y, twist.z)) + sqrt(reach) * fabs(twist.w)) / (4 * weight);
+    return loose <= enough ? loose : fmin(loose, thickness(points));
+}
