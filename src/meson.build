@@ -15,3 +15,5 @@ subdir('ops')
 subdir('tools')
 subdir('cli')
 subdir('app')
+
+batten_cli = executable('batten-cli', cli_sources, dependencies: cli_needs, install: true)

@@ -1,0 +1,13 @@
+cli_sources = files(
+  'command.c',
+  'convert.c',
+  'describe.c',
+  'eval.c',
+  'info.c',
+  'main.c',
+  'ops.c',
+  'reference.c',
+  'render.c',
+  'run.c',
+)
+cli_needs = [output_dep, ops_dep, gio, jansson]

@@ -7,7 +7,8 @@ typedef struct {
     const BtSurface *surface; /* in world coordinates; NULL for an item that is no plain surface */
     const char *shell;
     double tolerance;
-    int rank;    /* how many twins come before it in the document */
+    int twin;    /* leads, link by link, to the sheet that stands for all its twins and theirs */
+    int rank;    /* how many of those come before it in the document */
     bool *given; /* by point; NULL if none of its points is */
 } Sheet;
 
@@ -75,6 +76,24 @@ static bool share_shell(const Sheet *a, const Sheet *b)
     return g_strcmp0(a->shell, b->shell) == 0;
 }
 
+static int find_family(Sheet *sheets, int index)
+{
+    while (sheets[index].twin != index) {
+        sheets[index].twin = sheets[sheets[index].twin].twin;
+        index = sheets[index].twin;
+    }
+    return index;
+}
+
+static void link_if_twins(Sheet *sheets, int a, int b)
+{
+    if (!boxes_touch(sheets[a].surface->hull, sheets[b].surface->hull, sheets[a].tolerance))
+        return;
+    int first = find_family(sheets, a), second = find_family(sheets, b);
+    if (first != second && share_shell(&sheets[a], &sheets[b]) && are_twins(&sheets[a], &sheets[b]))
+        sheets[second].twin = first;
+}
+
 static void rank_twins(Sheet *sheets, int count)
 {
     g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Extent));
@@ -89,15 +108,14 @@ static void rank_twins(Sheet *sheets, int count)
     g_array_sort(sorted, compare_extents);
 
     const Extent *extents = (const Extent *)sorted->data;
-    for (guint i = 0; i < sorted->len; i++) {
-        Sheet *a = &sheets[extents[i].index];
-        for (guint j = i + 1; j < sorted->len && extents[j].from <= extents[i].to; j++) {
-            Sheet *b = &sheets[extents[j].index];
-            if (boxes_touch(a->surface->hull, b->surface->hull, a->tolerance) && share_shell(a, b) &&
-                are_twins(a, b))
-                MAX(a, b)->rank++;
-        }
-    }
+    for (guint i = 0; i < sorted->len; i++)
+        for (guint j = i + 1; j < sorted->len && extents[j].from <= extents[i].to; j++)
+            link_if_twins(sheets, extents[i].index, extents[j].index);
+
+    g_autofree int *family_sizes = g_new0(int, count);
+    for (int i = 0; i < count; i++)
+        if (sheets[i].surface)
+            sheets[i].rank = family_sizes[find_family(sheets, i)]++;
 }
 
 static Sheet *list_sheets(const BtScene *scene)
@@ -108,7 +126,8 @@ static Sheet *list_sheets(const BtScene *scene)
         if (result->object->type == &bt_surface_type && result->n_shapes > 0)
             sheets[i] = (Sheet){.surface = result->shapes[0].surface,
                                 .shell = bt_record_word(result->object->fields, "shell"),
-                                .tolerance = COINCIDENCE * bt_box_size(result->hull)};
+                                .tolerance = COINCIDENCE * bt_box_size(result->hull),
+                                .twin = i};
     }
     return sheets;
 }

@@ -1,0 +1,7 @@
+driver_dep = declare_dependency(
+  link_with: static_library('driver', 'driver.c', dependencies: [ops_dep, support_dep]),
+  dependencies: [ops_dep, support_dep],
+)
+foreach name : ['add', 'line', 'look', 'objects', 'operation', 'points', 'spline', 'transform', 'weld']
+  unit_tests += [['ops', name, [driver_dep]]]
+endforeach

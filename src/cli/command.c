@@ -1,0 +1,88 @@
+#include "cli/command.h"
+
+#include "geom/number.h"
+
+static bool looks_like_option(const char *word)
+{
+    return word[0] == '-' && word[1] != '\0' && word[1] != '.' && !g_ascii_isdigit(word[1]);
+}
+
+/* GLib leaves unknown options among the arguments, as it must for negative numbers to pass. */
+static bool collect_arguments(const BtCommand *command, char **words, GStrvBuilder *arguments, GError **error)
+{
+    int count = 0;
+    bool options_ended = false;
+    for (; *words; words++) {
+        if (!options_ended && g_str_equal(*words, "--")) {
+            options_ended = true;
+            continue;
+        }
+        if (!options_ended && looks_like_option(*words))
+            return bt_misuse(error, _("there is no option “%s”"), *words);
+        if (++count > command->max_arguments)
+            return bt_misuse(error, _("“%s” is one argument too many"), *words);
+        g_strv_builder_add(arguments, *words);
+    }
+    return count >= command->min_arguments || bt_misuse(error, _("an argument is missing"));
+}
+
+GStrv bt_call_parse(const BtCall *call, const GOptionEntry *entries, gpointer data, GError **error)
+{
+    const BtCommand *command = call->command;
+    g_autoptr(GOptionContext) context = g_option_context_new(command->usage);
+    g_option_context_set_main_group(context, g_option_group_new(NULL, NULL, NULL, data, NULL));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    g_option_context_set_summary(context, _(command->summary));
+    g_option_context_set_description(context, _(command->details));
+    g_option_context_set_ignore_unknown_options(context, TRUE);
+
+    /* Parsing takes words out of the array without freeing them. */
+    int count = (int)g_strv_length(call->words);
+    g_autofree char **words = g_memdup2(call->words, (count + 1) * sizeof(char *));
+    g_autoptr(GStrvBuilder) arguments = g_strv_builder_new();
+    if (!g_option_context_parse(context, &count, &words, error) ||
+        !collect_arguments(command, words + 1, arguments, error))
+        return NULL;
+    return g_strv_builder_end(arguments);
+}
+
+bool bt_call_read_number(const char *name, const char *text, double *number, GError **error)
+{
+    char *end = NULL;
+    *number = g_ascii_strtod(text, &end);
+    return (end != text && *end == '\0' && isfinite(*number)) ||
+           bt_misuse(error, _("%s must be a number such as 0.25, but is “%s”"), name, text);
+}
+
+void bt_model_clear(BtModel *model)
+{
+    g_clear_pointer(&model->scene, bt_scene_unref);
+}
+
+bool bt_model_load(BtModel *model, const char *path, GError **error)
+{
+    g_autoptr(BtLoaded) loaded = bt_formats_load(path, error);
+    if (!loaded)
+        return false;
+    for (guint i = 0; i < loaded->warnings->len; i++)
+        g_printerr(_("batten-cli: warning: %s\n"), (const char *)loaded->warnings->pdata[i]);
+    *model = (BtModel){bt_scene_new(loaded->document, NULL), loaded->views};
+    return true;
+}
+
+bool bt_model_check(const BtModel *model, const char *path, GError **error)
+{
+    for (int i = 0; i < model->scene->n_items; i++) {
+        const BtResult *result = model->scene->items[i].result;
+        if (result->failure)
+            return bt_fail(error, _("%s: object “%s”: %s"), path, result->object->id, result->failure);
+    }
+    return true;
+}
+
+void bt_print_vector(BtVec3 vector)
+{
+    /* Adding zero turns −0 into 0. */
+    g_print("[%s, %s, %s]", bt_number_text(vector.x + 0.0).text, bt_number_text(vector.y + 0.0).text,
+            bt_number_text(vector.z + 0.0).text);
+}

@@ -1,0 +1,51 @@
+/* The commands of batten-cli, one source file each, and what they share. */
+#pragma once
+
+#include <glib/gi18n-lib.h>
+
+#include "formats/formats.h"
+#include "geom/error.h"
+
+typedef struct BtCommand BtCommand;
+
+/* One call of a command. */
+typedef struct {
+    const BtCommand *command;
+    char **words; /* from the command's name on */
+} BtCall;
+
+struct BtCommand {
+    const char *name;
+    const char *usage;             /* what follows the name */
+    const char *summary, *details; /* marked with N_() */
+    int min_arguments, max_arguments;
+    /* An error in the domain G_OPTION_ERROR is bad usage. */
+    bool (*run)(const BtCall *call, GError **error);
+};
+
+extern const BtCommand bt_render_command, bt_info_command, bt_eval_command, bt_convert_command,
+    bt_run_command, bt_ops_command;
+
+#define bt_misuse(error, ...) (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
+
+/* Reads the options and returns the other arguments. `data` goes to the entries' callbacks. Entries take text
+ * as G_OPTION_ARG_FILENAME, which GLib does not convert from the locale's encoding. */
+GStrv bt_call_parse(const BtCall *call, const GOptionEntry *entries, gpointer data, GError **error);
+/* `name` stands in the message. */
+bool bt_call_read_number(const char *name, const char *text, double *number, GError **error);
+
+typedef struct {
+    BtScene *scene;
+    BtViews views;
+} BtModel;
+
+void bt_model_clear(BtModel *model);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtModel, bt_model_clear)
+
+/* Prints the file's warnings. */
+bool bt_model_load(BtModel *model, const char *path, GError **error);
+/* Fails if an object could not be built. `path` stands in the message. */
+bool bt_model_check(const BtModel *model, const char *path, GError **error);
+
+/* Prints a JSON array. */
+void bt_print_vector(BtVec3 vector);
