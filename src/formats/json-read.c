@@ -52,9 +52,9 @@ static bool add_triple(Elements *elements, const json_t *json)
     for (size_t k = 0; k < (spread ? 3 : size); k++)
         if (!add_number(elements, spread ? json : json_array_get(json, k)))
             return false;
-    /* A flat point lies at z = 0, but factors for x and y leave z at its default. */
+    /* A flat point lies at z = 0, but factors for x and y leave z as it is. */
     if (size == 2)
-        g_array_append_vals(elements->numbers, param->spreads ? &param->fallback[2] : &(double){0}, 1);
+        g_array_append_vals(elements->numbers, &(double){param->spreads ? 1 : 0}, 1);
     return true;
 }
 

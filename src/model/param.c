@@ -100,10 +100,8 @@ static bool check_rows(const BtParam *param, const BtValue *value, GError **erro
 
 static bool check_layout(const BtParam *param, const BtValue *value, GError **error)
 {
-    bool one_for_all =
-        value->count == 1 && value->width == 1 && (param->spreads || param->element == BT_ELEMENT_COLOR);
-    int width = bt_param_width(param);
-    if (value->width != width && !(one_for_all && width == 3))
+    bool is_grey = param->element == BT_ELEMENT_COLOR && value->width == 1;
+    if (value->width != bt_param_width(param) && !is_grey)
         return bt_fail(error, _("“%s” holds the wrong kind of value"), param->name);
     if (param->layout == BT_LAYOUT_ROWS || param->layout == BT_LAYOUT_GRID)
         return check_rows(param, value, error);
@@ -111,7 +109,7 @@ static bool check_layout(const BtParam *param, const BtValue *value, GError **er
         return bt_fail(error, _("“%s” must not be a list of lists"), param->name);
 
     int wanted = param->layout == BT_LAYOUT_ONE ? 1 : param->length;
-    if (wanted > 0 && value->count != wanted && !one_for_all)
+    if (wanted > 0 && value->count != wanted)
         return bt_fail(error,
                        g_dngettext(GETTEXT_PACKAGE, "“%s” needs %d value, but has %d",
                                    "“%s” needs %d values, but has %d", wanted),

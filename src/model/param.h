@@ -58,7 +58,7 @@ typedef struct {
     BtElement element;
     BtLayout layout;
     int length;   /* the number of elements of a list, or of rows; 0 for any */
-    bool spreads; /* one number stands for all of a vector or of a list of fixed length */
+    bool spreads; /* in text, one number stands for all of a vector or of a list of fixed length */
     BtQuantity quantity;
     BtPresence presence;
     double fallback[3]; /* of a required parameter: what a form starts with */

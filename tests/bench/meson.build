@@ -1,0 +1,1 @@
+benchmark('document', executable('bench-document', 'bench-document.c', dependencies: formats_dep))

@@ -1,5 +1,8 @@
 #include "support/support.h"
 
+#include "formats/value-text.h"
+#include "model/edit.h"
+
 #include <string.h>
 
 BtLoaded *bt_test_try_load(const char *json, GError **error)
@@ -20,6 +23,24 @@ BtScene *bt_test_scene(const char *json)
 {
     g_autoptr(BtLoaded) loaded = bt_test_load(json);
     return bt_scene_new(loaded->document, NULL);
+}
+
+BtScene *bt_test_scene_with(const BtScene *scene, const char *id, const char *name, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    int index = bt_document_find(scene->document, id);
+    g_assert_cmpint(index, >=, 0);
+    const BtObject *before = scene->document->objects[index];
+    BtValue *value = bt_value_parse(bt_schema_find(&before->type->schema, name), text, &error);
+    g_assert_no_error(error);
+    g_autoptr(BtObject) after = bt_object_with(before, name, value, &error);
+    g_assert_no_error(error);
+
+    g_autoptr(BtEdit) edit = bt_edit_new(scene->document);
+    bt_edit_replace(edit, index, after);
+    g_autoptr(BtDocument) document = bt_edit_finish(edit, &error);
+    g_assert_no_error(error);
+    return bt_scene_new(document, scene);
 }
 
 void bt_assert_near_at(const char *file, int line, const char *function, BtVec3 a, BtVec3 b, double tolerance)

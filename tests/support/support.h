@@ -8,6 +8,8 @@ BtLoaded *bt_test_try_load(const char *json, GError **error);
 /* These assert that the text is a valid model. */
 BtLoaded *bt_test_load(const char *json);
 BtScene *bt_test_scene(const char *json);
+/* The scene that follows `scene` when one field of one object is set to `text`, as a person would type it. */
+BtScene *bt_test_scene_with(const BtScene *scene, const char *id, const char *name, const char *text);
 
 void bt_assert_near_at(const char *file, int line, const char *function, BtVec3 a, BtVec3 b,
                        double tolerance);

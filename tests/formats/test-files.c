@@ -1,0 +1,128 @@
+#include "support/support.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* G_TEST_OPTION_ISOLATE_DIRS gives each test a fresh folder, and removes it afterwards. */
+static char *scratch_path(const char *name)
+{
+    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
+    return g_build_filename(g_get_user_data_dir(), name, NULL);
+}
+
+static bool save_in_metres(const char *path, GError **error)
+{
+    g_autoptr(BtLoaded) model = bt_test_load("{'batten': 1, 'units': 'm'}");
+    return bt_formats_save(path, model->document, &model->views, error);
+}
+
+static void assert_in_metres(const char *path)
+{
+    g_autoptr(BtLoaded) loaded = bt_formats_load(path, NULL);
+    g_assert_nonnull(loaded);
+    g_assert_cmpint(loaded->document->units, ==, BT_UNITS_M);
+}
+
+static void assert_unreadable(const char *path, const char *cause)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_null(bt_formats_load(path, &error));
+    bt_assert_message(error, path);
+    bt_assert_message(error, cause);
+}
+
+static void assert_unwritable(const char *path, const char *cause)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_false(save_in_metres(path, &error));
+    bt_assert_message(error, path);
+    bt_assert_message(error, cause);
+}
+
+static void test_endings(void)
+{
+    g_autofree char *path = scratch_path("Größe 1.5.BATTEN");
+    g_assert_true(save_in_metres(path, NULL));
+    assert_in_metres(path);
+    g_assert_true(bt_format_for_path("a.Bez") == bt_format_for_path("a.txt"));
+    g_assert_null(bt_format_for_path("a.batten/b"));
+
+    g_autofree char *patches = scratch_path("a.bpt"), *unknown = scratch_path("teapot");
+    assert_unwritable(patches, "it writes .batten");
+    g_assert_true(g_file_set_contents(unknown, "1", -1, NULL));
+    assert_unreadable(unknown, "it reads .batten, .bpt");
+}
+
+static void test_missing(void)
+{
+    g_autofree char *path = scratch_path("no-folder/a.batten");
+    assert_unreadable(path, "cannot read the file: No such file or directory");
+    assert_unwritable(path, "cannot write the file: No such file or directory");
+}
+
+static void test_folder(void)
+{
+    g_autofree char *path = scratch_path("folder.batten");
+    g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
+    assert_unreadable(path, "not a file");
+    assert_unwritable(path, "not a file");
+}
+
+static void test_size_limit(void)
+{
+    g_autofree char *path = scratch_path("sparse.batten");
+    g_assert_true(g_file_set_contents(path, "", 0, NULL));
+    g_assert_cmpint(truncate(path, BT_MAX_FILE_MEGABYTES * 1000000L + 1), ==, 0);
+    assert_unreadable(path, "larger than the limit of 500 MB");
+}
+
+static void test_link_and_permissions(void)
+{
+    g_autofree char *path = scratch_path("real.batten"), *link = scratch_path("link.batten");
+    g_autofree char *longer = g_strnfill(1000, 'x');
+    g_assert_true(g_file_set_contents(path, longer, -1, NULL));
+    g_assert_cmpint(g_chmod(path, 0660), ==, 0);
+    g_assert_cmpint(symlink("real.batten", link), ==, 0);
+
+    umask(022);
+    g_assert_true(save_in_metres(link, NULL));
+    assert_in_metres(path);
+    g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
+    GStatBuf status;
+    g_assert_cmpint(g_stat(path, &status), ==, 0);
+    g_assert_cmpint(status.st_mode & 0777, ==, 0660);
+}
+
+/* A limit on file sizes stands in for a full disk. */
+static void test_failed_save_keeps_the_file(void)
+{
+    g_autofree char *path = scratch_path("real.batten"), *link = scratch_path("link.batten");
+    g_assert_true(g_file_set_contents(path, "before", -1, NULL));
+    g_assert_cmpint(symlink("real.batten", link), ==, 0);
+
+    struct rlimit limit;
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &limit), ==, 0);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, limit.rlim_max});
+    bool saved = save_in_metres(link, NULL);
+    setrlimit(RLIMIT_FSIZE, &limit);
+
+    g_assert_false(saved);
+    g_autofree char *contents = NULL;
+    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+    g_assert_cmpstr(contents, ==, "before");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/files/endings", test_endings);
+    g_test_add_func("/files/missing", test_missing);
+    g_test_add_func("/files/folder", test_folder);
+    g_test_add_func("/files/size-limit", test_size_limit);
+    g_test_add_func("/files/link-and-permissions", test_link_and_permissions);
+    g_test_add_func("/files/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
+    return g_test_run();
+}
