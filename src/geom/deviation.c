@@ -45,13 +45,49 @@ static void bound_halves(const BtPatch *piece, BtDirection direction, double wid
     bound_halves(after, direction, width, splits - 1, bound);
 }
 
-double bt_patch_sag(const BtPatch *patch, BtDirection direction)
+static double sag_of_whole(const BtPatch *patch, BtDirection direction)
 {
     BtBox hull = bt_patch_hull(patch);
     Bound bound = {bt_box_center(hull), bt_box_size(hull) / 2, 0, INFINITY};
     bound_halves(patch, direction, 1, patch->degree[direction] >= ROUGH_DEGREE ? SMOOTHING_SPLITS : 0,
                  &bound);
     return bound.bend / (8 * bound.weight);
+}
+
+/* Whether the weights vary, but each is the product of one for its row and one for its column. */
+static bool has_product_weights(const BtPatch *patch)
+{
+    const BtVec4 *points = patch->points;
+    int columns = bt_patch_stride(patch, BT_U);
+    bool vary = false;
+    for (int index = 1; index < bt_patch_n_points(patch); index++) {
+        int column = index % columns;
+        double product = points[index - column].w * points[column].w / points[0].w;
+        if (fabs(points[index].w - product) > 1e-12 * product)
+            return false;
+        vary |= points[index].w != points[0].w;
+    }
+    return vary;
+}
+
+double bt_patch_sag(const BtPatch *patch, BtDirection direction)
+{
+    BtDirection other = bt_direction_other(direction);
+    if (patch->degree[other] == 0 || !has_product_weights(patch))
+        return sag_of_whole(patch, direction);
+
+    /* Revolved and extruded shapes are fixed blends of their rows, so they sag no more than the worst row
+     * does. The bound for the whole would grow with a cylinder's length. */
+    g_autofree BtPatch *row = bt_patch_copy(patch);
+    row->degree[other] = 0;
+    double most = 0;
+    for (int j = 0; j <= patch->degree[other]; j++) {
+        for (int i = 0; i <= patch->degree[direction]; i++)
+            row->points[i] =
+                patch->points[i * bt_patch_stride(patch, direction) + j * bt_patch_stride(patch, other)];
+        most = fmax(most, sag_of_whole(row, direction));
+    }
+    return most;
 }
 
 /* The distance between the diagonals, or infinity unless the cell is convex when seen along both. */

@@ -178,13 +178,15 @@ static int add_vertex(Mesher *mesher, const BtPatchSample *sample, double s, dou
     return mesher->n_vertices++;
 }
 
+static bool coincide(const Mesher *mesher, int a, int b)
+{
+    return a == b || bt_vec3_equal(mesher->vertices[a].point, mesher->vertices[b].point);
+}
+
 /* Leaves out a triangle with two corners in one place, as at a pole. */
 static void add_triangle(Mesher *mesher, int a, int b, int c)
 {
-    const BtVertex *vertices = mesher->vertices;
-    if (bt_vec3_equal(vertices[a].point, vertices[b].point) ||
-        bt_vec3_equal(vertices[b].point, vertices[c].point) ||
-        bt_vec3_equal(vertices[c].point, vertices[a].point))
+    if (coincide(mesher, a, b) || coincide(mesher, b, c) || coincide(mesher, c, a))
         return;
     memcpy(mesher->indices + 3 * mesher->n_triangles++, (guint32[]){a, b, c}, 3 * sizeof(guint32));
 }

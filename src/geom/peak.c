@@ -2,9 +2,11 @@
 
 #include "geom/pieces.h"
 
-/* Only a level ridge that runs aslant needs this much work, and then any point of it is a good answer. */
-#define MAX_POINTS (1 << 18)
+/* Only a level ridge that runs aslant needs this much work, in control points halved. Any point of the ridge
+ * will do then, so the last splits follow the best piece alone. */
+#define MAX_POINTS (1 << 17)
 #define MIN_SPLITS 1000
+#define LAST_SPLITS 100
 
 typedef struct {
     BtVec3 up;
@@ -64,15 +66,21 @@ static void consider(Search *search, BtPatch *patch)
         g_free(patch);
 }
 
+static bool is_settled(const Search *search)
+{
+    return search->pieces.count == 0 || search->pieces.heap[0].priority <= search->height + search->tolerance;
+}
+
 bool bt_patch_peak(const BtPatch *patch, BtVec3 up, double floor, double tolerance, double at[2])
 {
     Search search = {up, floor, tolerance};
     consider(&search, bt_patch_copy(patch));
-    for (int splits = MAX(MIN_SPLITS, MAX_POINTS / bt_patch_n_points(patch)); splits > 0; splits--) {
-        if (search.pieces.count == 0 || search.pieces.heap[0].priority <= search.height + tolerance)
-            break;
+    int breadth = MAX(MIN_SPLITS, MAX_POINTS / bt_patch_n_points(patch));
+    for (int splits = 0; splits < breadth + LAST_SPLITS && !is_settled(&search); splits++) {
         BtPatch *halves[2];
         bt_pieces_halve_first(&search.pieces, halves);
+        if (splits >= breadth)
+            bt_pieces_clear(&search.pieces);
         consider(&search, halves[0]);
         consider(&search, halves[1]);
     }

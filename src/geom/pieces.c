@@ -42,4 +42,5 @@ void bt_pieces_clear(BtPieces *pieces)
     for (int i = 0; i < pieces->count; i++)
         g_free(pieces->heap[i].patch);
     g_free(pieces->heap);
+    *pieces = (BtPieces){0};
 }

@@ -1,0 +1,12 @@
+# Other layers' tests may use these too.
+test_splines_dep = declare_dependency(
+  link_with: static_library('test-splines', 'known-splines.c', 'random-splines.c',
+    dependencies: geom_dep, include_directories: tests_include),
+  dependencies: geom_dep,
+  include_directories: tests_include,
+)
+
+foreach name : ['affine', 'basis', 'bezier', 'bounds', 'closest', 'curve', 'measure', 'mesh', 'number', 'refine',
+                'surface', 'volume']
+  unit_tests += [['geom', name, [test_splines_dep]]]
+endforeach
