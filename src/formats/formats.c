@@ -91,12 +91,13 @@ static bool check_size(guint64 size, GError **error)
 
 BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
 {
-    g_autoptr(BtLoaded) loaded = g_new0(BtLoaded, 1);
+    BtLoaded *loaded = g_new0(BtLoaded, 1);
     loaded->warnings = g_ptr_array_new_with_free_func(g_free);
 
     const BtFormat *format = pick_format(name, false, error);
     if (!format || !check_size(g_bytes_get_size(bytes), error) || !format->read(bytes, loaded, error)) {
         name_file(name, error);
+        bt_loaded_free(loaded);
         return NULL;
     }
 
@@ -105,7 +106,7 @@ BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
         g_autofree char *warning = loaded->warnings->pdata[i];
         loaded->warnings->pdata[i] = g_strdup_printf("%s: %s", shown, warning);
     }
-    return g_steal_pointer(&loaded);
+    return loaded;
 }
 
 /* GLib's own messages would repeat the file's name, or give that of a temporary file. */

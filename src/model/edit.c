@@ -168,20 +168,22 @@ BtDocument *bt_edit_finish(BtEdit *edit, GError **error)
     if (!materials)
         return NULL;
 
-    g_autofree const BtObject **objects = g_new(const BtObject *, edit->slots->len);
+    const BtObject **objects = g_new(const BtObject *, edit->slots->len);
     int n_objects = 0;
     for (guint i = 0; i < edit->slots->len; i++)
         if (*slot_at(edit, i))
             objects[n_objects++] = *slot_at(edit, i);
     g_autoptr(BtLinks) links =
         edit->relink ? bt_links_new(objects, n_objects, materials, error) : bt_links_ref(base->links);
-    if (!links)
+    if (!links) {
+        g_free(objects);
         return NULL;
+    }
 
     return bt_snapshot_publish(&(BtSnapshot){
         .document = {.units = edit->units,
                      .n_objects = n_objects,
-                     .objects = g_steal_pointer(&objects),
+                     .objects = objects,
                      .studio = edit->base->studio && !edit->lights,
                      .render = edit->render},
         .links = links,

@@ -39,6 +39,12 @@ static bool resolve(BtLinks *links, const BtObject *const *objects, int index, c
     return true;
 }
 
+typedef enum {
+    UNSEEN,
+    ON_PATH,
+    SORTED,
+} Progress;
+
 typedef struct {
     int object;
     int next; /* the input to follow next; −1 stands for the parent */
@@ -61,46 +67,52 @@ static bool fail_on_circle(const BtObject *const *objects, const Visit *path, in
     return bt_fail(error, _("objects refer to each other in a circle: %s"), names->str);
 }
 
+typedef struct {
+    BtLinks *links;
+    const BtObject *const *objects;
+    Progress *progress; /* by object */
+    Visit *path;
+    int n_sorted;
+} Sorter;
+
 /* Depth first, with a stack of its own, since a chain of references may be as long as the document. */
-static bool sort(BtLinks *links, const BtObject *const *objects, int count, GError **error)
+static bool sort_from(Sorter *sorter, int root, GError **error)
 {
-    enum {
-        UNSEEN,
-        ON_PATH,
-        SORTED
-    };
-    g_autofree guint8 *state = g_new0(guint8, count);
-    g_autofree Visit *path = g_new(Visit, count);
-    int n_sorted = 0;
+    int length = 1;
+    sorter->path[0] = (Visit){root, -1};
+    sorter->progress[root] = ON_PATH;
 
-    for (int root = 0; root < count; root++) {
-        if (state[root] == SORTED)
+    while (length > 0) {
+        Visit *visit = &sorter->path[length - 1];
+        if (visit->next == sorter->objects[visit->object]->n_inputs) {
+            sorter->progress[visit->object] = SORTED;
+            sorter->links->order[sorter->n_sorted++] = visit->object;
+            length--;
             continue;
-        int length = 1;
-        path[0] = (Visit){root, -1};
-        state[root] = ON_PATH;
-
-        while (length > 0) {
-            Visit *visit = &path[length - 1];
-            if (visit->next == objects[visit->object]->n_inputs) {
-                state[visit->object] = SORTED;
-                links->order[n_sorted++] = visit->object;
-                length--;
-                continue;
-            }
-
-            int needed = visit->next < 0 ? links->of[visit->object].parent
-                                         : bt_links_input(links, visit->object, visit->next);
-            visit->next++;
-            if (needed == BT_NO_LINK || state[needed] == SORTED)
-                continue;
-            if (state[needed] == ON_PATH)
-                return fail_on_circle(objects, path, length, needed, error);
-            state[needed] = ON_PATH;
-            path[length++] = (Visit){needed, -1};
         }
+
+        int needed = visit->next < 0 ? sorter->links->of[visit->object].parent
+                                     : bt_links_input(sorter->links, visit->object, visit->next);
+        visit->next++;
+        if (needed == BT_NO_LINK || sorter->progress[needed] == SORTED)
+            continue;
+        if (sorter->progress[needed] == ON_PATH)
+            return fail_on_circle(sorter->objects, sorter->path, length, needed, error);
+        sorter->progress[needed] = ON_PATH;
+        sorter->path[length++] = (Visit){needed, -1};
     }
     return true;
+}
+
+static bool sort(BtLinks *links, const BtObject *const *objects, int count, GError **error)
+{
+    Sorter sorter = {links, objects, g_new0(Progress, count), g_new(Visit, count)};
+    bool sorted = true;
+    for (int root = 0; root < count && sorted; root++)
+        sorted = sorter.progress[root] == SORTED || sort_from(&sorter, root, error);
+    g_free(sorter.progress);
+    g_free(sorter.path);
+    return sorted;
 }
 
 static int depth_of(const int *depths, int group)
@@ -121,7 +133,7 @@ static int common_group(const BtLinks *links, const int *depths, int a, int b)
 
 static void find_shared_groups(BtLinks *links, const BtObject *const *objects, int count)
 {
-    g_autofree int *depths = g_new0(int, count);
+    int *depths = g_new0(int, count);
     for (int i = 0; i < count; i++) {
         int index = links->order[i];
         BtLink *link = &links->of[index];
@@ -137,6 +149,7 @@ static void find_shared_groups(BtLinks *links, const BtObject *const *objects, i
                 link->group_of_any_input = group;
         }
     }
+    g_free(depths);
 }
 
 BtLinks *bt_links_new(const BtObject *const *objects, int count, const BtMaterials *materials, GError **error)
@@ -152,7 +165,7 @@ BtLinks *bt_links_new(const BtObject *const *objects, int count, const BtMateria
         links->of[i].first_input = n_inputs;
         n_inputs += objects[i]->n_inputs;
     }
-    links->inputs = g_new(int, n_inputs);
+    links->inputs = g_new0(int, n_inputs);
 
     if (!index_ids(links, objects, count, error))
         return NULL;

@@ -57,10 +57,11 @@ static bool place(BtResult *result, GArray *shapes, const BtValue *handles, cons
     if (handles && bt_affine_is_identity(map)) {
         result->handles = bt_value_ref(handles);
     } else if (handles) {
-        g_autofree BtVec3 *points = g_new(BtVec3, handles->count);
+        BtVec3 *points = g_new(BtVec3, handles->count);
         for (int i = 0; i < handles->count; i++)
             points[i] = bt_affine_point(map, bt_value_vectors(handles)[i]);
         result->handles = bt_value_new_like(handles, (const double *)points);
+        g_free(points);
     }
     result->hull = hull;
     result->n_shapes = (int)shapes->len;

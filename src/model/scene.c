@@ -90,6 +90,7 @@ static void mark_surface_inputs(const Evaluation *evaluation)
         int index = evaluation->links->order[i];
         int n_inputs = evaluation->document->objects[index]->n_inputs;
         const BtItem *item = &evaluation->items[index];
+        g_assert(item->result);
         if (n_inputs > 0 && (item->feeds_surface || has_surface(item->result)))
             for (int k = 0; k < n_inputs; k++)
                 evaluation->items[bt_links_input(evaluation->links, index, k)].feeds_surface = true;
@@ -109,7 +110,7 @@ BtScene *bt_scene_new(const BtDocument *document, const BtScene *previous)
     const BtSnapshot *snapshot = bt_snapshot_of(document);
     int count = document->n_objects;
     BtItem *items = g_new0(BtItem, count);
-    g_autofree bool *reused = g_new0(bool, count);
+    bool *reused = g_new0(bool, count);
     Evaluation evaluation = {document, snapshot->links, previous, items, reused, bt_affine_identity()};
 
     OwnedScene *owned = g_atomic_rc_box_new(OwnedScene);
@@ -132,6 +133,7 @@ BtScene *bt_scene_new(const BtDocument *document, const BtScene *previous)
             hull = bt_box_union(hull, item->result->hull);
     }
     mark_surface_inputs(&evaluation);
+    g_free(reused);
 
     owned->scene = (BtScene){
         .document = bt_document_ref(document),

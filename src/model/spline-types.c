@@ -3,7 +3,6 @@
 #include "model/object.h"
 
 #include <glib/gi18n-lib.h>
-#include <string.h>
 
 static const double *numbers_of(const BtRecord *fields, const char *name)
 {
@@ -73,7 +72,7 @@ const BtObjectType bt_curve_type = {
     .name = "curve",
     .label = N_("Curve"),
     .help = N_("A Bézier, B-spline or NURBS curve, given by its control points."),
-    .icon = "batten-curve-symbolic",
+    .icon = "bt-curve-symbolic",
     .example = "curve id=arch degree=2 points=[[0,0,0],[20,0,40],[40,0,0]]",
     .schema = BT_SCHEMA(&bt_object_schema, curve_params),
     .handles = "points",
@@ -152,7 +151,7 @@ const BtObjectType bt_surface_type = {
     .name = "surface",
     .label = N_("Surface"),
     .help = N_("A tensor-product Bézier, B-spline or NURBS surface, given by its control net."),
-    .icon = "batten-surface-symbolic",
+    .icon = "bt-surface-symbolic",
     .example = "surface id=saddle degree=1,1 points=[[[0,0,0],[0,40,20]],[[40,0,20],[40,40,0]]]",
     .schema = BT_SCHEMA(&bt_object_schema, surface_params),
     .handles = "points",
@@ -167,10 +166,10 @@ static BtValue *knot_rows(const BtBasis *u, const BtBasis *v)
         return NULL;
 
     int lengths[2] = {bt_basis_n_knots(u), bt_basis_n_knots(v)};
-    g_autofree double *knots = g_new(double, lengths[BT_U] + lengths[BT_V]);
-    memcpy(knots, u->knots, lengths[BT_U] * sizeof(double));
-    memcpy(knots + lengths[BT_U], v->knots, lengths[BT_V] * sizeof(double));
-    return bt_value_new_rows(knots, 1, lengths, 2);
+    g_autoptr(GArray) knots = g_array_new(FALSE, FALSE, sizeof(double));
+    g_array_append_vals(knots, u->knots, lengths[BT_U]);
+    g_array_append_vals(knots, v->knots, lengths[BT_V]);
+    return bt_value_new_rows((const double *)knots->data, 1, lengths, 2);
 }
 
 void bt_fields_set_surface(BtRecord *fields, const BtSurface *surface)

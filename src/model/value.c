@@ -76,19 +76,23 @@ BtValue *bt_value_new_rows(const double *numbers, int width, const int *row_leng
 
 BtValue *bt_value_new_grid(const double *numbers, int width, int n_rows, int n_columns)
 {
-    g_autofree int *lengths = g_new(int, n_rows);
+    int *lengths = g_new(int, n_rows);
     for (int row = 0; row < n_rows; row++)
         lengths[row] = n_columns;
-    return bt_value_new_rows(numbers, width, lengths, n_rows);
+    BtValue *value = bt_value_new_rows(numbers, width, lengths, n_rows);
+    g_free(lengths);
+    return value;
 }
 
 BtValue *bt_value_new_like(const BtValue *like, const double *numbers)
 {
     int n_rows = like->n_rows;
-    g_autofree int *lengths = g_new(int, n_rows);
+    int *lengths = g_new(int, n_rows);
     for (int row = 0; row < n_rows; row++)
         lengths[row] = bt_value_row_length(like, row);
-    return bt_value_new_rows(numbers, like->width, lengths, n_rows);
+    BtValue *value = bt_value_new_rows(numbers, like->width, lengths, n_rows);
+    g_free(lengths);
+    return value;
 }
 
 BtValue *bt_value_ref(const BtValue *value)

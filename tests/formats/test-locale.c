@@ -25,10 +25,25 @@ static char *read_and_write(void)
     return g_steal_pointer(&saved_text);
 }
 
+/* Into the build folder, so that none need be installed, and only now, so that building needs no locale
+ * sources. */
+static void compile_german_locale(void)
+{
+    g_assert_nonnull(g_getenv("LOCPATH"));
+    g_autofree char *folder = g_build_filename(g_getenv("LOCPATH"), "de_DE", NULL);
+    const char *command[] = {"localedef", "-i", "de_DE", "-f", "ISO-8859-1", folder, NULL};
+    g_autoptr(GError) error = NULL;
+    int status = -1;
+    g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error);
+    g_assert_no_error(error);
+    g_assert_cmpint(status, ==, 0);
+}
+
 static void test_decimal_comma(void)
 {
     g_autofree char *in_c = read_and_write();
 
+    compile_german_locale();
     g_assert_nonnull(setlocale(LC_NUMERIC, "de_DE"));
     g_autofree char *native = g_strdup_printf("%.1f", 1.5);
     g_assert_cmpstr(native, ==, "1,5");
