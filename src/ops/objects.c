@@ -127,17 +127,15 @@ static bool replace_fields(BtWork *work, int index, const BtRecord *fields, guin
 
 static bool rename_object(BtWork *work, const BtRecord *args, GError **error)
 {
-    g_autoptr(GArray) targets = bt_targets_find(work->scene, args, BT_LOCKS_IGNORE, error);
-    if (!targets)
+    const BtValue *ids = bt_record_value(args, "objects");
+    if (ids->count != 1)
+        return bt_fail(error, _("only one object can be named “%s”"), bt_record_word(args, "id"));
+    int index = bt_target_find(work->scene, ids->words[0], BT_LOCKS_IGNORE, error);
+    if (index < 0)
         return false;
-    for (guint t = 0; t < targets->len; t++) {
-        int index = g_array_index(targets, int, t);
-        g_autoptr(BtRecord) fields = bt_record_copy(bt_scene_object(work->scene, index)->fields);
-        bt_record_take(fields, "id", bt_value_ref(bt_record_value(args, "id")));
-        if (!replace_fields(work, index, fields, targets->len, error))
-            return false;
-    }
-    return true;
+    g_autoptr(BtRecord) fields = bt_record_copy(bt_scene_object(work->scene, index)->fields);
+    bt_record_take(fields, "id", bt_value_ref(bt_record_value(args, "id")));
+    return replace_fields(work, index, fields, 1, error);
 }
 
 static bool set(BtWork *work, const BtRecord *args, GError **error)

@@ -31,12 +31,12 @@ struct BtOperation {
     const char *name;
     const char *label, *help; /* marked with N_() */
     BtMenu menu;
-    const char *shortcut; /* in GTK's notation, or NULL */
-    const char *example;  /* an operation line */
-    BtSchema schema;
     /* Its further keys depend on its target, as with `set`. They arrive unread, as the words "key=value" of
      * the list parameter `fields`. */
     bool open_ended;
+    const char *shortcut; /* in GTK's notation, or NULL */
+    const char *example;  /* an operation line */
+    BtSchema schema;
     const BtObjectType *adds; /* the type that an adding operation makes, or NULL */
     bool (*apply)(BtWork *work, const BtRecord *args, GError **error);
 };

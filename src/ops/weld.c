@@ -5,6 +5,7 @@
 
 typedef struct {
     const BtSurface *surface; /* in world coordinates; NULL for an item that is no plain surface */
+    BtBox hull;
     const char *shell;
     double tolerance;
     int twin;    /* leads, link by link, to the sheet that stands for all its twins and theirs */
@@ -32,11 +33,13 @@ static int compare_extents(const void *a, const void *b)
     return first->index - second->index;
 }
 
-static bool boxes_touch(BtBox a, BtBox b, double tolerance)
+static bool reaches(const Sheet *sheet, BtBox box)
 {
-    return a.min.x <= b.max.x + tolerance && b.min.x <= a.max.x + tolerance &&
-           a.min.y <= b.max.y + tolerance && b.min.y <= a.max.y + tolerance &&
-           a.min.z <= b.max.z + tolerance && b.min.z <= a.max.z + tolerance;
+    BtVec3 min = sheet->hull.min, max = sheet->hull.max;
+    double gap = sheet->tolerance;
+    return sheet->surface && min.x - gap <= box.max.x && min.y - gap <= box.max.y &&
+           min.z - gap <= box.max.z && max.x + gap >= box.min.x && max.y + gap >= box.min.y &&
+           max.z + gap >= box.min.z;
 }
 
 static bool is_end(const BtBasis *basis, int index)
@@ -87,20 +90,21 @@ static int find_family(Sheet *sheets, int index)
 
 static void link_if_twins(Sheet *sheets, int a, int b)
 {
-    if (!boxes_touch(sheets[a].surface->hull, sheets[b].surface->hull, sheets[a].tolerance))
+    if (!reaches(&sheets[a], sheets[b].hull) || !sheets[b].surface)
         return;
     int first = find_family(sheets, a), second = find_family(sheets, b);
     if (first != second && share_shell(&sheets[a], &sheets[b]) && are_twins(&sheets[a], &sheets[b]))
         sheets[second].twin = first;
 }
 
-static void rank_twins(Sheet *sheets, int count)
+/* Only those that reach into `region`. */
+static void rank_twins(Sheet *sheets, int count, BtBox region)
 {
     g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Extent));
     for (int i = 0; i < count; i++) {
-        if (!sheets[i].surface)
+        if (!reaches(&sheets[i], region))
             continue;
-        BtBox hull = sheets[i].surface->hull;
+        BtBox hull = sheets[i].hull;
         double tolerance = sheets[i].tolerance;
         Extent extent = {along_line(hull.min) - tolerance, along_line(hull.max) + tolerance, i};
         g_array_append_val(sorted, extent);
@@ -125,6 +129,7 @@ static Sheet *list_sheets(const BtScene *scene)
         const BtResult *result = scene->items[i].result;
         if (result->object->type == &bt_surface_type && result->n_shapes > 0)
             sheets[i] = (Sheet){.surface = result->shapes[0].surface,
+                                .hull = result->hull,
                                 .shell = bt_record_word(result->object->fields, "shell"),
                                 .tolerance = COINCIDENCE * bt_box_size(result->hull),
                                 .twin = i};
@@ -136,8 +141,8 @@ static Sheet *list_sheets(const BtScene *scene)
 typedef struct {
     const Sheet *sheets;
     const BtPointRef *points;
-    GArray *sorted; /* of Extent, whose index counts in `points` */
-    BtBox box;
+    GArray *sorted;   /* of Extent, whose index counts in `points` */
+    BtBox box;        /* of all that coincides with them */
     double tolerance; /* the greatest of their sheets' */
 } Leaders;
 
@@ -156,7 +161,9 @@ static Leaders list_leaders(Sheet *sheets, const GArray *points)
         BtVec3 place = sheet->surface->points[ref.point];
         Extent extent = {along_line(place), along_line(place), i};
         g_array_append_val(leaders.sorted, extent);
-        leaders.box = bt_box_add(leaders.box, place);
+        BtVec3 margin = {sheet->tolerance, sheet->tolerance, sheet->tolerance};
+        leaders.box =
+            bt_box_union(leaders.box, (BtBox){bt_vec3_sub(place, margin), bt_vec3_add(place, margin)});
         leaders.tolerance = MAX(leaders.tolerance, sheet->tolerance);
     }
     g_array_sort(leaders.sorted, compare_extents);
@@ -210,13 +217,15 @@ GArray *bt_weld_find(const BtScene *scene, const GArray *points)
     GArray *welds = g_array_new(FALSE, FALSE, sizeof(BtWeld));
     g_autofree Sheet *sheets = list_sheets(scene);
     Leaders leaders = list_leaders(sheets, points);
-    if (leaders.sorted->len > 0)
-        rank_twins(sheets, scene->n_items);
+    BtBox neighbourhood = bt_box_empty();
+    for (int i = 0; i < scene->n_items; i++)
+        if (reaches(&sheets[i], leaders.box))
+            neighbourhood = bt_box_union(neighbourhood, sheets[i].hull);
+    rank_twins(sheets, scene->n_items, neighbourhood);
 
     for (int i = 0; i < scene->n_items; i++) {
         bool may_follow = sheets[i].given || (!scene->items[i].hidden && !scene->items[i].locked);
-        if (sheets[i].surface && may_follow &&
-            boxes_touch(sheets[i].surface->hull, leaders.box, leaders.tolerance))
+        if (may_follow && reaches(&sheets[i], leaders.box))
             add_followers(&leaders, i, welds);
         g_free(sheets[i].given);
     }
