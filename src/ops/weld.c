@@ -8,9 +8,10 @@ typedef struct {
     BtBox hull;
     const char *shell;
     double tolerance;
-    int twin;    /* leads, link by link, to the sheet that stands for all its twins and theirs */
-    int rank;    /* how many of those come before it in the document */
-    bool *given; /* by point; NULL if none of its points is */
+    int twin;     /* leads, link by link, to the sheet that stands for all its twins and theirs */
+    int rank;     /* how many of those come before it in the document */
+    int n_ranked; /* in the sheet that stands for them: how many have a rank so far */
+    bool *given;  /* by point; NULL if none of its points is */
 } Sheet;
 
 /* Sheets and points are sorted along one line, so that only those close along it are compared. */
@@ -116,10 +117,9 @@ static void rank_twins(Sheet *sheets, int count, BtBox region)
         for (guint j = i + 1; j < sorted->len && extents[j].from <= extents[i].to; j++)
             link_if_twins(sheets, extents[i].index, extents[j].index);
 
-    g_autofree int *family_sizes = g_new0(int, count);
     for (int i = 0; i < count; i++)
         if (sheets[i].surface)
-            sheets[i].rank = family_sizes[find_family(sheets, i)]++;
+            sheets[i].rank = sheets[find_family(sheets, i)].n_ranked++;
 }
 
 static Sheet *list_sheets(const BtScene *scene)
