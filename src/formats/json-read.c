@@ -76,11 +76,20 @@ static const char *element_rule(const BtParam *param)
     }
 }
 
+/* A choice may be typed in any letter case. */
+static const char *proper_word(const BtParam *param, const char *word)
+{
+    for (const BtChoice *choice = param->choices; choice && choice->word; choice++)
+        if (g_ascii_strcasecmp(choice->word, word) == 0)
+            return choice->word;
+    return word;
+}
+
 static bool add_element(Elements *elements, const json_t *json, int column, GError **error)
 {
     int width = bt_param_width(elements->param);
     if (width == 0 && json_is_string(json)) {
-        g_ptr_array_add(elements->words, (char *)json_string_value(json));
+        g_ptr_array_add(elements->words, (char *)proper_word(elements->param, json_string_value(json)));
         return true;
     }
     if ((width == 1 && add_number(elements, json)) || (width == 3 && add_triple(elements, json)))

@@ -27,7 +27,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
 static void cut_comment(char *line)
 {
-    line[strcspn(line, "#")] = '\0';
+    /* A spreadsheet's #N/A or #DIV/0! stands for a number that is missing. */
+    char *hash = strchr(line, '#');
+    if (hash && !g_regex_match_simple("^#(N/A|[A-Z/0]+[!?])", hash, G_REGEX_RAW, 0))
+        *hash = '\0';
     char *slashes = strstr(line, "//");
     if (slashes)
         *slashes = '\0';
@@ -67,9 +70,23 @@ static const char *read_fields(GArray *numbers, char *line)
     return stray;
 }
 
+/* Text from a typeset page has real minus signs. */
+static void plain_minus_signs(char *line)
+{
+    static const char minus[] = "−";
+    char *out = line;
+    for (const char *in = line; *in;) {
+        bool is_minus = strncmp(in, minus, strlen(minus)) == 0;
+        *out++ = is_minus ? '-' : *in;
+        in += is_minus ? strlen(minus) : 1;
+    }
+    *out = '\0';
+}
+
 static bool read_line(Reader *reader, char *line, GError **error)
 {
     cut_comment(line);
+    plain_minus_signs(line);
     bool points = strchr(line, '.') != NULL, commas = has_decimal_commas(line);
     if (commas)
         g_strdelimit(line, ",", '.');
@@ -108,8 +125,8 @@ BtNumberTable *bt_number_table_read(const char *text, size_t length, GPtrArray *
 {
     g_auto(Reader) reader = {g_array_new(FALSE, FALSE, sizeof(double)),
                              g_array_new(FALSE, FALSE, sizeof(BtNumberRow))};
-    g_autofree char *lines = g_strndup(text, length);
-    for (char *line = lines, *next; *line; line = next) {
+    g_autoptr(GString) lines = g_string_new_len(text, (gssize)length);
+    for (char *line = lines->str, *next; *line; line = next) {
         char *end = line + strcspn(line, "\r\n");
         next = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
         *end = '\0';

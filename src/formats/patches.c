@@ -199,12 +199,14 @@ static bool read_layout(Reader *reader, GError **error)
         return bt_fail(error, _("the file ends after the number of patches"));
     if (row->count == 2)
         return read_with_degrees(reader, error);
-    if (row->count % 3 == 0)
+    if (row->count % 3 == 0 && BICUBIC_POINTS % (row->count / 3) == 0)
         return read_bare(reader, error);
     if (BICUBIC_POINTS % row->count == 0 && row->count > 1)
         return read_indexed(reader, error);
-    return bt_fail(error, _("line %d should hold two degrees, points of three coordinates, or 16 indices"),
-                   row->line);
+    return bt_fail(error,
+                   _("line %d should hold two degrees, 16 indices, or the coordinates of 1, 2, 4, 8 or 16 "
+                     "points, but its count of numbers is %d"),
+                   row->line, row->count);
 }
 
 static bool read_patches(Reader *reader, GError **error)

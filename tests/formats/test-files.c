@@ -5,11 +5,24 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-/* G_TEST_OPTION_ISOLATE_DIRS gives each test a fresh folder, and removes it afterwards. */
-static char *scratch_path(const char *name)
+static void remove_scratch_folder(char *folder)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_data_dir(), name, NULL);
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_remove(path);
+    }
+    g_rmdir(folder);
+    g_free(folder);
+}
+
+/* It lasts until the end of the test. */
+static const char *scratch_folder(void)
+{
+    char *folder = g_dir_make_tmp("batten-XXXXXX", NULL);
+    g_assert_nonnull(folder);
+    g_test_queue_destroy((GDestroyNotify)remove_scratch_folder, folder);
+    return folder;
 }
 
 static bool save_in_metres(const char *path, GError **error)
@@ -43,13 +56,15 @@ static void assert_unwritable(const char *path, const char *cause)
 
 static void test_endings(void)
 {
-    g_autofree char *path = scratch_path("Größe 1.5.BATTEN");
+    const char *folder = scratch_folder();
+    g_autofree char *path = g_build_filename(folder, "Größe 1.5.BATTEN", NULL);
     g_assert_true(save_in_metres(path, NULL));
     assert_in_metres(path);
     g_assert_true(bt_format_for_path("a.Bez") == bt_format_for_path("a.txt"));
     g_assert_null(bt_format_for_path("a.batten/b"));
 
-    g_autofree char *patches = scratch_path("a.bpt"), *unknown = scratch_path("teapot");
+    g_autofree char *patches = g_build_filename(folder, "a.bpt", NULL),
+                    *unknown = g_build_filename(folder, "teapot", NULL);
     assert_unwritable(patches, "it writes .batten");
     g_assert_true(g_file_set_contents(unknown, "1", -1, NULL));
     assert_unreadable(unknown, "it reads .batten, .bpt");
@@ -57,14 +72,16 @@ static void test_endings(void)
 
 static void test_missing(void)
 {
-    g_autofree char *path = scratch_path("no-folder/a.batten");
+    const char *folder = scratch_folder();
+    g_autofree char *path = g_build_filename(folder, "no-folder/a.batten", NULL);
     assert_unreadable(path, "cannot read the file: No such file or directory");
     assert_unwritable(path, "cannot write the file: No such file or directory");
 }
 
 static void test_folder(void)
 {
-    g_autofree char *path = scratch_path("folder.batten");
+    const char *folder = scratch_folder();
+    g_autofree char *path = g_build_filename(folder, "folder.batten", NULL);
     g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
     assert_unreadable(path, "not a file");
     assert_unwritable(path, "not a file");
@@ -72,7 +89,8 @@ static void test_folder(void)
 
 static void test_size_limit(void)
 {
-    g_autofree char *path = scratch_path("sparse.batten");
+    const char *folder = scratch_folder();
+    g_autofree char *path = g_build_filename(folder, "sparse.batten", NULL);
     g_assert_true(g_file_set_contents(path, "", 0, NULL));
     g_assert_cmpint(truncate(path, BT_MAX_FILE_MEGABYTES * 1000000L + 1), ==, 0);
     assert_unreadable(path, "larger than the limit of 500 MB");
@@ -80,7 +98,9 @@ static void test_size_limit(void)
 
 static void test_link_and_permissions(void)
 {
-    g_autofree char *path = scratch_path("real.batten"), *link = scratch_path("link.batten");
+    const char *folder = scratch_folder();
+    g_autofree char *path = g_build_filename(folder, "real.batten", NULL),
+                    *link = g_build_filename(folder, "link.batten", NULL);
     g_autofree char *longer = g_strnfill(1000, 'x');
     g_assert_true(g_file_set_contents(path, longer, -1, NULL));
     g_assert_cmpint(g_chmod(path, 0660), ==, 0);
@@ -98,7 +118,9 @@ static void test_link_and_permissions(void)
 /* A limit on file sizes stands in for a full disk. */
 static void test_failed_save_keeps_the_file(void)
 {
-    g_autofree char *path = scratch_path("real.batten"), *link = scratch_path("link.batten");
+    const char *folder = scratch_folder();
+    g_autofree char *path = g_build_filename(folder, "real.batten", NULL),
+                    *link = g_build_filename(folder, "link.batten", NULL);
     g_assert_true(g_file_set_contents(path, "before", -1, NULL));
     g_assert_cmpint(symlink("real.batten", link), ==, 0);
 
@@ -117,7 +139,7 @@ static void test_failed_save_keeps_the_file(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/files/endings", test_endings);
     g_test_add_func("/files/missing", test_missing);
     g_test_add_func("/files/folder", test_folder);

@@ -6,6 +6,7 @@ static const BtParam flag = {"p", .element = BT_ELEMENT_FLAG};
 static const BtParam vector = {"p", .element = BT_ELEMENT_VECTOR};
 static const BtParam factors = {"p", .element = BT_ELEMENT_VECTOR, .spreads = true};
 static const BtParam color = {"p", .element = BT_ELEMENT_COLOR};
+static const BtParam choice = {"p", .element = BT_ELEMENT_CHOICE, .choices = bt_units_choices};
 static const BtParam word = {"p", .element = BT_ELEMENT_OBJECT};
 static const BtParam words = {"p", .element = BT_ELEMENT_OBJECT, .layout = BT_LAYOUT_LIST};
 static const BtParam numbers = {"p", .element = BT_ELEMENT_NUMBER, .layout = BT_LAYOUT_LIST};
@@ -34,6 +35,7 @@ static void test_parse_and_print(void)
         {&factors, "2,3", "2,3,1"},
         {&color, "0.25", "0.25"},
         {&color, "1,0,0.5", "1,0,0.5"},
+        {&choice, "MM", "mm"},
         {&word, "12", "12"},
         {&word, "[a, \"b\"] ", "[a, \"b\"] "},
         {&words, "true, 12,left wing", "true,12,left wing"},
