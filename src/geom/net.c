@@ -24,10 +24,7 @@ double bt_net_noise(const BtSurface *net)
 BtVec3 bt_net_blend(const BtSurface *net, BtDirection direction, int first, int across, const double *shares,
                     int n, double *weight)
 {
-    int largest = 0;
-    for (int i = 1; i < n; i++)
-        if (shares[i] > shares[largest])
-            largest = i;
+    int largest = bt_index_of_largest(shares, n);
     BtVec3 origin = net->points[bt_net_index(net->basis, direction, first + largest, across)];
 
     BtVec4 sum = {0};

@@ -44,6 +44,15 @@ static inline BtVec4 bt_net_offset(const BtSurface *net, int index, BtVec3 origi
     return bt_vec4_weigh(bt_vec3_sub(net->points[index], origin), bt_net_weight(net, index));
 }
 
+static inline int bt_index_of_largest(const double *values, int n)
+{
+    int largest = 0;
+    for (int i = 1; i < n; i++)
+        if (values[i] > values[largest])
+            largest = i;
+    return largest;
+}
+
 /* How far rounding may have put a control point from where it was meant to be. */
 double bt_net_noise(const BtSurface *net);
 

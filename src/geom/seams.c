@@ -80,10 +80,7 @@ static void build_tree(Segment *segments, int count)
     for (int i = 0; i < count; i++)
         box = bt_box_union(box, segments[i].curve->hull);
     BtVec3 extent = bt_vec3_sub(box.max, box.min);
-    int longest = 0, middle = count / 2;
-    for (int axis = 1; axis < 3; axis++)
-        if (bt_vec3_get(extent, axis) > bt_vec3_get(extent, longest))
-            longest = axis;
+    int longest = bt_index_of_largest((double[]){extent.x, extent.y, extent.z}, 3), middle = count / 2;
     g_qsort_with_data(segments, count, sizeof *segments, compare_along, &longest);
     segments[middle].subtree = box;
     build_tree(segments, middle);

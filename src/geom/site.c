@@ -22,15 +22,6 @@ BtSite bt_site_find(const BtSurface *net, double u, double v)
     return site;
 }
 
-static int index_of_largest(const double *values, int n)
-{
-    int largest = 0;
-    for (int i = 1; i < n; i++)
-        if (values[i] > values[largest])
-            largest = i;
-    return largest;
-}
-
 /* The derivatives of the weighted offset from the nearest control point, which is returned. Points that
  * coincide with it add exactly nothing, so a collapsed edge has no derivative along it. `gains` may be NULL,
  * or gets how much each derivative magnifies an error in the other points. */
@@ -42,7 +33,7 @@ static BtVec3 weighted_derivatives(const BtSite *site, int order, int columns, B
     bt_basis_evaluate(&net->basis[BT_U], site->span[BT_U], site->at[BT_U], order, in_u);
     bt_basis_evaluate(&net->basis[BT_V], site->span[BT_V], site->at[BT_V], columns - 1, in_v);
     int nearest =
-        bt_net_span_index(net, site->span, index_of_largest(in_u, n_u), index_of_largest(in_v, n_v));
+        bt_net_span_index(net, site->span, bt_index_of_largest(in_u, n_u), bt_index_of_largest(in_v, n_v));
     BtVec3 origin = net->points[nearest];
 
     for (int l = 0; l < columns; l++) {
