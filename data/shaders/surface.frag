@@ -1,4 +1,4 @@
-// The lighting equation without its secondary rays. N_LIGHTS is defined by the painter.
+// The lighting equation without its secondary rays. The painter defines N_LIGHTS and BLINN.
 struct Light {
     vec4 place;  // a position with w = 1, or the way to a directional light with w = 0
     vec4 energy; // w is 1 where it falls off with distance
@@ -9,10 +9,10 @@ layout(std140) uniform Lights {
 };
 
 uniform vec4 eye; // as a light's place
-uniform bool blinn;
 uniform vec3 glow; // the terms that are the same all over the surface
 uniform vec3 diffuse, specular;
-uniform float shininess, transparency;
+uniform float shininess;
+uniform float clearness; // what the transparency leaves of an encoded mid grey
 uniform vec4 tint;
 
 centroid in vec4 position;
@@ -27,18 +27,18 @@ vec3 encode_srgb(vec3 linear)
 }
 
 // Near a silhouette an interpolated normal can lean away from the eye on a triangle that faces it.
-// Flipping it there would speckle the outline, so the triangle decides.
+// Flipping it there would speckle the outline, so the triangle has a say, unless the normal is very long.
 vec3 turn_toward(vec3 n, vec3 v)
 {
     float facing = dot(n, v) + (gl_FrontFacing ? 0.25 : -0.25);
-    return facing < 0.0 ? -n : n;
+    return normalize(facing < 0.0 ? -n : n);
 }
 
 void main()
 {
     vec3 point = position.xyz / max(position.w, 1e-15);
     vec3 v = normalize(eye.xyz - point * eye.w);
-    vec3 n = turn_toward(normalize(normal), v);
+    vec3 n = turn_toward(normal, v);
     vec3 mirrored = reflect(-v, n);
 
     vec3 color = glow;
@@ -47,19 +47,16 @@ void main()
         float nearness = inversesqrt(dot(to_light, to_light));
         vec3 l = to_light * nearness;
         float cosine = dot(n, l);
-        float s = blinn ? dot(n, normalize(l + v)) : dot(mirrored, l);
+        float s = BLINN ? dot(n, normalize(l + v)) : dot(mirrored, l);
         vec3 energy = lights[i].energy.rgb * mix(1.0, nearness * nearness, lights[i].energy.w);
         if (cosine > 0.0)
             color += energy * (diffuse * cosine + specular * pow(max(s, 1e-20), shininess));
     }
 
-    // Blending adds encoded values, not light. This share is exact over black and over mid grey.
-    const float grey = 0.214, encoded_grey = 0.5;
-    float own = dot(color, vec3(1.0 / 3.0));
-    float share = 0.0;
-    if (transparency > 0.0) {
-        vec3 levels = encode_srgb(vec3(own, own + transparency * grey, 0.0));
-        share = (levels.y - levels.x) / encoded_grey;
-    }
-    pixel = mix(vec4(encode_srgb(color), share), vec4(tint.rgb, 0.0), tint.a);
+    // Blending adds encoded values, which are about the square roots of the light that should be added.
+    // This share makes up for that, taking what lies behind to be mid grey.
+    vec3 encoded = encode_srgb(color);
+    float own = dot(encoded, vec3(2.0 / 3.0));
+    float share = length(vec2(own, clearness)) - own;
+    pixel = mix(vec4(encoded, share), vec4(tint.rgb, 0.0), tint.a);
 }

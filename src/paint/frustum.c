@@ -1,6 +1,7 @@
 #include "paint/frustum.h"
 
-#define TOLERANCE_PIXELS (1.0 / 3)
+/* Meshes are made to a bound, and keep within about a third of a pixel when that is this. */
+#define TOLERANCE_PIXELS 0.5
 
 BtFrustum bt_frustum_new(const BtProjection *projection, BtRegion region, double margin)
 {

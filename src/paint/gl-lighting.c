@@ -1,5 +1,6 @@
 #include "paint/gl-lighting.h"
 
+#include "image/srgb.h"
 #include "paint/gl-program.h"
 
 #define SELECTED_TINT 0.16
@@ -15,9 +16,11 @@ typedef struct {
 
 struct BtGlLighting {
     GLuint program, light_buffer;
-    int n_lights; /* that the program was built for; a constant lets the compiler unroll its loop */
+    /* What the program was built for: a software renderer would run both sides of every branch. */
+    int n_lights;
+    BtHighlight highlight;
     struct {
-        GLint to_clip, eye, blinn, glow, diffuse, specular, shininess, transparency, tint;
+        GLint to_clip, eye, glow, diffuse, specular, shininess, clearness, tint;
     } uniforms;
     BtVec3 ambient_energy;
     const BtMaterial *material; /* the last one set in this pass */
@@ -29,24 +32,25 @@ static Float4 float4(BtVec3 xyz, double w)
     return (Float4){(float)xyz.x, (float)xyz.y, (float)xyz.z, (float)w};
 }
 
-static bool build_program(BtGlLighting *lighting, int n_lights, GError **error)
+static bool build_program(BtGlLighting *lighting, int n_lights, BtHighlight highlight, GError **error)
 {
-    g_autofree char *defines = g_strdup_printf("#define N_LIGHTS %d\n", n_lights);
+    g_autofree char *defines = g_strdup_printf("#define N_LIGHTS %d\n#define BLINN %s\n", n_lights,
+                                               highlight == BT_HIGHLIGHT_BLINN ? "true" : "false");
     GLuint program = bt_gl_program_new("surface", defines, error);
     if (!program)
         return false;
     glDeleteProgram(lighting->program);
     lighting->program = program;
     lighting->n_lights = n_lights;
+    lighting->highlight = highlight;
 #define LOCATE(name) lighting->uniforms.name = glGetUniformLocation(program, #name)
     LOCATE(to_clip);
     LOCATE(eye);
-    LOCATE(blinn);
     LOCATE(glow);
     LOCATE(diffuse);
     LOCATE(specular);
     LOCATE(shininess);
-    LOCATE(transparency);
+    LOCATE(clearness);
     LOCATE(tint);
 #undef LOCATE
     return true;
@@ -55,7 +59,7 @@ static bool build_program(BtGlLighting *lighting, int n_lights, GError **error)
 BtGlLighting *bt_gl_lighting_new(GError **error)
 {
     g_autofree BtGlLighting *lighting = g_new0(BtGlLighting, 1);
-    if (!build_program(lighting, 1, error))
+    if (!build_program(lighting, 1, BT_HIGHLIGHT_PHONG, error))
         return NULL;
     glGenBuffers(1, &lighting->light_buffer);
     return g_steal_pointer(&lighting);
@@ -89,7 +93,9 @@ static void load_lights(BtGlLighting *lighting, const BtScene *scene, BtVec3 eye
         lights[count++].place.z = 1;
 
     g_autoptr(GError) error = NULL;
-    if (count != lighting->n_lights && !build_program(lighting, count, &error))
+    BtHighlight highlight = scene->render.highlight;
+    if ((count != lighting->n_lights || highlight != lighting->highlight) &&
+        !build_program(lighting, count, highlight, &error))
         g_warning("%s", error->message);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, lighting->light_buffer);
     glBufferData(GL_UNIFORM_BUFFER, (GLsizeiptr)(lighting->n_lights * sizeof lights[0]), lights,
@@ -103,7 +109,6 @@ void bt_gl_lighting_begin(BtGlLighting *lighting, const BtGlPass *pass)
     glUseProgram(lighting->program);
     Float4 eye = projection->parallel ? float4(bt_vec3_scale(projection->ahead, -1), 0) : (Float4){.w = 1};
     glUniform4f(lighting->uniforms.eye, eye.x, eye.y, eye.z, eye.w);
-    glUniform1i(lighting->uniforms.blinn, pass->frame->scene->render.highlight == BT_HIGHLIGHT_BLINN);
     lighting->material = NULL;
 }
 
@@ -125,7 +130,8 @@ void bt_gl_lighting_set_item(BtGlLighting *lighting, const BtGlPass *pass, int i
     bt_gl_uniform_vec3(lighting->uniforms.diffuse, material->diffuse);
     bt_gl_uniform_vec3(lighting->uniforms.specular, material->specular);
     glUniform1f(lighting->uniforms.shininess, (float)material->shininess);
-    glUniform1f(lighting->uniforms.transparency, (float)material->transparency);
+    glUniform1f(lighting->uniforms.clearness,
+                (float)(2 * bt_srgb_encode(material->transparency * bt_srgb_decode(0.5))));
     BtColor tint = pass->theme->pens[BT_STYLE_SELECTED].color;
     glUniform4f(lighting->uniforms.tint, (float)tint.red, (float)tint.green, (float)tint.blue,
                 selected ? (float)SELECTED_TINT : 0);

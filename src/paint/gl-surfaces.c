@@ -4,6 +4,9 @@
 #include "paint/gl-planes.h"
 #include "paint/gl-program.h"
 
+/* The length of a normal that alone tells the shader which side of its triangle is seen. */
+#define OVERRULING_NORMAL 100
+
 typedef struct {
     float position[3]; /* from the centre of the block's hull, so that floats lose nothing to its place */
     float normal[3];
@@ -27,24 +30,49 @@ struct BtGlSurfaces {
     GHashTable *uploads; /* a set of Upload: the blocks of the last pass */
 };
 
+static Vertex vertex_new(const BtVertex *vertex, BtVec3 origin, double normal_length)
+{
+    BtVec3 p = bt_vec3_sub(vertex->point, origin), n = bt_vec3_scale(vertex->normal, normal_length);
+    return (Vertex){{(float)p.x, (float)p.y, (float)p.z}, {(float)n.x, (float)n.y, (float)n.z}};
+}
+
+/* The slivers that close the seams between spans can stand on edge, or lie face down. */
+static bool follows_surface(const BtMesh *mesh, const guint32 corners[3])
+{
+    const BtVertex *a = &mesh->vertices[corners[0]], *b = &mesh->vertices[corners[1]],
+                   *c = &mesh->vertices[corners[2]];
+    BtVec3 face = bt_vec3_cross(bt_vec3_sub(b->point, a->point), bt_vec3_sub(c->point, a->point));
+    BtVec3 normal = bt_vec3_add(a->normal, bt_vec3_add(b->normal, c->normal));
+    return bt_vec3_dot(face, normal) > 0.9 * bt_vec3_length(face) * bt_vec3_length(normal);
+}
+
+static void append_mesh(GArray *vertices, GArray *indices, const BtMesh *mesh, BtVec3 origin)
+{
+    guint first_vertex = vertices->len, first_index = indices->len;
+    g_array_set_size(vertices, first_vertex + mesh->n_vertices);
+    g_array_set_size(indices, first_index + 3 * mesh->n_triangles);
+    for (int i = 0; i < mesh->n_vertices; i++)
+        g_array_index(vertices, Vertex, first_vertex + i) = vertex_new(&mesh->vertices[i], origin, 1);
+
+    for (int t = 0; t < 3 * mesh->n_triangles; t += 3) {
+        bool follows = follows_surface(mesh, &mesh->indices[t]);
+        for (int i = t; i < t + 3; i++) {
+            g_array_index(indices, guint32, first_index + i) =
+                follows ? first_vertex + mesh->indices[i] : vertices->len;
+            if (!follows) {
+                Vertex own = vertex_new(&mesh->vertices[mesh->indices[i]], origin, OVERRULING_NORMAL);
+                g_array_append_val(vertices, own);
+            }
+        }
+    }
+}
+
 static Upload *upload_new(const BtMeshBlock *block)
 {
     g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
     g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint32));
-    BtVec3 origin = bt_box_center(block->hull);
-    for (int m = 0; m < block->n_meshes; m++) {
-        const BtMesh *mesh = block->meshes[m];
-        guint first_vertex = vertices->len, first_index = indices->len;
-        g_array_set_size(vertices, first_vertex + mesh->n_vertices);
-        g_array_set_size(indices, first_index + 3 * mesh->n_triangles);
-        for (int i = 0; i < mesh->n_vertices; i++) {
-            BtVec3 p = bt_vec3_sub(mesh->vertices[i].point, origin), n = mesh->vertices[i].normal;
-            g_array_index(vertices, Vertex, first_vertex + i) =
-                (Vertex){{(float)p.x, (float)p.y, (float)p.z}, {(float)n.x, (float)n.y, (float)n.z}};
-        }
-        for (int i = 0; i < 3 * mesh->n_triangles; i++)
-            g_array_index(indices, guint32, first_index + i) = first_vertex + mesh->indices[i];
-    }
+    for (int i = 0; i < block->n_meshes; i++)
+        append_mesh(vertices, indices, block->meshes[i], bt_box_center(block->hull));
 
     Upload *upload = g_new(Upload, 1);
     upload->serial = block->serial;

@@ -47,7 +47,7 @@ const BtVec3 *bt_polyline_cache_get(BtPolylineCache *cache, const BtCurve *curve
     if (!polyline || !coarse) {
         /* Facets show sooner on a thin line than on a shaded surface. */
         double wanted =
-            fmax(bt_frustum_tolerance(frustum, curve->hull) / 2, FINEST_TOLERANCE * bt_box_size(curve->hull));
+            fmax(bt_frustum_tolerance(frustum, curve->hull) / 3, FINEST_TOLERANCE * bt_box_size(curve->hull));
         double tolerance = bt_tolerance_settle(polyline ? polyline->tolerance : 0, fmax(wanted, DBL_MIN));
         if (!polyline || polyline->tolerance != tolerance) {
             polyline = polyline_new(curve, tolerance);

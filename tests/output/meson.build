@@ -1,0 +1,1 @@
+unit_tests += [['output', 'preview', [output_dep, support_dep, pictures_dep]]]

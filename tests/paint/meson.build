@@ -1,0 +1,5 @@
+pictures_dep = declare_dependency(sources: files('pictures.c'))
+unit_tests += [
+  ['paint', 'caches', [paint_dep, support_dep]],
+  ['paint', 'gl-painter', [paint_dep, support_dep, pictures_dep]],
+]
