@@ -1,28 +1,43 @@
 #include "cli/program.h"
 
-void bt_test_init_program(int *argc, char ***argv)
+#include <glib/gstdio.h>
+
+static void enter_folder(char **folder, G_GNUC_UNUSED gconstpointer data)
 {
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    *folder = g_dir_make_tmp("batten-test-XXXXXX", NULL);
+    g_assert_no_errno(g_chdir(*folder));
 }
 
-static const char *folder(void)
+static void run_test(G_GNUC_UNUSED char **folder, gconstpointer test)
 {
-    g_assert_no_errno(g_mkdir_with_parents(g_get_user_data_dir(), 0700));
-    return g_get_user_data_dir();
+    ((GTestFunc)test)();
+}
+
+static void remove_folder(char **folder, G_GNUC_UNUSED gconstpointer data)
+{
+    g_autoptr(GDir) listing = g_dir_open(".", 0, NULL);
+    for (const char *name = g_dir_read_name(listing); name; name = g_dir_read_name(listing))
+        g_assert_no_errno(g_remove(name));
+    g_assert_no_errno(g_chdir(".."));
+    g_assert_no_errno(g_rmdir(*folder));
+    g_free(*folder);
+}
+
+void bt_test_add_in_folder(const char *path, GTestFunc test)
+{
+    g_test_add(path, char *, test, enter_folder, run_test, remove_folder);
 }
 
 void bt_test_write(const char *name, const char *text)
 {
-    g_autofree char *path = g_build_filename(folder(), name, NULL);
-    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+    g_assert_true(g_file_set_contents_full(name, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
 }
 
 GBytes *bt_test_read(const char *name)
 {
-    g_autofree char *path = g_build_filename(folder(), name, NULL);
     char *contents = NULL;
     gsize length = 0;
-    return g_file_get_contents(path, &contents, &length, NULL) ? g_bytes_new_take(contents, length) : NULL;
+    return g_file_get_contents(name, &contents, &length, NULL) ? g_bytes_new_take(contents, length) : NULL;
 }
 
 void bt_test_expect_file(const char *name, const char *text)
@@ -34,7 +49,7 @@ void bt_test_expect_file(const char *name, const char *text)
 
 int bt_test_count_files(void)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder(), 0, NULL);
+    g_autoptr(GDir) listing = g_dir_open(".", 0, NULL);
     int count = 0;
     while (g_dir_read_name(listing))
         count++;
@@ -50,7 +65,6 @@ GSubprocess *bt_test_start(const char *arguments)
 
     g_autoptr(GSubprocessLauncher) launcher =
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
-    g_subprocess_launcher_set_cwd(launcher, folder());
     g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
     g_autoptr(GError) error = NULL;
     GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *)words, &error);

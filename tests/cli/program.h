@@ -6,8 +6,8 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
-/* In place of g_test_init(): each test gets an empty folder, which paths below are relative to. */
-void bt_test_init_program(int *argc, char ***argv);
+/* The test runs with an empty working folder. */
+void bt_test_add_in_folder(const char *path, GTestFunc test);
 
 void bt_test_write(const char *name, const char *text);
 /* NULL if there is no such file. */

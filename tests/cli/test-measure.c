@@ -89,11 +89,11 @@ static void test_eval_refusals(void)
 
 int main(int argc, char **argv)
 {
-    bt_test_init_program(&argc, &argv);
-    g_test_add_func("/cli/measure/info", test_info);
-    g_test_add_func("/cli/measure/info-of-empty-and-open-models", test_info_of_empty_and_open_models);
-    g_test_add_func("/cli/measure/eval-curve", test_eval_curve);
-    g_test_add_func("/cli/measure/eval-mirrored-surface", test_eval_mirrored_surface);
-    g_test_add_func("/cli/measure/eval-refusals", test_eval_refusals);
+    g_test_init(&argc, &argv, NULL);
+    bt_test_add_in_folder("/cli/measure/info", test_info);
+    bt_test_add_in_folder("/cli/measure/info-of-empty-and-open-models", test_info_of_empty_and_open_models);
+    bt_test_add_in_folder("/cli/measure/eval-curve", test_eval_curve);
+    bt_test_add_in_folder("/cli/measure/eval-mirrored-surface", test_eval_mirrored_surface);
+    bt_test_add_in_folder("/cli/measure/eval-refusals", test_eval_refusals);
     return g_test_run();
 }

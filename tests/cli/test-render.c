@@ -110,12 +110,12 @@ static void test_interruption_keeps_the_old_picture(void)
 
 int main(int argc, char **argv)
 {
-    bt_test_init_program(&argc, &argv);
-    g_test_add_func("/cli/render/engines", test_engines);
-    g_test_add_func("/cli/render/region-is-a-crop", test_region_is_a_crop);
-    g_test_add_func("/cli/render/stats", test_stats);
-    g_test_add_func("/cli/render/failures-keep-the-old-picture", test_failures_keep_the_old_picture);
-    g_test_add_func("/cli/render/interruption-keeps-the-old-picture",
-                    test_interruption_keeps_the_old_picture);
+    g_test_init(&argc, &argv, NULL);
+    bt_test_add_in_folder("/cli/render/engines", test_engines);
+    bt_test_add_in_folder("/cli/render/region-is-a-crop", test_region_is_a_crop);
+    bt_test_add_in_folder("/cli/render/stats", test_stats);
+    bt_test_add_in_folder("/cli/render/failures-keep-the-old-picture", test_failures_keep_the_old_picture);
+    bt_test_add_in_folder("/cli/render/interruption-keeps-the-old-picture",
+                          test_interruption_keeps_the_old_picture);
     return g_test_run();
 }

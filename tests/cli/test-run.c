@@ -60,11 +60,11 @@ static void test_convert(void)
 
 int main(int argc, char **argv)
 {
-    bt_test_init_program(&argc, &argv);
-    g_test_add_func("/cli/run/scripts-as-people-save-them", test_scripts_as_people_save_them);
-    g_test_add_func("/cli/run/failure-names-the-line-and-writes-nothing",
-                    test_failure_names_the_line_and_writes_nothing);
-    g_test_add_func("/cli/run/edit-in-place-keeps-the-views", test_edit_in_place_keeps_the_views);
-    g_test_add_func("/cli/run/convert", test_convert);
+    g_test_init(&argc, &argv, NULL);
+    bt_test_add_in_folder("/cli/run/scripts-as-people-save-them", test_scripts_as_people_save_them);
+    bt_test_add_in_folder("/cli/run/failure-names-the-line-and-writes-nothing",
+                          test_failure_names_the_line_and_writes_nothing);
+    bt_test_add_in_folder("/cli/run/edit-in-place-keeps-the-views", test_edit_in_place_keeps_the_views);
+    bt_test_add_in_folder("/cli/run/convert", test_convert);
     return g_test_run();
 }

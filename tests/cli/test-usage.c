@@ -82,11 +82,11 @@ static void test_reference_is_current(void)
 
 int main(int argc, char **argv)
 {
-    bt_test_init_program(&argc, &argv);
-    g_test_add_func("/cli/usage/help", test_help);
-    g_test_add_func("/cli/usage/bad-usage-is-status-2", test_bad_usage_is_status_2);
-    g_test_add_func("/cli/usage/bad-input-is-status-1", test_bad_input_is_status_1);
-    g_test_add_func("/cli/usage/ops-lists-parameters", test_ops_lists_parameters);
-    g_test_add_func("/cli/usage/reference-is-current", test_reference_is_current);
+    g_test_init(&argc, &argv, NULL);
+    bt_test_add_in_folder("/cli/usage/help", test_help);
+    bt_test_add_in_folder("/cli/usage/bad-usage-is-status-2", test_bad_usage_is_status_2);
+    bt_test_add_in_folder("/cli/usage/bad-input-is-status-1", test_bad_input_is_status_1);
+    bt_test_add_in_folder("/cli/usage/ops-lists-parameters", test_ops_lists_parameters);
+    bt_test_add_in_folder("/cli/usage/reference-is-current", test_reference_is_current);
     return g_test_run();
 }
