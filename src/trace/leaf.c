@@ -4,7 +4,7 @@
 
 #define MAX_SAMPLES_A_SIDE (BT_MAX_DEGREE / 2 + 4)
 /* Errors are measured at samples; this covers what lies between them. */
-#define SAFETY 1.6
+#define SAFETY 2.0
 /* Samples stay this far inside the rim, where even a pole has a normal. */
 #define INSET 1e-4
 
@@ -26,7 +26,7 @@ typedef struct {
     double shift[3];
 } Frame;
 
-static BtVec3 frame_vector(const Frame *frame, BtVec3 vector)
+static inline BtVec3 frame_vector(const Frame *frame, BtVec3 vector)
 {
     return (BtVec3){bt_vec3_dot(frame->axes[0], vector), bt_vec3_dot(frame->axes[1], vector),
                     bt_vec3_dot(frame->axes[2], vector)};
@@ -59,21 +59,26 @@ static Frame frame_around(const BtPatch *piece, double margin)
     return frame;
 }
 
-static double sample_parameter(int index, int count)
+/* Chebyshev's points, between which a polynomial can hide the least. */
+static inline double sample_parameter(int index, int count)
 {
-    return INSET + (1 - 2 * INSET) * index / (count - 1);
+    return 0.5 - (0.5 - INSET) * cos(G_PI * index / (count - 1));
 }
 
 BT_UNROLLED void sample_degrees(Grid *grid, const BtPatch *piece, int p, int q, const Frame *frame)
 {
     int rows = grid->count[BT_U] = p / 2 + 4, columns = grid->count[BT_V] = q / 2 + 4;
     BtBernstein along_u[MAX_SAMPLES_A_SIDE], along_v;
-    for (int i = 0; i < rows; i++)
-        bt_bernstein_evaluate(&along_u[i], p, sample_parameter(i, rows));
+    double u[MAX_SAMPLES_A_SIDE];
+#pragma GCC unroll 5
+    for (int i = 0; i < rows; i++) {
+        u[i] = sample_parameter(i, rows);
+        bt_bernstein_evaluate(&along_u[i], p, u[i]);
+    }
 
     for (int j = 0; j < columns; j++) {
         BtPatchColumn column;
-        double v = sample_parameter(j, columns);
+        double v = columns == rows ? u[j] : sample_parameter(j, columns);
         bt_bernstein_evaluate(&along_v, q, v);
         bt_patch_column(piece, p, q, &along_v, &column);
         for (int i = 0; i < rows; i++) {
@@ -82,7 +87,7 @@ BT_UNROLLED void sample_degrees(Grid *grid, const BtPatch *piece, int p, int q, 
             double x = point.x + frame->shift[0], y = point.y + frame->shift[1];
             grid->at[i * columns + j] = (Sample){
                 .terms = {1, x, y, x * x, x * y, y * y},
-                .fields = {2 * sample_parameter(i, rows) - 1, 2 * v - 1, point.z + frame->shift[2]},
+                .fields = {2 * u[i] - 1, 2 * v - 1, point.z + frame->shift[2]},
                 .normal = bt_vec3_cross(frame_vector(frame, at.du), frame_vector(frame, at.dv)),
             };
         }
