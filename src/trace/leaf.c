@@ -3,8 +3,9 @@
 #include "trace/patch-point.h"
 
 #define MAX_SAMPLES_A_SIDE (BT_MAX_DEGREE / 2 + 4)
-/* Errors are measured at samples; this covers what lies between them. */
+/* Errors are measured at samples; these factors cover what lies between them. */
 #define SAFETY 2.0
+#define SLOPE_SAFETY 1.7
 /* Samples stay this far inside the rim, where even a pole has a normal. */
 #define INSET 1e-4
 
@@ -182,8 +183,8 @@ static void measure_errors(BtLeafFit *fit, const Grid *grid, const Frame *frame,
         double x = sample->terms[1], y = sample->terms[2], inverse = 1 / sample->normal.z;
         double along_x = height[1] + 2 * height[3] * x + height[4] * y + sample->normal.x * inverse;
         double along_y = height[2] + height[4] * x + 2 * height[5] * y + sample->normal.y * inverse;
-        fit->slope_errors[0] = MAX(fit->slope_errors[0], SAFETY * fabs(along_x));
-        fit->slope_errors[1] = MAX(fit->slope_errors[1], SAFETY * fabs(along_y));
+        fit->slope_errors[0] = MAX(fit->slope_errors[0], SLOPE_SAFETY * fabs(along_x));
+        fit->slope_errors[1] = MAX(fit->slope_errors[1], SLOPE_SAFETY * fabs(along_y));
     }
 
     BtVec3 blur = {margin * bt_vec3_length(frame->axes[0]), margin * bt_vec3_length(frame->axes[1]),

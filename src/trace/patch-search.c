@@ -84,7 +84,7 @@ static bool refine(const BtPatchSearch *local, const BtLeaf *leaf, BtVec2 seed, 
 static inline unsigned pass_boxes(const BtPatchSearch *local, const BtLeafGroup *group, Passage *passage)
 {
     BtVec3 origin = local->ray.origin, direction = local->ray.direction;
-    double scale = 1 / local->tree->size;
+    double scale = local->tree->inverse_size;
     double near = (local->search->probe.near - local->start) * scale;
     double far = (local->search->probe.far - local->start) * scale;
     /* The whole patch lies within a unit of the ray's start. */
@@ -182,7 +182,7 @@ void bt_search_leaves(BtSearch *search, const BtLeafGroup *group)
     BtVec3 offset = bt_vec3_sub(search->probe.ray.origin, tree->center),
            direction = search->probe.ray.direction;
     double start = -bt_vec3_dot(offset, direction);
-    BtVec3 origin = bt_vec3_scale(bt_vec3_add_scaled(offset, direction, start), 1 / tree->size);
+    BtVec3 origin = bt_vec3_scale(bt_vec3_add_scaled(offset, direction, start), tree->inverse_size);
     BtPatchSearch local = {search, tree, {origin, direction}, start};
 
     Passage passage;

@@ -20,7 +20,7 @@ void bt_patch_search_subdivide(const BtPatchSearch *local, const BtLeaf *leaf);
 /* In patch units, and allowing for the rounding of a ray from far away. */
 static inline double bt_patch_search_tolerance(const BtPatchSearch *local)
 {
-    return local->tree->tolerance + 4 * DBL_EPSILON * fabs(local->start) / local->tree->size;
+    return local->tree->tolerance + 4 * DBL_EPSILON * fabs(local->start) * local->tree->inverse_size;
 }
 
 /* Reports the crossing at `point`, if the search covers it. `normal` is along ∂S/∂u × ∂S/∂v. */

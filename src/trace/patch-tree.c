@@ -1,7 +1,7 @@
 #include "trace/patch-tree.h"
 
 /* A piece is halved while a leg of its control net turns further than this from its row's chord, */
-#define LEAST_COSINE 0.94
+#define LEAST_COSINE 0.86
 /* or while its weights differ so much that even samples would miss parts of it. */
 #define MOST_WEIGHT_RATIO 3.0
 
@@ -184,10 +184,11 @@ BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span,
     if (!isnormal(tree->size))
         return tree;
 
+    tree->inverse_size = 1 / tree->size;
     tree->tolerance = 1e-12 + bt_rounding_at(tree->center) / tree->size;
     for (int i = 0; i < (patch->degree[BT_U] + 1) * (patch->degree[BT_V] + 1); i++) {
         BtVec3 offset = bt_vec3_sub(bt_vec4_project(patch->points[i]), tree->center);
-        patch->points[i] = bt_vec4_weigh(bt_vec3_scale(offset, 1 / tree->size), patch->points[i].w);
+        patch->points[i] = bt_vec4_weigh(bt_vec3_scale(offset, tree->inverse_size), patch->points[i].w);
     }
     build_tree(tree, cancellable);
     return tree;

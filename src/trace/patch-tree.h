@@ -10,7 +10,7 @@
 typedef struct {
     BtPatch *patch; /* moved and scaled to lie about the origin with a size of 1: "patch units" */
     BtVec3 center;
-    double size;
+    double size, inverse_size;
     double tolerance; /* in patch units: a ray that passes this near meets the patch */
     BtLeafGroup *groups;
     BtTree tree; /* in world coordinates */

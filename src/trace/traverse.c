@@ -13,7 +13,7 @@ typedef struct {
     BtVec3 origin;
     double start; /* along the search's ray */
     BtLanes inverse[3];
-    bool falling[3];
+    int falling[3]; /* 1 if the ray meets a box's greater side first */
 } BoxRay;
 
 typedef struct {
@@ -50,9 +50,9 @@ static inline unsigned enter_children(const BtNode *node, const BoxRay *ray, flo
     BtLanes enter = bt_lanes_all(0), leave = bt_lanes_all(limit);
 #pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
-        bool falling = ray->falling[axis];
+        int falling = ray->falling[axis];
         enter = bt_lanes_max((node->bounds[axis][falling] + shift[axis]) * ray->inverse[axis], enter);
-        leave = bt_lanes_min((node->bounds[axis][!falling] + shift[axis]) * ray->inverse[axis], leave);
+        leave = bt_lanes_min((node->bounds[axis][1 - falling] + shift[axis]) * ray->inverse[axis], leave);
     }
     *distances = enter;
     return bt_lanes_bits(enter <= leave * LONGER);

@@ -1,1 +1,2 @@
 benchmark('document', executable('bench-document', 'bench-document.c', dependencies: formats_dep))
+benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [output_dep, trace_models_dep]), timeout: 300)

@@ -1,0 +1,1 @@
+unit_tests += [['shade', 'projection', [shade_dep, support_dep]]]

@@ -6,5 +6,6 @@ trace_models_dep = declare_dependency(
 unit_tests += [
   ['trace', 'crossings', [trace_dep, trace_models_dep]],
   ['trace', 'jitter', [trace_dep]],
+  ['trace', 'leaf', [trace_dep, trace_models_dep]],
   ['trace', 'world', [trace_dep, trace_models_dep]],
 ]

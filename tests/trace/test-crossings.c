@@ -75,11 +75,11 @@ static void test_no_point_is_missed(gconstpointer data)
             g_assert_nonnull(hit.material);
             rest.near = hit.distance + bt_hit_depth(&hit, probe.ray.direction);
             n_before++;
-        } while (hit.distance < 3 - 1e-7);
-        g_assert_cmpfloat_with_epsilon(hit.distance, 3, 1e-7);
+        } while (hit.distance < 3 - 5e-9);
+        g_assert_cmpfloat_with_epsilon(hit.distance, 3, 5e-9);
         bt_assert_near(hit.normal, normal, 1e-3);
 
-        probe.far = 3 + 1e-7;
+        probe.far = 3 + 5e-9;
         g_assert_cmpint(count_crossings(world, probe), ==, n_before + 1);
     }
 }

@@ -1,5 +1,4 @@
 /* What a world holds, and what it shares with the one before it. */
-#include "model/edit.h"
 #include "trace/models.h"
 #include "trace/world.h"
 
@@ -14,21 +13,6 @@ static BtScene *scene_new(void)
         " {'id': 'ball', 'type': 'sphere', 'center': [3, 0, 0], 'radius': 1},"
         " {'id': 'ghost', 'type': 'sphere', 'center': [3, 0, 2], 'radius': 1, 'hidden': true}]", json);
     return bt_scene_new(loaded->document, NULL);
-}
-
-static BtScene *lift_middle_point(const BtScene *scene, double height)
-{
-    const BtSurface *before = scene->items[0].result->shapes[0].surface;
-    g_autofree BtVec3 *points = g_memdup2(before->points, bt_surface_n_points(before) * sizeof(BtVec3));
-    points[6 * 13 + 6].z = height;
-    g_autoptr(BtSurface) after = bt_surface_new(before->basis, points, NULL);
-    g_autofree char *json = bt_test_surface_json("sheet", after, "");
-    g_autoptr(BtLoaded) loaded = bt_test_load_members("'objects': [%s]", json);
-
-    g_autoptr(BtEdit) edit = bt_edit_new(scene->document);
-    bt_edit_replace(edit, 0, loaded->document->objects[0]);
-    g_autoptr(BtDocument) document = bt_edit_finish(edit, NULL);
-    return bt_scene_new(document, scene);
 }
 
 static double height_at(const BtWorld *world, double x, double y)
@@ -52,7 +36,7 @@ static void test_shows_what_is_visible(void)
 
 static void test_rebuilds_only_changed_spans(void)
 {
-    g_autoptr(BtScene) scene = scene_new(), edited = lift_middle_point(scene, 0.09);
+    g_autoptr(BtScene) scene = scene_new(), edited = bt_test_lift_middle_point(scene, 0.09);
     BtWorld *first = bt_world_new(scene, NULL, 1, NULL);
     g_assert_cmpint(first->n_built_patches, ==, 100);
 

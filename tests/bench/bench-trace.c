@@ -1,0 +1,87 @@
+/* Times the ray tracer on generated models, and the live renderer's answer to a camera move and to an edit. */
+#include <time.h>
+
+#include "output/live-render.h"
+#include "trace/models.h"
+#include "trace/pass.h"
+
+#define WIDTH 1280
+#define HEIGHT 720
+#define REPEATS 3
+
+static double cpu_milliseconds(void)
+{
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void time_tracing(const char *name, const BtLoaded *loaded)
+{
+    g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
+    g_autoptr(BtImage) image = bt_image_new(WIDTH, HEIGHT);
+    double building = INFINITY, tracing = INFINITY;
+    guint64 rays = 0;
+    int patches = 0;
+    for (int i = 0; i < REPEATS; i++) {
+        double start = cpu_milliseconds();
+        g_autoptr(BtWorld) world = bt_world_new(scene, NULL, 1, NULL);
+        double built = cpu_milliseconds();
+        BtPass pass = {.world = world, .projection = bt_projection_new(&loaded->views.camera, WIDTH, HEIGHT),
+                       .region = {0, 0, WIDTH, HEIGHT}, .n_samples = 1, .last = 1, .image = image, .threads = 1};
+        bt_pass_run(&pass, &rays, NULL);
+        building = fmin(building, built - start);
+        tracing = fmin(tracing, cpu_milliseconds() - built);
+        patches = world->n_patches;
+    }
+    g_print("%-14s %6d patches, build %7.1f ms, trace %6.0f ms, %5.2f million rays a second\n", name, patches, building,
+            tracing, (double)rays / tracing / 1000);
+}
+
+static BtLoaded *landscape_new(int degree, int count, double bumps)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(1);
+    g_autoptr(BtSurface) sheet = bt_test_sheet(rand, (BtBasis[]){{degree, count}, {degree, count}}, bumps, 1.5);
+    g_autofree char *json = bt_test_surface_json("land", sheet, ", 'material': 'wet'");
+    return bt_test_load_members(
+        "'objects': [%s], 'materials': {'wet': {'specular': 0.5, 'reflectivity': 0.3}},"
+        "'lights': [{'type': 'directional', 'direction': [2, 1, -2], 'intensity': 1}],"
+        "'camera': {'eye': [0.5, -0.9, 0.9], 'target': [0.5, 0.4, 0], 'up': [0, 0, 1], 'fov': 26}", json);
+}
+
+static void note_frame(G_GNUC_UNUSED const BtLiveFrame *frame, gpointer arrived)
+{
+    *(bool *)arrived = true;
+}
+
+static void time_first_frames(const char *name, const BtLoaded *loaded)
+{
+    bool arrived;
+    g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
+    g_autoptr(BtScene) edited = bt_test_lift_middle_point(scene, 0.002);
+    BtLiveRender *live = bt_live_render_new(note_frame, &arrived);
+    double milliseconds[3];
+    for (int step = 0; step < 3; step++) {
+        arrived = false;
+        gint64 start = g_get_monotonic_time();
+        bt_live_render_restart(live, step < 2 ? scene : edited, &loaded->views.camera, WIDTH, HEIGHT);
+        while (!arrived)
+            g_main_context_iteration(NULL, true);
+        milliseconds[step] = (double)(g_get_monotonic_time() - start) / 1000;
+        bt_live_render_stop(live);
+    }
+    bt_live_render_free(live);
+    g_print("%-14s first live frame: %.0f ms when opened, %.0f ms after a camera move, %.0f ms after an edit\n", name,
+            milliseconds[0], milliseconds[1], milliseconds[2]);
+}
+
+int main(void)
+{
+    g_autoptr(BtLoaded) still_life = bt_test_still_life(1, bt_vec3(0, 0, 0));
+    g_autoptr(BtLoaded) large_net = landscape_new(3, 201, 0.001);
+    g_autoptr(BtLoaded) high_degree = landscape_new(32, 33, 0.03);
+    time_tracing("still life", still_life);
+    time_tracing("201×201 net", large_net);
+    time_tracing("degree 32", high_degree);
+    time_first_frames("still life", still_life);
+    time_first_frames("201×201 net", large_net);
+    return 0;
+}
