@@ -1,4 +1,5 @@
-/* Times the ray tracer on generated models, and the live renderer's answer to a camera move and to an edit. */
+/* Times the ray tracer on generated models, and the live renderer's answer to a camera move and to an edit.
+ */
 #include <time.h>
 
 #include "output/live-render.h"
@@ -25,26 +26,33 @@ static void time_tracing(const char *name, const BtLoaded *loaded)
         double start = cpu_milliseconds();
         g_autoptr(BtWorld) world = bt_world_new(scene, NULL, 1, NULL);
         double built = cpu_milliseconds();
-        BtPass pass = {.world = world, .projection = bt_projection_new(&loaded->views.camera, WIDTH, HEIGHT),
-                       .region = {0, 0, WIDTH, HEIGHT}, .n_samples = 1, .last = 1, .image = image, .threads = 1};
+        BtPass pass = {.world = world,
+                       .projection = bt_projection_new(&loaded->views.camera, WIDTH, HEIGHT),
+                       .region = {0, 0, WIDTH, HEIGHT},
+                       .n_samples = 1,
+                       .last = 1,
+                       .image = image,
+                       .threads = 1};
         bt_pass_run(&pass, &rays, NULL);
         building = fmin(building, built - start);
         tracing = fmin(tracing, cpu_milliseconds() - built);
         patches = world->n_patches;
     }
-    g_print("%-14s %6d patches, build %7.1f ms, trace %6.0f ms, %5.2f million rays a second\n", name, patches, building,
-            tracing, (double)rays / tracing / 1000);
+    g_print("%-14s %6d patches, build %7.1f ms, trace %6.0f ms, %5.2f million rays a second\n", name, patches,
+            building, tracing, (double)rays / tracing / 1000);
 }
 
 static BtLoaded *landscape_new(int degree, int count, double bumps)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
-    g_autoptr(BtSurface) sheet = bt_test_sheet(rand, (BtBasis[]){{degree, count}, {degree, count}}, bumps, 1.5);
+    g_autoptr(BtSurface) sheet =
+        bt_test_sheet(rand, (BtBasis[]){{degree, count}, {degree, count}}, bumps, 1.5);
     g_autofree char *json = bt_test_surface_json("land", sheet, ", 'material': 'wet'");
     return bt_test_load_members(
         "'objects': [%s], 'materials': {'wet': {'specular': 0.5, 'reflectivity': 0.3}},"
         "'lights': [{'type': 'directional', 'direction': [2, 1, -2], 'intensity': 1}],"
-        "'camera': {'eye': [0.5, -0.9, 0.9], 'target': [0.5, 0.4, 0], 'up': [0, 0, 1], 'fov': 26}", json);
+        "'camera': {'eye': [0.5, -0.9, 0.9], 'target': [0.5, 0.4, 0], 'up': [0, 0, 1], 'fov': 26}",
+        json);
 }
 
 static void note_frame(G_GNUC_UNUSED const BtLiveFrame *frame, gpointer arrived)
@@ -69,8 +77,9 @@ static void time_first_frames(const char *name, const BtLoaded *loaded)
         bt_live_render_stop(live);
     }
     bt_live_render_free(live);
-    g_print("%-14s first live frame: %.0f ms when opened, %.0f ms after a camera move, %.0f ms after an edit\n", name,
-            milliseconds[0], milliseconds[1], milliseconds[2]);
+    g_print(
+        "%-14s first live frame: %.0f ms when opened, %.0f ms after a camera move, %.0f ms after an edit\n",
+        name, milliseconds[0], milliseconds[1], milliseconds[2]);
 }
 
 int main(void)
@@ -79,9 +88,9 @@ int main(void)
     g_autoptr(BtLoaded) large_net = landscape_new(3, 201, 0.001);
     g_autoptr(BtLoaded) high_degree = landscape_new(32, 33, 0.03);
     time_tracing("still life", still_life);
-    time_tracing("201×201 net", large_net);
+    time_tracing("large net", large_net);
     time_tracing("degree 32", high_degree);
     time_first_frames("still life", still_life);
-    time_first_frames("201×201 net", large_net);
+    time_first_frames("large net", large_net);
     return 0;
 }

@@ -41,7 +41,8 @@ static void test_srgb(void)
     bt_srgb_table_init(&table);
     for (int i = 0; i <= 100000; i++) {
         float linear = (float)i / 100000;
-        g_assert_cmpfloat_with_epsilon(bt_srgb_table_encode(&table, linear), 255 * bt_srgb_encode(linear), 0.5001);
+        g_assert_cmpfloat_with_epsilon(bt_srgb_table_encode(&table, linear), 255 * bt_srgb_encode(linear),
+                                       0.5001);
     }
     g_assert_cmpint(bt_srgb_table_encode(&table, -1), ==, 0);
     g_assert_cmpint(bt_srgb_table_encode(&table, NAN), ==, 0);
@@ -53,7 +54,10 @@ static void test_formats_read_back(void)
     static const struct {
         const char *name, *type, *mark;
         int tolerance;
-    } files[] = {{"a.png", "png", "sRGB", 0}, {"b.PPM", "pnm", "P6\n37 21\n255\n", 0}, {"c.jpg", "jpeg", "JFIF", 6}, {"d.Jpeg", "jpeg", "JFIF", 6}};
+    } files[] = {{"a.png", "png", "sRGB", 0},
+                 {"b.PPM", "pnm", "P6\n37 21\n255\n", 0},
+                 {"c.jpg", "jpeg", "JFIF", 6},
+                 {"d.Jpeg", "jpeg", "JFIF", 6}};
 
     g_autoptr(BtImage) image = gradient_new();
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
@@ -107,7 +111,8 @@ static void test_bad_paths(void)
 static void test_replacing(void)
 {
     g_autoptr(BtImage) image = gradient_new();
-    g_autofree char *path = scratch_path("old.ppm"), *link = scratch_path("link.ppm"), *kept = NULL, *written = NULL;
+    g_autofree char *path = scratch_path("old.ppm"), *link = scratch_path("link.ppm"), *kept = NULL,
+                    *written = NULL;
     g_assert_true(g_file_set_contents(path, "old", -1, NULL));
     g_assert_cmpint(symlink("old.ppm", link), ==, 0);
 

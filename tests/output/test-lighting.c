@@ -32,8 +32,9 @@ static const Case cases[] = {
      FROM_45_DEGREES ", 'objects': [" FLOOR "], 'lights': [" NOON "], 'render': {'highlight': 'blinn'},"
                      "'materials': {'m': {'diffuse': 0, 'specular': 1, 'shininess': 4}}"},
     {"falloff", 0.5 * 0.8 * 10 * 0.5 / 25,
-     FROM_ABOVE ", 'objects': [" FLOOR "], 'materials': {'m': {'diffuse': 0.5}},"
-                "'lights': [{'type': 'point', 'position': [3, 0, 4], 'intensity': 10, 'color': 0.5, 'falloff': true}]"},
+     FROM_ABOVE
+     ", 'objects': [" FLOOR "], 'materials': {'m': {'diffuse': 0.5}},"
+     "'lights': [{'type': 'point', 'position': [3, 0, 4], 'intensity': 10, 'color': 0.5, 'falloff': true}]"},
     {"light-behind", 0,
      FROM_ABOVE ", 'objects': [" FLOOR "], 'materials': {'m': {'specular': 1, 'shininess': 1}},"
                 "'lights': [{'type': 'point', 'position': [0, 0, -1], 'intensity': 1}]"},
@@ -41,40 +42,52 @@ static const Case cases[] = {
      FROM_ABOVE ", 'objects': [{'id': 'dome', 'type': 'sphere', 'center': [0, 0, 0], 'radius': 9}],"
                 "'lights': [{'type': 'point', 'position': [0, 0, 0], 'intensity': 1}]"},
     {"sphere-beyond-a-point-light", 0.6,
-     FROM_45_DEGREES ", 'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [0, 0, 100], 'radius': 5}],"
-                     "'materials': {'m': {}}, 'lights': [{'type': 'point', 'position': [0, 0, 50], 'intensity': 1}]"},
+     FROM_45_DEGREES
+     ", 'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [0, 0, 100], 'radius': 5}],"
+     "'materials': {'m': {}}, 'lights': [{'type': 'point', 'position': [0, 0, 50], 'intensity': 1}]"},
     {"sphere-along-a-directional-light", 0,
-     FROM_45_DEGREES ", 'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [0, 0, 100], 'radius': 5}],"
+     FROM_45_DEGREES ", 'objects': [" FLOOR
+                     ", {'id': 's', 'type': 'sphere', 'center': [0, 0, 100], 'radius': 5}],"
                      "'materials': {'m': {}}, 'lights': [" NOON "]"},
     {"shadow-of-glass", 0.6 * 0.8 * 0.8,
-     FROM_45_DEGREES ", 'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [1, 0, 9], 'radius': 2, 'material': 'g'}],"
+     FROM_45_DEGREES ", 'objects': [" FLOOR
+                     ", {'id': 's', 'type': 'sphere', 'center': [1, 0, 9], 'radius': 2, 'material': 'g'}],"
                      "'materials': {'m': {}, 'g': " GLASS "}, 'lights': [" NOON "]"},
     /* The mirrored ray meets the ball head on and so does the light, but the camera is 45° off. */
     {"highlight-in-a-mirror", 0.5 * 0.8,
-     FROM_45_DEGREES ", 'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [2, 0, 2], 'radius': 1.414, 'material': 'b'}],"
-                     "'materials': {'m': {'diffuse': 0, 'reflectivity': 0.5}, 'b': {'diffuse': 0, 'specular': 0.8, 'shininess': 64}},"
-                     "'lights': [{'type': 'point', 'position': [0.5, 0, 0.5], 'intensity': 1}]"},
+     FROM_45_DEGREES
+     ", 'objects': [" FLOOR
+     ", {'id': 's', 'type': 'sphere', 'center': [2, 0, 2], 'radius': 1.414, 'material': 'b'}],"
+     "'materials': {'m': {'diffuse': 0, 'reflectivity': 0.5}, 'b': {'diffuse': 0, 'specular': 0.8, "
+     "'shininess': 64}},"
+     "'lights': [{'type': 'point', 'position': [0.5, 0, 0.5], 'intensity': 1}]"},
     /* sin 45° / 1.5 is sin 28.1255°, whose tangent is 0.534522. */
     {"refraction-going-in", 0.8 * 0.5 + 0.1 * 0.2,
-     FROM_45_DEGREES ", 'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [0.534522, 0, -1], 'radius': 1e-4, 'material': 'b'}],"
-                     "'materials': {'m': " GLASS ", 'b': " GLOW "}, 'lights': [" AMBIENT "], 'render': {'background': 0.2}"},
+     FROM_45_DEGREES
+     ", 'objects': [" FLOOR
+     ", {'id': 's', 'type': 'sphere', 'center': [0.534522, 0, -1], 'radius': 1e-4, 'material': 'b'}],"
+     "'materials': {'m': " GLASS ", 'b': " GLOW "}, 'lights': [" AMBIENT "], 'render': {'background': 0.2}"},
     /* 1.5 × 0.6 is 0.9, the sine of an angle whose tangent is 2.064742. */
     {"refraction-coming-out", 0.8 * 0.5 + 0.1 * 0.2,
      "'camera': {'eye': [-3, 0, -4], 'target': [0, 0, 0], 'up': [0, 0, 1], 'fov': 30},"
-     "'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [2.064742, 0, 1], 'radius': 1e-4, 'material': 'b'}],"
+     "'objects': [" FLOOR
+     ", {'id': 's', 'type': 'sphere', 'center': [2.064742, 0, 1], 'radius': 1e-4, 'material': 'b'}],"
      "'materials': {'m': " GLASS ", 'b': " GLOW "}, 'lights': [" AMBIENT "], 'render': {'background': 0.2}"},
     /* The critical angle is 41.8°. */
     {"total-internal-reflection", (0.8 + 0.1) * 0.5,
      "'camera': {'eye': [-1, 0, -1], 'target': [0, 0, 0], 'up': [0, 0, 1], 'fov': 30},"
-     "'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [2, 0, -2], 'radius': 1e-4, 'material': 'b'}],"
+     "'objects': [" FLOOR
+     ", {'id': 's', 'type': 'sphere', 'center': [2, 0, -2], 'radius': 1e-4, 'material': 'b'}],"
      "'materials': {'m': " GLASS ", 'b': " GLOW "}, 'lights': [" AMBIENT "], 'render': {'background': 0.2}"},
     {"bounce-limit", 0.2 * (1 + 0.5 + 0.25),
-     FROM_ABOVE ", 'objects': [{'id': 's', 'type': 'sphere', 'center': [0, 0, 0], 'radius': 9, 'material': 'm'}],"
-                "'materials': {'m': {'ambient': 0.2, 'reflectivity': 0.5}}, 'lights': [" AMBIENT "],"
-                "'render': {'bounces': 2, 'background': 1}"},
+     FROM_ABOVE
+     ", 'objects': [{'id': 's', 'type': 'sphere', 'center': [0, 0, 0], 'radius': 9, 'material': 'm'}],"
+     "'materials': {'m': {'ambient': 0.2, 'reflectivity': 0.5}}, 'lights': [" AMBIENT "],"
+     "'render': {'bounces': 2, 'background': 1}"},
     {"parallel-camera-sees-behind-its-eye", 0.5,
      "'camera': {'eye': [0, 0, 5], 'target': [0, 0, 0], 'up': [0, 1, 0], 'height': 1},"
-     "'objects': [" FLOOR ", {'id': 's', 'type': 'sphere', 'center': [0, 0, 70], 'radius': 1, 'material': 'b'}],"
+     "'objects': [" FLOOR
+     ", {'id': 's', 'type': 'sphere', 'center': [0, 0, 70], 'radius': 1, 'material': 'b'}],"
      "'materials': {'m': {}, 'b': " GLOW "}, 'lights': [" AMBIENT "]"},
 };
 

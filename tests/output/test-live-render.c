@@ -62,7 +62,8 @@ static void assert_converges_to_the_export(Pane *pane)
 
     g_autoptr(BtImage) expected = bt_render_to_image(&job, NULL, NULL);
     const BtImage *image = pane->frame.image;
-    g_assert_cmpmem(image->pixels, 3 * image->width * image->height, expected->pixels, 3 * job.width * job.height);
+    g_assert_cmpmem(image->pixels, 3 * image->width * image->height, expected->pixels,
+                    3 * job.width * job.height);
     assert_no_more_frames();
 }
 
@@ -117,8 +118,10 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add("/live-render/converges", Pane, NULL, pane_set_up, test_converges, pane_tear_down);
-    g_test_add("/live-render/frames-arrive-during-a-drag", Pane, NULL, pane_set_up, test_frames_arrive_during_a_drag, pane_tear_down);
+    g_test_add("/live-render/frames-arrive-during-a-drag", Pane, NULL, pane_set_up,
+               test_frames_arrive_during_a_drag, pane_tear_down);
     g_test_add("/live-render/stop", Pane, NULL, pane_set_up, test_stop, pane_tear_down);
-    g_test_add("/live-render/free-while-working", Pane, NULL, pane_set_up, test_free_while_working, pane_tear_down);
+    g_test_add("/live-render/free-while-working", Pane, NULL, pane_set_up, test_free_while_working,
+               pane_tear_down);
     return g_test_run();
 }

@@ -27,7 +27,8 @@ static int count_differences(const BtImage *a, const BtImage *b, int tolerance)
 {
     int count = 0;
     for (int i = 0; i < 3 * a->width * a->height; i += 3)
-        count += abs(a->pixels[i] - b->pixels[i]) > tolerance || abs(a->pixels[i + 1] - b->pixels[i + 1]) > tolerance ||
+        count += abs(a->pixels[i] - b->pixels[i]) > tolerance ||
+                 abs(a->pixels[i + 1] - b->pixels[i + 1]) > tolerance ||
                  abs(a->pixels[i + 2] - b->pixels[i + 2]) > tolerance;
     return count;
 }
@@ -43,7 +44,8 @@ static double meet_unit_sphere(BtVec3 origin, BtVec3 direction)
 static double expected_grey(BtVec3 direction)
 {
     BtVec3 eye = {0, -5, 0}, lamp = {-3, -4, 5};
-    double to_ball = meet_unit_sphere(eye, direction), to_floor = direction.z < 0 ? -1 / direction.z : INFINITY;
+    double to_ball = meet_unit_sphere(eye, direction),
+           to_floor = direction.z < 0 ? -1 / direction.z : INFINITY;
     if (isinf(to_ball) && isinf(to_floor))
         return 0.3;
     BtVec3 point = bt_vec3_add_scaled(eye, direction, MIN(to_ball, to_floor));
@@ -62,11 +64,14 @@ static void test_rational_sphere_is_a_sphere(void)
     g_autofree char *json = bt_test_surface_json("s", sphere, ", 'material': 'm'");
     /* An odd size puts pixels exactly on the seams and the pole. */
     g_autoptr(BtLoaded) loaded = bt_test_load_members(
-        "'objects': [%s, {'id': 'floor', 'type': 'plane', 'origin': [0, 0, -1], 'normal': [0, 0, 1], 'material': 'm'}],"
+        "'objects': [%s, {'id': 'floor', 'type': 'plane', 'origin': [0, 0, -1], 'normal': [0, 0, 1], "
+        "'material': 'm'}],"
         "'materials': {'m': {'ambient': 0.05, 'diffuse': 0.5, 'specular': 0.4, 'shininess': 40}},"
-        "'lights': [{'type': 'ambient', 'intensity': 1}, {'type': 'point', 'position': [-3, -4, 5], 'intensity': 1}],"
+        "'lights': [{'type': 'ambient', 'intensity': 1}, {'type': 'point', 'position': [-3, -4, 5], "
+        "'intensity': 1}],"
         "'camera': {'eye': [0, -5, 0], 'target': [0, 0, 0], 'up': [0, 0, 1], 'fov': 30},"
-        "'render': {'size': [241, 201], 'samples': 1, 'background': 0.3}", json);
+        "'render': {'size': [241, 201], 'samples': 1, 'background': 0.3}",
+        json);
     g_autoptr(BtImage) image = render_whole(loaded), expected = bt_image_new(241, 201);
 
     double pixel = 2 * tan(G_PI / 12) / 201;
@@ -117,18 +122,22 @@ static BtImage *render_ring_on(const char *ground)
 {
     g_autoptr(BtSurface) torus = bt_test_torus(2, 0.5);
     g_autofree char *json = bt_test_surface_json("ring", torus, "");
-    g_autoptr(BtLoaded) loaded = bt_test_load_members(
-        "'objects': [%s, {'id': 'ground', %s}], 'lights': [{'type': 'directional', 'direction': [2, -1, -1], 'intensity': 1}],"
-        "'camera': {'eye': [1, -9, 7], 'target': [0, 0, 0], 'up': [0, 0, 1], 'fov': 30},"
-        "'render': {'size': [96, 64], 'samples': 1}", json, ground);
+    g_autoptr(BtLoaded) loaded =
+        bt_test_load_members("'objects': [%s, {'id': 'ground', %s}], 'lights': [{'type': 'directional', "
+                             "'direction': [2, -1, -1], 'intensity': 1}],"
+                             "'camera': {'eye': [1, -9, 7], 'target': [0, 0, 0], 'up': [0, 0, 1], 'fov': 30},"
+                             "'render': {'size': [96, 64], 'samples': 1}",
+                             json, ground);
     return render_whole(loaded);
 }
 
 static void test_small_object_in_a_large_scene(void)
 {
-    g_autoptr(BtImage) on_plane = render_ring_on("'type': 'plane', 'origin': [0, 0, -0.5], 'normal': [0, 0, 1]");
-    g_autoptr(BtImage) on_patch = render_ring_on(
-        "'type': 'surface', 'degree': [1, 1], 'points': [[[-1e6, -1e6, -0.5], [-1e6, 2e6, -0.5]], [[3e6, -1e6, -0.5], [1e6, 1e6, -0.5]]]");
+    g_autoptr(BtImage) on_plane =
+        render_ring_on("'type': 'plane', 'origin': [0, 0, -0.5], 'normal': [0, 0, 1]");
+    g_autoptr(BtImage) on_patch =
+        render_ring_on("'type': 'surface', 'degree': [1, 1], 'points': [[[-1e6, -1e6, -0.5], [-1e6, 2e6, "
+                       "-0.5]], [[3e6, -1e6, -0.5], [1e6, 1e6, -0.5]]]");
     g_assert_cmpint(count_differences(on_plane, on_patch, 1), <=, 2);
 }
 
@@ -137,8 +146,10 @@ static void test_samples_average_in_linear_light(void)
     /* The sheet covers the right quarter of the only pixel. */
     g_autoptr(BtLoaded) loaded = bt_test_load_members(
         "'objects': [{'id': 's', 'type': 'surface', 'degree': [1, 1], 'material': 'm',"
-        " 'points': [[[0.25, -2], [0.25, 2]], [[2, -2], [2, 2]]]}], 'materials': {'m': {'ambient': [1, 2, 8]}},"
-        "'lights': [{'type': 'ambient', 'intensity': 1}], 'render': {'size': [1, 1], 'samples': 8, 'background': 0},"
+        " 'points': [[[0.25, -2], [0.25, 2]], [[2, -2], [2, 2]]]}], 'materials': {'m': {'ambient': [1, 2, "
+        "8]}},"
+        "'lights': [{'type': 'ambient', 'intensity': 1}], 'render': {'size': [1, 1], 'samples': 8, "
+        "'background': 0},"
         "'camera': {'eye': [0, 0, 5], 'target': [0, 0, 0], 'up': [0, 1, 0], 'height': 1}");
     g_autoptr(BtImage) image = render_whole(loaded);
     g_assert_cmpmem(image->pixels, 3, ((guint8[]){137, 188, 255}), 3);
@@ -154,7 +165,8 @@ static void test_threads_and_regions_change_nothing(void)
     g_autoptr(BtImage) crop = render(loaded, region, 2);
     g_assert_cmpint(crop->height, ==, region.height);
     for (int y = 0; y < region.height; y++)
-        g_assert_cmpmem(bt_image_pixel(crop, 0, y), 3 * crop->width, bt_image_pixel(whole, region.x, region.y + y), 3 * region.width);
+        g_assert_cmpmem(bt_image_pixel(crop, 0, y), 3 * crop->width,
+                        bt_image_pixel(whole, region.x, region.y + y), 3 * region.width);
 }
 
 typedef struct {
@@ -206,7 +218,8 @@ static void test_file(Export *export, G_GNUC_UNUSED gconstpointer data)
 static void assert_export_fails(Export *export, const char *path, const char *message)
 {
     g_clear_error(&export->error);
-    g_assert_false(bt_render_to_file(&export->job, path, &export->progress, NULL, export->cancellable, &export->error));
+    g_assert_false(
+        bt_render_to_file(&export->job, path, &export->progress, NULL, export->cancellable, &export->error));
     bt_assert_message(export->error, message);
     g_autofree char *bytes = NULL;
     g_assert_true(g_file_get_contents(export->path, &bytes, NULL, NULL));
@@ -219,7 +232,8 @@ static void test_refusals(Export *export, G_GNUC_UNUSED gconstpointer data)
     assert_export_fails(export, nowhere, "out.png: cannot write the picture");
     g_assert_cmpint(export->progress.thousandths, ==, 0);
     export->job.region = (BtRegion){90, 0, 7, 1};
-    assert_export_fails(export, export->path, "the region 90,0,7,1 must hold a pixel and lie within the 96×64 picture");
+    assert_export_fails(export, export->path,
+                        "the region 90,0,7,1 must hold a pixel and lie within the 96×64 picture");
     export->job.samples = 0;
     assert_export_fails(export, export->path, "the number of samples is 0");
     export->job.width = BT_MAX_PICTURE_SIDE + 1;

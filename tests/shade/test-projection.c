@@ -46,9 +46,12 @@ static BtBox covered_pixels(const BtScene *scene, const BtProjection *projection
     BtBox box = bt_box_empty();
     for (int i = 0; i <= 100; i++) {
         for (int j = 0; j <= 100; j++) {
-            BtVec3 point = shape->curve ? bt_curve_point(shape->curve, i / 100.0)
-                                        : bt_surface_point(shape->surface, bt_interval_at(bt_basis_domain(&shape->surface->basis[BT_U]), i / 100.0),
-                                                           bt_interval_at(bt_basis_domain(&shape->surface->basis[BT_V]), j / 100.0));
+            BtVec3 point =
+                shape->curve ? bt_curve_point(shape->curve, i / 100.0)
+                             : bt_surface_point(
+                                   shape->surface,
+                                   bt_interval_at(bt_basis_domain(&shape->surface->basis[BT_U]), i / 100.0),
+                                   bt_interval_at(bt_basis_domain(&shape->surface->basis[BT_V]), j / 100.0));
             BtVec2 pixel = {0};
             g_assert_true(bt_projection_to_pixel(projection, point, &pixel));
             box = bt_box_add(box, bt_vec3(pixel.x, pixel.y, 0));
@@ -63,8 +66,10 @@ static void test_framing_is_snug_and_centred(void)
         "{'id': 'a', 'type': 'sphere', 'center': [1e6, 0, -1e6], 'radius': 0.5},"
         "{'id': 'b', 'type': 'sphere', 'center': [0, 0, 0], 'radius': 9, 'hidden': true},"
         "{'id': 'c', 'type': 'plane', 'origin': [0, 0, 0], 'normal': [0, 0, 1]}",
-        "{'id': 'a', 'type': 'curve', 'degree': 3, 'points': [[0, 0, 0], [0, 0, 0.009], [0.004, 0, -0.009], [0.004, 0.003, 0]]}",
-        "{'id': 'a', 'type': 'surface', 'degree': [1, 1], 'points': [[[0, 0], [0, 9e4]], [[1e4, 0], [1e4, 9e4]]]}",
+        "{'id': 'a', 'type': 'curve', 'degree': 3, 'points': [[0, 0, 0], [0, 0, 0.009], [0.004, 0, -0.009], "
+        "[0.004, 0.003, 0]]}",
+        "{'id': 'a', 'type': 'surface', 'degree': [1, 1], 'points': [[[0, 0], [0, 9e4]], [[1e4, 0], [1e4, "
+        "9e4]]]}",
     };
     for (gsize i = 0; i < 4 * G_N_ELEMENTS(models); i++) {
         g_autoptr(BtScene) scene = scene_of(models[i / 4]);
@@ -103,7 +108,9 @@ static void test_framing_what_has_no_extent(void)
         g_assert_true(bt_projection_to_pixel(&projection, models[i / 2].seen, &pixel));
         g_assert_cmpfloat(bt_vec2_distance(pixel, bt_vec2(50, 50)), <, 1e-6);
         if (i < 4)
-            g_assert_cmpfloat_with_epsilon(bt_projection_pixel_size(&projection, bt_projection_depth(&projection, camera.target)), 2, 1e-9);
+            g_assert_cmpfloat_with_epsilon(
+                bt_projection_pixel_size(&projection, bt_projection_depth(&projection, camera.target)), 2,
+                1e-9);
     }
 }
 

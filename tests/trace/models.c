@@ -6,7 +6,8 @@
 BtSurface *bt_test_torus(double major, double minor)
 {
     static const double knots[] = {0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4};
-    static const BtVec2 square[] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}, {1, 0}};
+    static const BtVec2 square[] = {{1, 0},   {1, 1},  {0, 1},  {-1, 1}, {-1, 0},
+                                    {-1, -1}, {0, -1}, {1, -1}, {1, 0}};
     BtVec3 points[81];
     double weights[81];
     for (int i = 0; i < 9; i++) {
@@ -24,7 +25,7 @@ BtSurface *bt_test_sheet(GRand *rand, const BtBasis basis[2], double bumps, doub
 {
     int rows = basis[BT_U].count, columns = basis[BT_V].count;
     g_autofree BtVec3 *points = g_new(BtVec3, rows * columns);
-    g_autofree double *weights = g_new(double, rows * columns);
+    g_autofree double *weights = g_new(double, rows *columns);
     for (int i = 0; i < rows; i++) {
         for (int j = 0; j < columns; j++) {
             BtVec3 flat = {i / (rows - 1.0), j / (columns - 1.0), 0};
@@ -56,8 +57,9 @@ static void append_net(GString *json, const BtSurface *surface, bool weights)
     for (int i = 0; i < bt_surface_n_points(surface); i++) {
         if (i > 0)
             g_string_append(json, i % columns ? ", " : "], [");
-        g_string_append_printf(json, "%s", weights ? bt_number_text(surface->weights[i]).text
-                                                   : bt_test_vector_text(surface->points[i]).text);
+        g_string_append_printf(json, "%s",
+                               weights ? bt_number_text(surface->weights[i]).text
+                                       : bt_test_vector_text(surface->points[i]).text);
     }
     g_string_append(json, "]]");
 }
@@ -65,8 +67,8 @@ static void append_net(GString *json, const BtSurface *surface, bool weights)
 char *bt_test_surface_json(const char *id, const BtSurface *surface, const char *more)
 {
     GString *json = g_string_new(NULL);
-    g_string_printf(json, "{'id': '%s', 'type': 'surface', 'degree': [%d, %d]", id, surface->basis[BT_U].degree,
-                    surface->basis[BT_V].degree);
+    g_string_printf(json, "{'id': '%s', 'type': 'surface', 'degree': [%d, %d]", id,
+                    surface->basis[BT_U].degree, surface->basis[BT_V].degree);
     append_net(json, surface, false);
     if (surface->weights)
         append_net(json, surface, true);
@@ -90,7 +92,8 @@ BtLoaded *bt_test_load_members(const char *format, ...)
     return bt_test_load(json);
 }
 
-static char *placed_json(const char *id, const BtSurface *surface, const BtAffine *first, const BtAffine *place, const char *more)
+static char *placed_json(const char *id, const BtSurface *surface, const BtAffine *first,
+                         const BtAffine *place, const char *more)
 {
     BtAffine map = bt_affine_then(first, place);
     g_autoptr(BtSurface) placed = bt_surface_transform(surface, &map);
@@ -99,9 +102,11 @@ static char *placed_json(const char *id, const BtSurface *surface, const BtAffin
 
 BtLoaded *bt_test_still_life(double scale, BtVec3 shift)
 {
-    BtAffine place = bt_affine_from_frame(shift, bt_vec3(scale, 0, 0), bt_vec3(0, scale, 0), bt_vec3(0, 0, scale));
+    BtAffine place =
+        bt_affine_from_frame(shift, bt_vec3(scale, 0, 0), bt_vec3(0, scale, 0), bt_vec3(0, 0, scale));
     BtAffine tilt = bt_affine_rotation(bt_vec3(0, 2.5, 0), bt_vec3(1, 0.2, 0), -25);
-    BtAffine stand = bt_affine_from_frame(bt_vec3(-5, 3, -0.5), bt_vec3(6, 1, 0), bt_vec3(0, 0, 4), bt_vec3(0, -3, 0));
+    BtAffine stand =
+        bt_affine_from_frame(bt_vec3(-5, 3, -0.5), bt_vec3(6, 1, 0), bt_vec3(0, 0, 4), bt_vec3(0, -3, 0));
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     g_autoptr(BtSurface) torus = bt_test_torus(2, 0.6);
     g_autoptr(BtSurface) sheet = bt_test_sheet(rand, (BtBasis[]){{3, 6}, {4, 6}}, 0.08, 2);
@@ -110,17 +115,20 @@ BtLoaded *bt_test_still_life(double scale, BtVec3 shift)
 
 #define AT(x, y, z) bt_test_vector_text(bt_affine_point(&place, bt_vec3(x, y, z))).text
     return bt_test_load_members(
-        "'objects': [%s, %s, {'id': 'ball', 'type': 'sphere', 'center': %s, 'radius': %s, 'material': 'copper'},"
+        "'objects': [%s, %s, {'id': 'ball', 'type': 'sphere', 'center': %s, 'radius': %s, 'material': "
+        "'copper'},"
         " {'id': 'wire', 'type': 'curve', 'degree': 2, 'points': [%s, %s, %s]},"
         " {'id': 'floor', 'type': 'plane', 'origin': %s, 'normal': [0, 0, 1], 'material': 'slate'}],"
-        "'materials': {'glass': {'diffuse': 0.05, 'specular': 0.6, 'reflectivity': 0.1, 'transparency': 0.85},"
-        " 'copper': {'diffuse': [0.6, 0.2, 0.1], 'specular': 0.5, 'reflectivity': 0.3}, 'slate': {'reflectivity': 0.2}},"
+        "'materials': {'glass': {'diffuse': 0.05, 'specular': 0.6, 'reflectivity': 0.1, 'transparency': "
+        "0.85},"
+        " 'copper': {'diffuse': [0.6, 0.2, 0.1], 'specular': 0.5, 'reflectivity': 0.3}, 'slate': "
+        "{'reflectivity': 0.2}},"
         "'lights': [{'type': 'ambient', 'intensity': 1}, {'type': 'point', 'position': %s, 'intensity': 0.7},"
         " {'type': 'directional', 'direction': [-2, 1, -3], 'intensity': 0.5}],"
         "'camera': {'eye': %s, 'target': %s, 'up': [0, 0, 1], 'fov': 30},"
         "'render': {'size': [96, 64], 'samples': 3, 'background': [0.35, 0.5, 0.75]}",
-        ring, screen, AT(3.5, 1, 0.4), bt_number_text(scale).text, AT(-4, -1, -0.5), AT(0, -3, 6), AT(4, -2, -0.5),
-        AT(0, 0, -0.6), AT(-6, -8, 10), AT(2, -14, 6), AT(0, 0, 0.8));
+        ring, screen, AT(3.5, 1, 0.4), bt_number_text(scale).text, AT(-4, -1, -0.5), AT(0, -3, 6),
+        AT(4, -2, -0.5), AT(0, 0, -0.6), AT(-6, -8, 10), AT(2, -14, 6), AT(0, 0, 0.8));
 #undef AT
 }
 

@@ -20,7 +20,8 @@ BtVectorText bt_test_vector_text(BtVec3 vector);
 /* A model from the members that follow its version. */
 BtLoaded *bt_test_load_members(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* Glass, a mirror, a sphere and a curve over a shiny floor, some 10 units across before `scale` and `shift`. */
+/* Glass, a mirror, a sphere and a curve over a shiny floor, some 10 units across before `scale` and `shift`.
+ */
 BtLoaded *bt_test_still_life(double scale, BtVec3 shift);
 
 /* The scene after an edit that raises the middle control point of its first object, a plain surface. */

@@ -44,7 +44,8 @@ static int count_crossings(const BtWorld *world, BtProbe probe)
 /* A direction at about `angle` to the surface that has this normal. */
 static BtVec3 slanted(GRand *rand, BtVec3 normal, double angle)
 {
-    return bt_vec3_unit(bt_vec3_add_scaled(bt_vec3_unit(bt_vec3_cross(bt_test_direction(rand), normal)), normal, angle));
+    return bt_vec3_unit(
+        bt_vec3_add_scaled(bt_vec3_unit(bt_vec3_cross(bt_test_direction(rand), normal)), normal, angle));
 }
 
 typedef struct {
@@ -64,7 +65,8 @@ static void test_no_point_is_missed(gconstpointer data)
     for (int i = 0; i < n_rays(sheet->basis[BT_U].degree > 16 ? 150 : 2000); i++) {
         double u = i % 16 ? g_rand_double(rand) : i % 5 / 4.0, v = g_rand_double(rand);
         BtVec3 normal = bt_surface_normal(surface, u, v);
-        double angle = (g_rand_boolean(rand) ? 1 : -1) * pow(10, g_rand_double_range(rand, i % 16 ? -3 : -1, 1));
+        double angle =
+            (g_rand_boolean(rand) ? 1 : -1) * pow(10, g_rand_double_range(rand, i % 16 ? -3 : -1, 1));
         BtProbe probe = probe_through(bt_surface_point(surface, u, v), slanted(rand, normal, angle), 3);
 
         BtHit hit;
@@ -122,8 +124,10 @@ static void test_silhouette_is_sharp(void)
     for (int i = 0; i < n_rays(500); i++) {
         BtVec3 normal = bt_test_direction(rand), direction = slanted(rand, normal, 0);
         double gap = pow(10, g_rand_double_range(rand, -9, -2));
-        g_assert_cmpint(count_crossings(world, probe_through(bt_vec3_scale(normal, 1 + gap), direction, 5)), ==, 0);
-        g_assert_cmpint(count_crossings(world, probe_through(bt_vec3_scale(normal, 1 - gap), direction, 5)), ==, 2);
+        g_assert_cmpint(count_crossings(world, probe_through(bt_vec3_scale(normal, 1 + gap), direction, 5)),
+                        ==, 0);
+        g_assert_cmpint(count_crossings(world, probe_through(bt_vec3_scale(normal, 1 - gap), direction, 5)),
+                        ==, 2);
     }
 }
 
@@ -144,10 +148,13 @@ static void test_seams_and_poles(gconstpointer data)
         BtVec3 normal = bt_test_direction(rand);
         normal = bt_vec3_mul(normal, bt_vec3(i & 1, i & 2, i % 8 == 0 ? 1 : i & 4));
         if (i % 3 == 0)
-            normal = bt_vec3_add_scaled(bt_vec3_unit(normal), bt_test_direction(rand), pow(10, g_rand_double_range(rand, -15, -5)));
+            normal = bt_vec3_add_scaled(bt_vec3_unit(normal), bt_test_direction(rand),
+                                        pow(10, g_rand_double_range(rand, -15, -5)));
         normal = bt_vec3_unit(normal);
-        BtVec3 direction = i % 5 ? slanted(rand, normal, -g_rand_double_range(rand, 0.1, 3)) : bt_vec3_scale(normal, -1);
-        BtProbe probe = probe_through(bt_vec3_add_scaled(ball->center, normal, ball->radius), direction, 4 * ball->radius);
+        BtVec3 direction =
+            i % 5 ? slanted(rand, normal, -g_rand_double_range(rand, 0.1, 3)) : bt_vec3_scale(normal, -1);
+        BtProbe probe = probe_through(bt_vec3_add_scaled(ball->center, normal, ball->radius), direction,
+                                      4 * ball->radius);
 
         BtHit hit = first_hit(world, probe);
         g_assert_nonnull(hit.material);
@@ -157,8 +164,10 @@ static void test_seams_and_poles(gconstpointer data)
 
         /* Rays that leave the hit do not find it again. */
         for (int side = -1; side <= 1; side += 2) {
-            BtVec3 start = bt_vec3_add_scaled(bt_ray_at(probe.ray, hit.distance), hit.normal, side * hit.clearance);
-            BtProbe leaving = {{start, slanted(rand, hit.normal, side * pow(10, -(i % 3)))}, 0, INFINITY, hit.leaf};
+            BtVec3 start =
+                bt_vec3_add_scaled(bt_ray_at(probe.ray, hit.distance), hit.normal, side * hit.clearance);
+            BtProbe leaving = {
+                {start, slanted(rand, hit.normal, side * pow(10, -(i % 3)))}, 0, INFINITY, hit.leaf};
             g_assert_cmpint(count_crossings(world, leaving), ==, side < 0);
         }
     }
@@ -167,12 +176,15 @@ static void test_seams_and_poles(gconstpointer data)
 static void test_cone_tip(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(5);
-    g_autoptr(BtWorld) world = world_of(
-        "{'id': 'cone', 'type': 'surface', 'material': 'veil', 'degree': [2, 1], 'weights': [[1, 1], [1, 1], [2, 2]],"
-        " 'points': [[[1, 0, 0], [0, 0, 2]], [[1, 1, 0], [0, 0, 2]], [[0, 1, 0], [0, 0, 2]]]}");
+    g_autoptr(BtWorld) world =
+        world_of("{'id': 'cone', 'type': 'surface', 'material': 'veil', 'degree': [2, 1], 'weights': [[1, "
+                 "1], [1, 1], [2, 2]],"
+                 " 'points': [[[1, 0, 0], [0, 0, 2]], [[1, 1, 0], [0, 0, 2]], [[0, 1, 0], [0, 0, 2]]]}");
     for (int i = 0; i < n_rays(200); i++) {
-        double radius = pow(10, g_rand_double_range(rand, -9, 0)), angle = g_rand_double_range(rand, 0, G_PI / 2);
-        BtHit hit = first_hit(world, probe_through(bt_vec3(radius * cos(angle), radius * sin(angle), 0), bt_vec3(0, 0, -1), 5));
+        double radius = pow(10, g_rand_double_range(rand, -9, 0)),
+               angle = g_rand_double_range(rand, 0, G_PI / 2);
+        BtHit hit = first_hit(
+            world, probe_through(bt_vec3(radius * cos(angle), radius * sin(angle), 0), bt_vec3(0, 0, -1), 5));
         g_assert_nonnull(hit.material);
         g_assert_cmpfloat_with_epsilon(hit.distance, 3 + 2 * radius, 1e-9);
         g_assert_cmpfloat_with_epsilon(hit.normal.z, 1 / sqrt(5), 1e-4);
@@ -182,9 +194,9 @@ static void test_cone_tip(void)
 /* Repeated rows stop the surface at its edges, and its continuation folds back over it. */
 static void test_repeated_rows(void)
 {
-    g_autoptr(BtWorld) world = world_of(
-        "{'id': 's', 'type': 'surface', 'material': 'veil', 'degree': [3, 1], 'points':"
-        " [[[0, 0], [0, 1]], [[0, 0], [0, 1]], [[1, 0], [1, 1]], [[1, 0], [1, 1]]]}");
+    g_autoptr(BtWorld) world =
+        world_of("{'id': 's', 'type': 'surface', 'material': 'veil', 'degree': [3, 1], 'points':"
+                 " [[[0, 0], [0, 1]], [[0, 0], [0, 1]], [[1, 0], [1, 1]], [[1, 0], [1, 1]]]}");
     for (int digits = 1; digits < 10; digits++) {
         for (int side = -1; side <= 1; side += 2) {
             BtProbe probe = probe_through(bt_vec3(side * pow(10, -digits), 0.3, 0), bt_vec3(0.6, 0, -0.8), 2);
@@ -198,14 +210,16 @@ static void test_shapes_without_area(void)
     g_autoptr(BtWorld) world = world_of(
         "{'id': 'dot', 'type': 'surface', 'degree': [1, 1], 'points': [[[1, 0], [1, 0]], [[1, 0], [1, 0]]]},"
         "{'id': 'line', 'type': 'surface', 'degree': [1, 1], 'points': [[[0, 0], [1, 0]], [[2, 0], [4, 0]]]},"
-        "{'id': 'edge-on', 'type': 'surface', 'degree': [1, 1], 'points': [[[1, -1, 1], [1, 1, 1]], [[1, -1, 2], [1, 2, 3]]]}");
+        "{'id': 'edge-on', 'type': 'surface', 'degree': [1, 1], 'points': [[[1, -1, 1], [1, 1, 1]], [[1, -1, "
+        "2], [1, 2, 3]]]}");
     g_assert_null(first_hit(world, probe_through(bt_vec3(1, 0, 0), bt_vec3(0, 0, -1), 5)).material);
 }
 
 static void test_mirror_keeps_the_outside(void)
 {
     g_autoptr(BtSurface) torus = bt_test_torus(2, 0.5);
-    g_autofree char *json = bt_test_surface_json("s", torus, ", 'transform': [-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]");
+    g_autofree char *json =
+        bt_test_surface_json("s", torus, ", 'transform': [-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]");
     g_autoptr(BtWorld) world = world_of(json);
     BtHit hit = first_hit(world, probe_through(bt_vec3(1.2, 1.6, 0), bt_vec3(0, 0, -1), 5));
     bt_assert_near(hit.normal, bt_vec3(0, 0, 1), 1e-5);
@@ -214,10 +228,10 @@ static void test_mirror_keeps_the_outside(void)
 static void test_surface_shows_on_a_plane(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(6);
-    g_autoptr(BtWorld) world = world_of(
-        "{'id': 'floor', 'type': 'plane', 'origin': [0, 0, 0.3], 'normal': [0, 0, 1]},"
-        "{'id': 'rug', 'type': 'surface', 'material': 'veil', 'degree': [1, 1],"
-        " 'points': [[[-2, -2, 0.3], [-2, 2, 0.3]], [[2, -2, 0.3], [2, 3, 0.3]]]}");
+    g_autoptr(BtWorld) world =
+        world_of("{'id': 'floor', 'type': 'plane', 'origin': [0, 0, 0.3], 'normal': [0, 0, 1]},"
+                 "{'id': 'rug', 'type': 'surface', 'material': 'veil', 'degree': [1, 1],"
+                 " 'points': [[[-2, -2, 0.3], [-2, 2, 0.3]], [[2, -2, 0.3], [2, 3, 0.3]]]}");
     for (int i = 0; i < n_rays(200); i++) {
         BtVec3 point = bt_test_direction(rand);
         point.z = 0.3;
@@ -230,10 +244,12 @@ static void test_surface_shows_on_a_plane(void)
 static void test_tube(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(7);
-    g_autoptr(BtWorld) world = world_of(
-        "{'id': 'ring', 'type': 'curve', 'material': 'veil', 'degree': 2, 'knots': [0, 0, 0, 1, 1, 2, 2, 3, 3, 3],"
-        " 'weights': [1, 0.5, 1, 0.5, 1, 0.5, 1], 'points': [[0, -1], [1.7320508075688772, -1], [0.8660254037844386, 0.5],"
-        " [0, 2], [-0.8660254037844386, 0.5], [-1.7320508075688772, -1], [0, -1]]}");
+    g_autoptr(BtWorld) world =
+        world_of("{'id': 'ring', 'type': 'curve', 'material': 'veil', 'degree': 2, 'knots': [0, 0, 0, 1, 1, "
+                 "2, 2, 3, 3, 3],"
+                 " 'weights': [1, 0.5, 1, 0.5, 1, 0.5, 1], 'points': [[0, -1], [1.7320508075688772, -1], "
+                 "[0.8660254037844386, 0.5],"
+                 " [0, 2], [-0.8660254037844386, 0.5], [-1.7320508075688772, -1], [0, -1]]}");
     double radius = world->tube_radius;
     g_assert_cmpfloat(radius, >, 0.002);
     g_assert_cmpfloat(radius, <, 0.02);
@@ -244,21 +260,20 @@ static void test_tube(void)
         BtProbe probe = probe_through(bt_vec3_scale(outward, 1 + aside * radius), down, 5);
         g_assert_cmpint(count_crossings(world, probe), ==, 2);
         BtVec3 normal = first_hit(world, probe).normal;
-        bt_assert_near(normal, bt_vec3_add_scaled(bt_vec3_scale(outward, aside), down, -sqrt(1 - aside * aside)), 0.06);
+        bt_assert_near(
+            normal, bt_vec3_add_scaled(bt_vec3_scale(outward, aside), down, -sqrt(1 - aside * aside)), 0.06);
         g_assert_cmpfloat(fabs(bt_vec3_cross(normal, outward).z), <, 0.01);
-        g_assert_cmpint(count_crossings(world, probe_through(bt_vec3_scale(outward, 1 + 1.1 * radius), down, 5)), ==, 0);
+        g_assert_cmpint(
+            count_crossings(world, probe_through(bt_vec3_scale(outward, 1 + 1.1 * radius), down, 5)), ==, 0);
     }
 }
 
 int main(int argc, char **argv)
 {
     static const Sheet sheets[] = {
-        {"bilinear", {{1, 4}, {1, 3}}, 0.3, 1},
-        {"bicubic", {{3, 7}, {3, 5}}, 0.1, 1},
-        {"crumpled", {{3, 4}, {3, 4}}, 1, 1},
-        {"uneven-weights", {{2, 4}, {3, 4}}, 0.2, 1000},
-        {"degrees-7-and-2", {{7, 9}, {2, 4}}, 0.15, 4},
-        {"degree-32", {{32, 33}, {32, 33}}, 0.02, 2},
+        {"bilinear", {{1, 4}, {1, 3}}, 0.3, 1},         {"bicubic", {{3, 7}, {3, 5}}, 0.1, 1},
+        {"crumpled", {{3, 4}, {3, 4}}, 1, 1},           {"uneven-weights", {{2, 4}, {3, 4}}, 0.2, 1000},
+        {"degrees-7-and-2", {{7, 9}, {2, 4}}, 0.15, 4}, {"degree-32", {{32, 33}, {32, 33}}, 0.02, 2},
     };
     static const Ball balls[] = {
         {"unit", 1, {0, 0, 0}},

@@ -15,14 +15,18 @@ static void assert_bounds_hold(const BtPatch *piece, const BtLeafFit *fit)
             double truths[BT_N_FIELDS] = {2 * s - 1, 2 * t - 1, at.z};
             for (int field = 0; field < BT_N_FIELDS; field++) {
                 const double *c = fit->fields[field];
-                double estimate = c[0] + c[1] * at.x + c[2] * at.y + c[3] * at.x * at.x + c[4] * at.x * at.y + c[5] * at.y * at.y;
+                double estimate = c[0] + c[1] * at.x + c[2] * at.y + c[3] * at.x * at.x + c[4] * at.x * at.y +
+                                  c[5] * at.y * at.y;
                 g_assert_cmpfloat(fabs(estimate - truths[field]), <=, fit->errors[field]);
             }
 
             const double *c = fit->fields[BT_FIELD_HEIGHT];
-            BtVec3 normal = bt_vec3_cross(bt_affine_vector(&fit->to_box, ds), bt_affine_vector(&fit->to_box, dt));
-            g_assert_cmpfloat(fabs(c[1] + 2 * c[3] * at.x + c[4] * at.y + normal.x / normal.z), <=, fit->slope_errors[0]);
-            g_assert_cmpfloat(fabs(c[2] + c[4] * at.x + 2 * c[5] * at.y + normal.y / normal.z), <=, fit->slope_errors[1]);
+            BtVec3 normal =
+                bt_vec3_cross(bt_affine_vector(&fit->to_box, ds), bt_affine_vector(&fit->to_box, dt));
+            g_assert_cmpfloat(fabs(c[1] + 2 * c[3] * at.x + c[4] * at.y + normal.x / normal.z), <=,
+                              fit->slope_errors[0]);
+            g_assert_cmpfloat(fabs(c[2] + c[4] * at.x + 2 * c[5] * at.y + normal.y / normal.z), <=,
+                              fit->slope_errors[1]);
         }
     }
 }
@@ -44,7 +48,8 @@ static int check_pieces(BtPatch *piece, int halvings_left)
 
 static int check_first_span(const BtSurface *surface)
 {
-    g_autofree BtPatch *patch = bt_surface_span_patch(surface, surface->basis[BT_U].degree, surface->basis[BT_V].degree);
+    g_autofree BtPatch *patch =
+        bt_surface_span_patch(surface, surface->basis[BT_U].degree, surface->basis[BT_V].degree);
     return check_pieces(patch, 8);
 }
 

@@ -11,7 +11,8 @@ static BtScene *scene_new(void)
     g_autoptr(BtLoaded) loaded = bt_test_load_members(
         "'objects': [%s, {'id': 'wire', 'type': 'curve', 'degree': 1, 'points': [[0, 2], [1, 2]]},"
         " {'id': 'ball', 'type': 'sphere', 'center': [3, 0, 0], 'radius': 1},"
-        " {'id': 'ghost', 'type': 'sphere', 'center': [3, 0, 2], 'radius': 1, 'hidden': true}]", json);
+        " {'id': 'ghost', 'type': 'sphere', 'center': [3, 0, 2], 'radius': 1, 'hidden': true}]",
+        json);
     return bt_scene_new(loaded->document, NULL);
 }
 
