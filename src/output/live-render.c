@@ -91,7 +91,8 @@ static BtPass pass_new(const BtLiveRender *live, const Job *job, int shrink, int
 /* Runs a pass and publishes its picture. False if cancelled. */
 static bool show_pass(BtLiveRender *live, const Job *job, BtPass pass, int samples)
 {
-    g_autoptr(BtImage) image = pass.image = bt_image_new(pass.region.width, pass.region.height);
+    g_autoptr(BtImage) image = bt_image_new(pass.region.width, pass.region.height);
+    pass.image = image;
     if (!bt_pass_run(&pass, NULL, job->cancellable))
         return false;
     publish(live, job, image, samples);
@@ -101,7 +102,8 @@ static bool show_pass(BtLiveRender *live, const Job *job, BtPass pass, int sampl
 static void gather_samples(BtLiveRender *live, const Job *job)
 {
     BtPass pass = pass_new(live, job, 1, job->scene->render.samples);
-    g_autofree BtTileSums *tiles = pass.tiles = g_new(BtTileSums, bt_pass_count_tiles(pass.region));
+    g_autofree BtTileSums *tiles = g_new0(BtTileSums, bt_pass_count_tiles(pass.region));
+    pass.tiles = tiles;
     while (pass.first < pass.n_samples) {
         gint64 start = g_get_monotonic_time();
         if (!show_pass(live, job, pass, pass.last))

@@ -36,7 +36,7 @@ static inline BtVec3 frame_vector(const Frame *frame, BtVec3 vector)
 /* The box's sides follow the piece's mean chords, or are square if those do not span a plane. */
 static Frame frame_around(const BtPatch *piece, double margin)
 {
-    int p = piece->degree[BT_U], q = piece->degree[BT_V], count = (p + 1) * (q + 1);
+    int p = piece->degree[BT_U], q = piece->degree[BT_V], count = bt_patch_n_points(piece);
     BtVec3 rising = bt_vec3_sub(bt_vec4_project(piece->points[count - 1]), bt_vec4_project(piece->points[0]));
     BtVec3 falling =
         bt_vec3_sub(bt_vec4_project(piece->points[p * (q + 1)]), bt_vec4_project(piece->points[q]));
@@ -77,9 +77,10 @@ BT_UNROLLED void sample_degrees(Grid *grid, const BtPatch *piece, int p, int q, 
         bt_bernstein_evaluate(&along_u[i], p, u[i]);
     }
 
+#pragma GCC unroll 5
     for (int j = 0; j < columns; j++) {
         BtPatchColumn column;
-        double v = columns == rows ? u[j] : sample_parameter(j, columns);
+        double v = sample_parameter(j, columns);
         bt_bernstein_evaluate(&along_v, q, v);
         bt_patch_column(piece, p, q, &along_v, &column);
         for (int i = 0; i < rows; i++) {

@@ -49,9 +49,7 @@ static void trace_tiles(BtTasks *tasks, gpointer data)
         bt_tracer_new(pass->world, &pass->projection, pass->n_samples, tasks->cancellable);
     for (int index; bt_tasks_take(tasks, &index);) {
         BtRegion tile = tile_at(pass->region, index);
-        BtTileSums own, *light = pass->tiles ? &pass->tiles[index] : &own;
-        if (pass->first == 0)
-            *light = (BtTileSums){0};
+        BtTileSums own = {0}, *light = pass->tiles ? &pass->tiles[index] : &own;
         for (int sample = pass->first; sample < pass->last; sample++)
             if (!bt_tracer_add_sample(tracer, tile, sample, light->sums))
                 return;

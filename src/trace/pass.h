@@ -14,7 +14,7 @@ typedef struct {
     BtRegion region;
     int n_samples;     /* of the finished picture */
     int first, last;   /* this pass adds the samples from `first` up to but not including `last` */
-    BtTileSums *tiles; /* bt_pass_count_tiles() of them; NULL if there is no other pass */
+    BtTileSums *tiles; /* bt_pass_count_tiles() of them, zero at first; NULL for a single pass */
     BtImage *image;    /* of the region's size, gets the picture so far; may be NULL */
     int threads;
     gint *thousandths; /* atomic, counts up from 0 as the pass goes on; may be NULL */

@@ -43,8 +43,7 @@ typedef struct {
 static Rows survey_rows(const BtPatch *piece, BtDirection direction, double tolerance)
 {
     int degree = piece->degree[direction], n_rows = piece->degree[!direction] + 1;
-    int columns = piece->degree[BT_V] + 1;
-    int along = direction == BT_U ? columns : 1, across = direction == BT_U ? 1 : columns;
+    int along = bt_patch_stride(piece, direction), across = bt_patch_stride(piece, !direction);
     /* The direction of a shorter leg is mostly rounding. */
     double shortest_squared = 1e4 * tolerance * tolerance;
 
@@ -186,7 +185,7 @@ BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span,
 
     tree->inverse_size = 1 / tree->size;
     tree->tolerance = 1e-12 + bt_rounding_at(tree->center) / tree->size;
-    for (int i = 0; i < (patch->degree[BT_U] + 1) * (patch->degree[BT_V] + 1); i++) {
+    for (int i = 0; i < bt_patch_n_points(patch); i++) {
         BtVec3 offset = bt_vec3_sub(bt_vec4_project(patch->points[i]), tree->center);
         patch->points[i] = bt_vec4_weigh(bt_vec3_scale(offset, tree->inverse_size), patch->points[i].w);
     }

@@ -20,11 +20,6 @@ typedef struct {
     BtInterval side[2];
 } Rectangle;
 
-static int count_points(const BtPatch *piece)
-{
-    return (piece->degree[BT_U] + 1) * (piece->degree[BT_V] + 1);
-}
-
 static inline BtInterval interval_add(BtInterval interval, double value)
 {
     return (BtInterval){MIN(interval.min, value), MAX(interval.max, value)};
@@ -103,7 +98,7 @@ typedef struct {
 
 static Legs survey_legs(const BtPatch *piece, BtDirection direction, const BtVec2 chords[2])
 {
-    int columns = piece->degree[BT_V] + 1, next = direction == BT_U ? columns : 1;
+    int columns = piece->degree[BT_V] + 1, next = bt_patch_stride(piece, direction);
     BtVec2 own = chords[direction], other = chords[!direction];
     double sign = cross(own, other) > 0 ? 1 : -1, longest = 0;
     Legs legs = {.own = {INFINITY, -INFINITY}};
@@ -128,13 +123,13 @@ typedef enum {
 static Look look_at(const Hunt *hunt, const BtPatch *piece, const BtVec2 chords[2])
 {
     int longer = bt_vec2_dot(chords[BT_V], chords[BT_V]) > bt_vec2_dot(chords[BT_U], chords[BT_U]);
-    BtVec2 main = unit_or_x(chords[longer]), other = unit_or_x(chords[!longer]);
+    BtVec2 major = unit_or_x(chords[longer]), other = unit_or_x(chords[!longer]);
     BtInterval along = {INFINITY, -INFINITY}, across = along, aside = along, depth = along;
-    for (const BtVec4 *point = piece->points; point < piece->points + count_points(piece); point++) {
+    for (const BtVec4 *point = piece->points; point < piece->points + bt_patch_n_points(piece); point++) {
         double inverse = 1 / point->w;
         BtVec2 seen = {point->x * inverse, point->y * inverse};
-        along = interval_add(along, bt_vec2_dot(seen, main));
-        across = interval_add(across, cross(seen, main));
+        along = interval_add(along, bt_vec2_dot(seen, major));
+        across = interval_add(across, cross(seen, major));
         aside = interval_add(aside, cross(seen, other));
         depth = interval_add(depth, point->z * inverse);
     }
@@ -155,7 +150,7 @@ static Look look_at(const Hunt *hunt, const BtPatch *piece, const BtVec2 chords[
 /* Overwrites `piece`, which covers `part` of the patch. */
 static void hunt_in(Hunt *hunt, BtPatch *piece, Rectangle part)
 {
-    int q = piece->degree[BT_V], last = count_points(piece) - 1;
+    int q = piece->degree[BT_V], last = bt_patch_n_points(piece) - 1;
     BtVec2 rising = seen_leg(piece->points[0], piece->points[last]);
     BtVec2 falling = seen_leg(piece->points[q], piece->points[last - q]);
     BtVec2 chords[2] = {bt_vec2_add(rising, falling), bt_vec2_sub(rising, falling)};
@@ -188,7 +183,7 @@ void bt_patch_search_subdivide(const BtPatchSearch *local, const BtLeaf *leaf)
     BtRay ray = local->ray;
     BtVec3 x = bt_vec3_perpendicular(ray.direction), y = bt_vec3_cross(ray.direction, x);
     g_autofree BtPatch *piece = bt_patch_copy(local->tree->patch), *offcut = bt_patch_copy(piece);
-    for (BtVec4 *point = piece->points; point < piece->points + count_points(piece); point++) {
+    for (BtVec4 *point = piece->points; point < piece->points + bt_patch_n_points(piece); point++) {
         BtVec3 offset = bt_vec3_add_scaled(bt_vec3(point->x, point->y, point->z), ray.origin, -point->w);
         *point = (BtVec4){bt_vec3_dot(offset, x), bt_vec3_dot(offset, y), bt_vec3_dot(offset, ray.direction),
                           point->w};
