@@ -3,19 +3,13 @@
 #include <unistd.h>
 
 #include "image/image-file.h"
+#include "image/scratch.h"
 #include "image/srgb.h"
 #include "support/support.h"
 
-/* Each test has a folder of its own. */
-static char *scratch_path(const char *name)
+static int count_files(const char *path)
 {
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
-}
-
-static int count_scratch_files(void)
-{
-    g_autoptr(GDir) folder = g_dir_open(g_get_user_cache_dir(), 0, NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
     int count = 0;
     while (g_dir_read_name(folder))
         count++;
@@ -59,9 +53,10 @@ static void test_formats_read_back(void)
                  {"c.jpg", "jpeg", "JFIF", 6},
                  {"d.Jpeg", "jpeg", "JFIF", 6}};
 
+    const char *folder = bt_test_scratch_folder();
     g_autoptr(BtImage) image = gradient_new();
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree char *path = scratch_path(files[i].name), *bytes = NULL;
+        g_autofree char *path = g_build_filename(folder, files[i].name, NULL), *bytes = NULL;
         gsize length;
         g_assert_true(bt_image_write(image, path, NULL, NULL));
         g_assert_true(g_file_get_contents(path, &bytes, &length, NULL));
@@ -79,7 +74,7 @@ static void test_formats_read_back(void)
                 g_assert_cmpint(abs(row[k] - bt_image_pixel(image, 0, y)[k]), <=, files[i].tolerance);
         }
     }
-    g_assert_cmpint(count_scratch_files(), ==, G_N_ELEMENTS(files));
+    g_assert_cmpint(count_files(folder), ==, G_N_ELEMENTS(files));
 }
 
 static void test_bad_paths(void)
@@ -93,11 +88,13 @@ static void test_bad_paths(void)
         {"folder.png", "Is a directory"},
     };
 
+    const char *folder = bt_test_scratch_folder();
     g_autoptr(BtImage) image = gradient_new();
-    g_autofree char *folder = scratch_path("folder.png"), *good = scratch_path("good.png");
-    g_assert_cmpint(g_mkdir(folder, 0700), ==, 0);
+    g_autofree char *in_the_way = g_build_filename(folder, "folder.png", NULL),
+                    *good = g_build_filename(folder, "good.png", NULL);
+    g_assert_cmpint(g_mkdir(in_the_way, 0700), ==, 0);
     for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
-        g_autofree char *path = scratch_path(paths[i].name);
+        g_autofree char *path = g_build_filename(folder, paths[i].name, NULL);
         g_autoptr(GError) early = NULL, late = NULL;
         g_assert_false(bt_image_check_path(path, &early));
         g_assert_false(bt_image_write(image, path, NULL, &late));
@@ -105,14 +102,15 @@ static void test_bad_paths(void)
         bt_assert_message(late, paths[i].message);
     }
     g_assert_true(bt_image_check_path(good, NULL));
-    g_assert_cmpint(count_scratch_files(), ==, 1);
+    g_assert_cmpint(count_files(folder), ==, 1);
 }
 
 static void test_replacing(void)
 {
+    const char *folder = bt_test_scratch_folder();
     g_autoptr(BtImage) image = gradient_new();
-    g_autofree char *path = scratch_path("old.ppm"), *link = scratch_path("link.ppm"), *kept = NULL,
-                    *written = NULL;
+    g_autofree char *path = g_build_filename(folder, "old.ppm", NULL),
+                    *link = g_build_filename(folder, "link.ppm", NULL), *kept = NULL, *written = NULL;
     g_assert_true(g_file_set_contents(path, "old", -1, NULL));
     g_assert_cmpint(symlink("old.ppm", link), ==, 0);
 
@@ -125,12 +123,12 @@ static void test_replacing(void)
     g_assert_true(bt_image_write(image, link, NULL, NULL));
     g_assert_true(g_file_get_contents(path, &written, NULL, NULL));
     g_assert_true(g_str_has_prefix(written, "P6"));
-    g_assert_cmpint(count_scratch_files(), ==, 2);
+    g_assert_cmpint(count_files(folder), ==, 2);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/image/srgb", test_srgb);
     g_test_add_func("/image/formats-read-back", test_formats_read_back);
     g_test_add_func("/image/bad-paths", test_bad_paths);

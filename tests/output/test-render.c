@@ -1,7 +1,7 @@
 /* Whole ray-traced pictures. */
-#include <glib/gstdio.h>
 #include <pthread.h>
 
+#include "image/scratch.h"
 #include "image/srgb.h"
 #include "output/render.h"
 #include "trace/models.h"
@@ -185,8 +185,7 @@ static void export_set_up(Export *export, G_GNUC_UNUSED gconstpointer data)
     export->scene = bt_scene_new(export->loaded->document, NULL);
     export->job = bt_render_job_new(export->scene, &export->loaded->views);
     export->cancellable = g_cancellable_new();
-    g_mkdir_with_parents(g_get_user_cache_dir(), 0700);
-    export->path = g_build_filename(g_get_user_cache_dir(), "out.ppm", NULL);
+    export->path = g_build_filename(bt_test_scratch_folder(), "out.ppm", NULL);
     g_assert_true(g_file_set_contents(export->path, "old", -1, NULL));
 }
 
@@ -228,7 +227,7 @@ static void assert_export_fails(Export *export, const char *path, const char *me
 
 static void test_refusals(Export *export, G_GNUC_UNUSED gconstpointer data)
 {
-    g_autofree char *nowhere = g_build_filename(g_get_user_cache_dir(), "missing", "out.png", NULL);
+    g_autofree char *nowhere = g_build_filename(bt_test_scratch_folder(), "missing", "out.png", NULL);
     assert_export_fails(export, nowhere, "out.png: cannot write the picture");
     g_assert_cmpint(export->progress.thousandths, ==, 0);
     export->job.region = (BtRegion){90, 0, 7, 1};
@@ -263,7 +262,7 @@ static void test_cancel(Export *export, G_GNUC_UNUSED gconstpointer data)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/render/rational-sphere-is-a-sphere", test_rational_sphere_is_a_sphere);
     g_test_add_func("/render/closed-body-has-no-cracks", test_closed_body_has_no_cracks);
     g_test_add_func("/render/scale-and-place-change-nothing", test_scale_and_place_change_nothing);
