@@ -11,7 +11,7 @@
 #define BT_QUADRATIC_TERMS 6
 
 /* A piece whose fit is rougher is worth splitting. */
-#define BT_LEAF_ROUGHNESS 0.12
+#define BT_LEAF_ROUGHNESS 0.1
 
 typedef enum {
     BT_FIELD_U, /* −1 to 1 across the leaf */

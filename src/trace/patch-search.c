@@ -176,6 +176,23 @@ static inline unsigned settle(const BtPatchSearch *local, const BtLeafGroup *gro
     return doubtful;
 }
 
+/* The lanes that a grazing ray surely does not cross. `wobble` bounds the error in the slope of `gap`. */
+static unsigned rule_out(const BtSearch *search, const BtLeafGroup *group, const Passage *passage,
+                         const Quadratic *gap, BtLanes wobble)
+{
+    unsigned lanes = 0;
+    for (BtField field = BT_FIELD_U; field <= BT_FIELD_V; field++) {
+        Quadratic f = field_along(group, field, passage);
+        lanes |= quadratic_avoids(&f, passage->reach, 1 + group->errors[field]);
+    }
+    /* A ray that only ever gains on the leaf that it leaves does not come back to it. */
+    BtLaneMask steady = bt_lanes_abs(gap->b) - 2 * bt_lanes_abs(gap->a) * passage->reach > wobble;
+    for (int lane = 0; lane < BT_LANES; lane++)
+        if (steady[lane] && &group->leaves[lane] == search->probe.start)
+            lanes |= 1U << lane;
+    return lanes & bt_lanes_bits(group->errors[BT_FIELD_HEIGHT] < INFINITY);
+}
+
 void bt_search_leaves(BtSearch *search, const BtLeafGroup *group)
 {
     const BtPatchTree *tree = group->owner;
@@ -202,14 +219,16 @@ void bt_search_leaves(BtSearch *search, const BtLeafGroup *group)
      * surface at most once on each pass. An infinite error fails this test. */
     BtLanes discriminant = gap.b * gap.b - 4 * gap.a * gap.c;
     BtLanes least_rise = bt_lanes_sqrt(discriminant - 5 * bt_lanes_abs(gap.a) * error);
-    unsigned steep =
-        lanes & bt_lanes_bits(least_rise > group->slope_errors[0] * bt_lanes_abs(passage.direction[0]) +
-                                               group->slope_errors[1] * bt_lanes_abs(passage.direction[1]));
+    BtLanes wobble = group->slope_errors[0] * bt_lanes_abs(passage.direction[0]) +
+                     group->slope_errors[1] * bt_lanes_abs(passage.direction[1]);
+    unsigned steep = lanes & bt_lanes_bits(least_rise > wobble);
 
     BtLanes rise = bt_lanes_with_sign(bt_lanes_sqrt(discriminant), gap.b), pivot = -0.5f * (gap.b + rise);
     Crossing passes[2] = {{gap.c / pivot, error / least_rise, rise},
                           {pivot / gap.a, error / least_rise, -rise}};
     unsigned doubtful = lanes & ~steep;
+    if (doubtful)
+        doubtful &= ~rule_out(search, group, &passage, &gap, wobble);
     for (int i = 0; i < 2; i++)
         doubtful |= settle(&local, group, &passage, &passes[i], steep & ~doubtful);
     while (doubtful && search->seen > 0)

@@ -16,11 +16,12 @@ struct BtBody {
 };
 
 typedef struct {
-    BtProbe probe;      /* `far` draws in as hits are found */
-    const BtBody *body; /* the one being searched */
-    BtHit *nearest;     /* NULL for a shadow ray, which gathers the next two instead */
-    double seen;        /* the product of the transparencies crossed */
-    bool doubtful;      /* a crossing may be in the product twice */
+    BtProbe probe;         /* `far` draws in as hits are found */
+    const BtBody *body;    /* the one being searched */
+    BtHit *nearest;        /* NULL for a shadow ray, which gathers the rest instead */
+    double seen;           /* the product of the transparencies crossed */
+    bool doubtful;         /* a crossing may be in the product twice */
+    const BtLink *blocker; /* the item of `body` that stopped the ray */
 } BtSearch;
 
 /* A bound on the rounding error in coordinates as large as those of `point`. */

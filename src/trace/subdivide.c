@@ -74,7 +74,7 @@ static bool converge(const Hunt *hunt, const Rectangle *part)
     BtRay ray = hunt->local->ray;
     BtVec2 at = rectangle_middle(part);
     int times_outside = 0;
-    for (int n = 0; n < MOST_NEWTON_STEPS && times_outside < 3; n++) {
+    for (int n = 0; n < MOST_NEWTON_STEPS && times_outside < 2; n++) {
         BtPatchPoint here = bt_patch_point(hunt->local->tree->patch, at);
         BtVec3 miss = bt_vec3_cross(bt_vec3_sub(here.point, ray.origin), ray.direction);
         if (bt_vec3_dot(miss, miss) <= hunt->tolerance * hunt->tolerance) {
@@ -91,27 +91,35 @@ static bool converge(const Hunt *hunt, const Rectangle *part)
 
 /* The legs of the control net along one direction, as the ray sees them. */
 typedef struct {
-    BtInterval own;    /* how far they advance along their own direction's chord */
-    double most_stray; /* and along the other's, either way */
-    double length;     /* a measure of the longest row */
+    bool advance;    /* all go the way of their own direction's chord */
+    BtInterval lean; /* how far they then go along the other chord, for each step along their own */
+    double length;   /* a measure of the longest row */
 } Legs;
 
 static Legs survey_legs(const BtPatch *piece, BtDirection direction, const BtVec2 chords[2])
 {
     int columns = piece->degree[BT_V] + 1, next = bt_patch_stride(piece, direction);
     BtVec2 own = chords[direction], other = chords[!direction];
-    double sign = cross(own, other) > 0 ? 1 : -1, longest = 0;
-    Legs legs = {.own = {INFINITY, -INFINITY}};
+    double area = cross(own, other), longest = 0;
+    Legs legs = {.advance = true, .lean = {INFINITY, -INFINITY}};
     for (int i = 0; i <= piece->degree[BT_U] - (direction == BT_U); i++) {
         for (int j = 0; j < columns - (direction == BT_V); j++) {
             BtVec2 leg = seen_leg(piece->points[i * columns + j], piece->points[i * columns + j + next]);
-            legs.own = interval_add(legs.own, sign * cross(leg, other));
-            legs.most_stray = MAX(legs.most_stray, fabs(cross(leg, own)));
+            double step = cross(leg, other);
+            legs.advance &= step * area > 0;
+            legs.lean = interval_add(legs.lean, cross(own, leg) / step);
             longest = MAX(longest, bt_vec2_dot(leg, leg));
         }
     }
     legs.length = sqrt(longest) * piece->degree[direction];
     return legs;
+}
+
+/* If no leg along u can line up with one along v, the piece covers each point at most once. */
+static bool covers_once(const Legs *u, const Legs *v)
+{
+    return u->advance && v->advance && u->lean.min * v->lean.min < 1 && u->lean.max * v->lean.max < 1 &&
+           u->lean.min * v->lean.max < 1 && u->lean.max * v->lean.min < 1;
 }
 
 typedef enum {
@@ -163,10 +171,8 @@ static void hunt_in(Hunt *hunt, BtPatch *piece, Rectangle part)
     if (look != LOOK_AREA)
         return;
 
-    /* If no leg along u can line up with one along v, the piece covers each point at most once. */
     Legs u = survey_legs(piece, BT_U, chords), v = survey_legs(piece, BT_V, chords);
-    if (u.own.min > 0 && v.own.min > 0 && u.own.min * v.own.min > u.most_stray * v.most_stray &&
-        converge(hunt, &part))
+    if (covers_once(&u, &v) && converge(hunt, &part))
         return;
 
     BtDirection direction = v.length > u.length ? BT_V : BT_U;

@@ -63,8 +63,18 @@ static inline float search_limit(const BtSearch *search, const BoxRay *ray)
     return (float)(search->probe.far - ray->start) * LONGER;
 }
 
+static inline void search_item(BtSearch *search, const BtWorld *world, const BtLink *item)
+{
+    if (item->kind == BT_LINK_LEAVES)
+        bt_search_leaves(search, item->leaves);
+    else if (item->kind == BT_LINK_SEGMENT)
+        bt_search_tube_segment(search, item->segment, world->tube_radius);
+    else if (item->kind == BT_LINK_SPHERE)
+        bt_search_sphere(search);
+}
+
 /* Goes depth first, so a body's own tree is done before the next body is entered. */
-static inline void search_tree(BtSearch *search, const BtWorld *world)
+static void search_tree(BtSearch *search, const BtWorld *world)
 {
     BoxRay ray;
     if (!box_ray_init(&ray, world, &search->probe))
@@ -95,12 +105,11 @@ static inline void search_tree(BtSearch *search, const BtWorld *world)
             link = &link->body->root;
             continue;
         } else {
-            if (link->kind == BT_LINK_LEAVES)
-                bt_search_leaves(search, link->leaves);
-            else if (link->kind == BT_LINK_SEGMENT)
-                bt_search_tube_segment(search, link->segment, world->tube_radius);
-            else if (link->kind == BT_LINK_SPHERE)
-                bt_search_sphere(search);
+            search_item(search, world, link);
+            if (search->seen == 0) {
+                search->blocker = link;
+                return;
+            }
             limit = search_limit(search, &ray);
         }
 
@@ -135,7 +144,8 @@ static inline void search_planes(BtSearch *search, const BtWorld *world)
 static void search_world(BtSearch *search, const BtWorld *world)
 {
     search_tree(search, world);
-    search_planes(search, world);
+    if (search->seen > 0)
+        search_planes(search, world);
 }
 
 void bt_world_intersect(const BtWorld *world, const BtProbe *probes, int count, BtHit *hits)
@@ -164,9 +174,18 @@ static double transmit_in_order(const BtWorld *world, BtProbe probe)
 
 void bt_world_transmit(const BtWorld *world, const BtProbe *probes, int count, double *seen)
 {
+    const BtBody *body = NULL;
+    const BtLink *blocker = NULL;
     for (int i = 0; i < count; i++) {
-        BtSearch search = {.probe = probes[i], .seen = 1};
-        search_world(&search, world);
+        /* What stopped one ray is likely to stop the next. */
+        BtSearch search = {.probe = probes[i], .body = body, .seen = 1};
+        if (blocker)
+            search_item(&search, world, blocker);
+        if (search.seen > 0) {
+            search_world(&search, world);
+            body = search.body;
+            blocker = search.blocker && body->material->transparency == 0 ? search.blocker : NULL;
+        }
         seen[i] = search.doubtful && search.seen > 0 ? transmit_in_order(world, probes[i]) : search.seen;
     }
 }
