@@ -172,20 +172,26 @@ static double transmit_in_order(const BtWorld *world, BtProbe probe)
     return seen;
 }
 
+/* Whether what stopped the `last` shadow ray stops this one too, as is likely. */
+static inline bool has_same_blocker(const BtWorld *world, const BtProbe *probe, const BtSearch *last)
+{
+    if (!last->blocker)
+        return false;
+    BtSearch search = {.probe = *probe, .body = last->body, .seen = 1};
+    search_item(&search, world, last->blocker);
+    return search.seen == 0;
+}
+
 void bt_world_transmit(const BtWorld *world, const BtProbe *probes, int count, double *seen)
 {
-    const BtBody *body = NULL;
-    const BtLink *blocker = NULL;
+    BtSearch search = {0};
     for (int i = 0; i < count; i++) {
-        /* What stopped one ray is likely to stop the next. */
-        BtSearch search = {.probe = probes[i], .body = body, .seen = 1};
-        if (blocker)
-            search_item(&search, world, blocker);
-        if (search.seen > 0) {
-            search_world(&search, world);
-            body = search.body;
-            blocker = search.blocker && body->material->transparency == 0 ? search.blocker : NULL;
+        if (has_same_blocker(world, &probes[i], &search)) {
+            seen[i] = 0;
+            continue;
         }
+        search = (BtSearch){.probe = probes[i], .seen = 1};
+        search_world(&search, world);
         seen[i] = search.doubtful && search.seen > 0 ? transmit_in_order(world, probes[i]) : search.seen;
     }
 }
