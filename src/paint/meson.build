@@ -13,6 +13,8 @@ paint_sources = files(
   'gl-surfaces.c',
   'mesh-cache.c',
   'polyline-cache.c',
+  'cairo-painter.c',
+  'cairo-ruler.c',
 )
 paint_sources += gnome.compile_resources('shader-resources', files('../../data/shaders/shaders.gresource.xml'),
   source_dir: '../../data/shaders', c_name: 'bt_shaders')

@@ -1,6 +1,11 @@
 view_sources = files(
   'display-list.c',
+  'grid.c',
+  'navigate.c',
+  'pick.c',
+  'screen-path.c',
   'theme.c',
+  'wires.c',
 )
 view_needs = [shade_dep, raster_dep]
 view_dep = declare_dependency(

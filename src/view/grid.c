@@ -1,0 +1,61 @@
+#include "view/grid.h"
+
+#include "view/navigate.h"
+
+#define LEAST_CANVAS_PIXELS 12
+#define LEAST_GROUND_PIXELS 24
+#define GROUND_STEPS 30
+
+BtGridSpacing bt_grid_spacing(double least)
+{
+    double power = pow(10, floor(log10(least)));
+    if (least <= power)
+        return (BtGridSpacing){power, 5};
+    if (least <= 2 * power)
+        return (BtGridSpacing){2 * power, 5};
+    return least <= 5 * power ? (BtGridSpacing){5 * power, 10} : (BtGridSpacing){10 * power, 5};
+}
+
+BtGridSpacing bt_grid_spacing_for_pixel(double pixel)
+{
+    return bt_grid_spacing(pixel * LEAST_CANVAS_PIXELS);
+}
+
+/* Lines along the axis `along`, at each step of the axis `across`. */
+static void add_lines(BtDisplayList *list, BtGridSpacing spacing, int along, BtInterval length, int across,
+                      BtInterval width)
+{
+    double first = ceil(width.min / spacing.step);
+    int count = (int)(floor(width.max / spacing.step) - first) + 1;
+    for (int i = 0; i < count; i++) {
+        double index = first + i;
+        BtStyle style = fmod(index, spacing.major) == 0 ? BT_STYLE_GRID_MAJOR : BT_STYLE_GRID;
+        BtVec3 base = bt_vec3_scale(bt_vec3_axis(across), index * spacing.step);
+        bt_display_list_add_line(list, index == 0 ? (BtStyle)(BT_STYLE_AXIS_X + along) : style,
+                                 bt_vec3_add_scaled(base, bt_vec3_axis(along), length.min),
+                                 bt_vec3_add_scaled(base, bt_vec3_axis(along), length.max));
+    }
+}
+
+static void add_grid(BtDisplayList *list, BtGridSpacing spacing, BtPlane plane, BtVec3 center, BtVec2 reach)
+{
+    BtPlaneAxes axes = bt_plane_axes(plane);
+    double x = bt_vec3_get(center, axes.right), y = bt_vec3_get(center, axes.up);
+    BtInterval wide = {x - reach.x, x + reach.x}, high = {y - reach.y, y + reach.y};
+    add_lines(list, spacing, axes.right, wide, axes.up, high);
+    add_lines(list, spacing, axes.up, high, axes.right, wide);
+}
+
+void bt_grid_add_canvas(BtDisplayList *list, const BtProjection *projection, BtPlane plane)
+{
+    BtVec2 reach = bt_vec2_scale(bt_vec2(projection->width, projection->height), projection->pixel / 2);
+    add_grid(list, bt_grid_spacing_for_pixel(projection->pixel), plane, projection->eye, reach);
+}
+
+void bt_grid_add_ground(BtDisplayList *list, const BtProjection *projection, BtVec3 target)
+{
+    double pixel = bt_projection_pixel_size(projection, bt_projection_depth(projection, target));
+    BtGridSpacing spacing = bt_grid_spacing(pixel * MAX(LEAST_GROUND_PIXELS, projection->height / 16));
+    double reach = GROUND_STEPS * spacing.step;
+    add_grid(list, spacing, BT_PLANE_TOP, target, bt_vec2(reach, reach));
+}

@@ -1,0 +1,158 @@
+#include "view/wires.h"
+
+/* Per direction: a patch gets enough isocurves to show its form, and a dense net not so many that they blur. */
+#define LEAST_STRIPS 4
+#define MOST_STRIPS 32
+
+typedef struct {
+    GPtrArray *edges, *isocurves; /* BtCurve */
+} Wires;
+
+struct BtWireCache {
+    GHashTable *by_result; /* counted BtResult → Wires */
+};
+
+static void wires_free(Wires *wires)
+{
+    g_ptr_array_unref(wires->edges);
+    g_ptr_array_unref(wires->isocurves);
+    g_free(wires);
+}
+
+BtWireCache *bt_wire_cache_new(void)
+{
+    BtWireCache *cache = g_new(BtWireCache, 1);
+    cache->by_result =
+        g_hash_table_new_full(NULL, NULL, (GDestroyNotify)bt_result_unref, (GDestroyNotify)wires_free);
+    return cache;
+}
+
+void bt_wire_cache_free(BtWireCache *cache)
+{
+    g_hash_table_unref(cache->by_result);
+    g_free(cache);
+}
+
+void bt_wire_cache_prune(BtWireCache *cache, const BtScene *scene)
+{
+    GHashTableIter iter;
+    const BtResult *result;
+    g_hash_table_iter_init(&iter, cache->by_result);
+    while (g_hash_table_iter_next(&iter, (gpointer *)&result, NULL)) {
+        const BtItem *item = bt_scene_find(scene, result->object->id);
+        if (!item || item->result != result)
+            g_hash_table_iter_remove(&iter);
+    }
+}
+
+static bool is_closed(const BtSurface *surface, BtDirection direction)
+{
+    if (surface->basis[direction].periodic)
+        return true;
+    int n_u = surface->basis[BT_U].count, n_v = surface->basis[BT_V].count;
+    int far = direction == BT_U ? (n_u - 1) * n_v : n_v - 1, stride = direction == BT_U ? 1 : n_v;
+    for (int k = 0; k < (direction == BT_U ? n_v : n_u); k++)
+        if (!bt_vec3_equal(surface->points[k * stride], surface->points[far + k * stride]))
+            return false;
+    return true;
+}
+
+static void add_isocurves(Wires *wires, const BtSurface *surface, BtDirection fixed)
+{
+    const BtBasis *basis = &surface->basis[fixed];
+    int n_spans;
+    g_autofree int *spans = bt_basis_spans(basis, &n_spans);
+    bool closed = is_closed(surface, fixed);
+    int least = closed ? 2 * LEAST_STRIPS : LEAST_STRIPS;
+    int per_span = (least + n_spans - 1) / n_spans, stride = (n_spans + MOST_STRIPS - 1) / MOST_STRIPS;
+    for (int s = 0; s < n_spans; s += stride) {
+        BtInterval span = {basis->knots[spans[s]], basis->knots[spans[s] + 1]};
+        for (int k = 0; k < per_span; k++)
+            g_ptr_array_add(s == 0 && k == 0 && !closed ? wires->edges : wires->isocurves,
+                            bt_surface_isocurve(surface, fixed, bt_interval_at(span, (double)k / per_span)));
+    }
+    if (!closed)
+        g_ptr_array_add(wires->edges, bt_surface_isocurve(surface, fixed, bt_basis_domain(basis).max));
+}
+
+static const Wires *surface_wires(BtWireCache *cache, const BtResult *result)
+{
+    Wires *wires = g_hash_table_lookup(cache->by_result, result);
+    if (wires)
+        return wires;
+    wires = g_new(Wires, 1);
+    wires->edges = g_ptr_array_new_with_free_func((GDestroyNotify)bt_curve_unref);
+    wires->isocurves = g_ptr_array_new_with_free_func((GDestroyNotify)bt_curve_unref);
+    for (int i = 0; i < result->n_shapes; i++) {
+        if (result->shapes[i].kind == BT_SHAPE_SURFACE) {
+            add_isocurves(wires, result->shapes[i].surface, BT_U);
+            add_isocurves(wires, result->shapes[i].surface, BT_V);
+        }
+    }
+    g_hash_table_insert(cache->by_result, bt_result_ref(result), wires);
+    return wires;
+}
+
+static void add_curves(BtDisplayList *list, BtStyle style, const GPtrArray *curves)
+{
+    for (guint i = 0; i < curves->len; i++)
+        bt_display_list_add_curve(list, style, curves->pdata[i]);
+}
+
+static void add_plane(BtDisplayList *list, BtStyle style, const BtShape *plane, const BtProjection *projection)
+{
+    if (!projection->parallel || fabs(bt_vec3_dot(plane->normal, projection->ahead)) > 1e-9)
+        return;
+    BtVec3 along = bt_vec3_cross(plane->normal, projection->ahead);
+    BtVec3 middle =
+        bt_vec3_add_scaled(plane->origin, along, bt_vec3_dot(bt_vec3_sub(projection->eye, plane->origin), along));
+    double reach = projection->pixel * (projection->width + projection->height);
+    bt_display_list_add_line(list, style, bt_vec3_add_scaled(middle, along, -reach),
+                             bt_vec3_add_scaled(middle, along, reach));
+}
+
+void bt_wires_add(BtWireCache *cache, BtDisplayList *list, const BtResult *result, BtWireStyles styles,
+                  const BtProjection *projection)
+{
+    bool has_surface = false;
+    for (int i = 0; i < result->n_shapes; i++) {
+        const BtShape *shape = &result->shapes[i];
+        if (shape->kind == BT_SHAPE_CURVE)
+            bt_display_list_add_curve(list, styles.curve, shape->curve);
+        else if (shape->kind == BT_SHAPE_PLANE)
+            add_plane(list, styles.edge, shape, projection);
+        else
+            has_surface = true;
+    }
+    if (has_surface) {
+        const Wires *wires = surface_wires(cache, result);
+        /* A closed surface has no edges, so its isocurves must carry the outline. */
+        add_curves(list, wires->edges->len > 0 ? styles.isocurve : styles.edge, wires->isocurves);
+        add_curves(list, styles.edge, wires->edges);
+    }
+}
+
+static void add_polygon(BtDisplayList *list, const BtVec3 *points, const BtBasis *basis, int stride)
+{
+    int count = basis->count + basis->periodic;
+    g_autofree BtVec3 *polygon = g_new(BtVec3, count);
+    for (int i = 0; i < count; i++)
+        polygon[i] = points[i % basis->count * stride];
+    bt_display_list_add_polyline(list, BT_STYLE_NET, polygon, count);
+}
+
+void bt_wires_add_net(BtDisplayList *list, const BtResult *result)
+{
+    if (!result->object->type->plain)
+        return;
+    const BtShape *shape = &result->shapes[0];
+    if (shape->kind == BT_SHAPE_CURVE) {
+        add_polygon(list, shape->curve->points, &shape->curve->basis, 1);
+        return;
+    }
+    const BtBasis *u = &shape->surface->basis[BT_U], *v = &shape->surface->basis[BT_V];
+    for (int i = 0; i < u->count; i++)
+        add_polygon(list, shape->surface->points + i * v->count, v, 1);
+    for (int j = 0; j < v->count; j++)
+        add_polygon(list, shape->surface->points + j, u, v->count);
+}

@@ -1,0 +1,22 @@
+/* The lines that stand for an object: its curves, and its surfaces' edges and isocurves. */
+#pragma once
+
+#include "view/display-list.h"
+
+typedef struct BtWireCache BtWireCache;
+
+BtWireCache *bt_wire_cache_new(void);
+void bt_wire_cache_free(BtWireCache *cache);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtWireCache, bt_wire_cache_free)
+/* Forgets the wires of results that are not in `scene`. */
+void bt_wire_cache_prune(BtWireCache *cache, const BtScene *scene);
+
+typedef struct {
+    BtStyle curve, edge, isocurve;
+} BtWireStyles;
+
+/* An unbounded plane shows as a line where the view is edge-on to it. */
+void bt_wires_add(BtWireCache *cache, BtDisplayList *list, const BtResult *result, BtWireStyles styles,
+                  const BtProjection *projection);
+/* The control polygon or net, without markers. */
+void bt_wires_add_net(BtDisplayList *list, const BtResult *result);
