@@ -1,4 +1,15 @@
 tools_sources = files(
+  'call.c',
+  'commands.c',
+  'curve-tool.c',
+  'depict.c',
+  'editor.c',
+  'hit.c',
+  'operation-tool.c',
+  'quantity.c',
+  'select-tool.c',
+  'selection.c',
+  'tool.c',
 )
 tools_needs = [ops_dep, view_dep]
 tools_dep = declare_dependency(

@@ -1,0 +1,23 @@
+/* An operation together with its arguments. */
+#pragma once
+
+#include "ops/operation.h"
+#include "tools/selection.h"
+
+typedef struct {
+    const BtOperation *operation;
+    BtRecord *args;
+} BtCall;
+
+/* `objects` and `points` come from `selection` unless that is NULL. */
+BtCall bt_call(const char *name, const BtSelection *selection);
+/* The same for one object. */
+BtCall bt_call_on(const char *name, const char *id);
+void bt_call_clear(BtCall *call);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtCall, bt_call_clear)
+
+void bt_call_set_number(BtCall *call, const char *name, double number);
+void bt_call_set_vector(BtCall *call, const char *name, BtVec3 vector);
+void bt_call_set_word(BtCall *call, const char *name, const char *word);
+/* Gives an open-ended operation a key of its target; with a NULL value, the field is left out. */
+void bt_call_add_field(BtCall *call, const BtParam *param, const BtValue *value);

@@ -1,0 +1,92 @@
+#include "tools/commands.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "ops/weld.h"
+#include "tools/tool.h"
+
+void bt_editor_weld(const BtEditor *editor, BtSelection *selection)
+{
+    if (!editor->weld)
+        return;
+    const BtDocument *document = editor->committed->document;
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BtPointRef));
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        const BtSelected *selected = bt_selection_get(selection, i);
+        BtPointRef point = {.item = bt_document_find(document, selected->id)};
+        for (guint k = 0; k < selected->points->len; k++) {
+            point.point = bt_selected_point(selected, k);
+            g_array_append_val(points, point);
+        }
+    }
+    bt_weld_extend(editor->committed, points);
+    for (guint i = 0; i < points->len; i++) {
+        BtPointRef point = g_array_index(points, BtPointRef, i);
+        bt_selection_add_point(selection, document->objects[point.item]->id, point.point);
+    }
+}
+
+static BtSelection *all_points(const BtEditor *editor)
+{
+    BtSelection *points = bt_selection_new();
+    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
+        const char *id = bt_selection_get(editor->selection, i)->id;
+        const BtValue *handles = bt_scene_find(editor->committed, id)->result->handles;
+        for (int k = 0; handles && k < handles->count; k++)
+            bt_selection_add_point(points, id, k);
+    }
+    return points;
+}
+
+BtCall bt_editor_move_call(const BtEditor *editor)
+{
+    bool by_objects = editor->selection->n_points == 0;
+    g_autoptr(BtSelection) points = by_objects ? all_points(editor) : bt_selection_copy(editor->selection);
+    int own = points->n_points;
+    bt_editor_weld(editor, points);
+    if (by_objects && points->n_points == own)
+        return bt_call("translate", editor->selection);
+    return bt_call("move-points", points);
+}
+
+void bt_editor_select_all(BtEditor *editor)
+{
+    bt_editor_finish_tool(editor);
+    if (editor->selection->n_points > 0) {
+        bt_editor_select(editor, all_points(editor));
+        return;
+    }
+    BtSelection *selection = bt_selection_new();
+    for (int i = 0; i < editor->committed->n_items; i++) {
+        const BtItem *item = &editor->committed->items[i];
+        if (!item->hidden && !item->locked)
+            bt_selection_add(selection, item->result->object->id);
+    }
+    bt_editor_select(editor, selection);
+}
+
+void bt_editor_delete(BtEditor *editor)
+{
+    if (editor->tool->busy) {
+        editor->tool->class->step_back(editor->tool);
+    } else if (bt_selection_count(editor->selection) == 0) {
+        bt_editor_say(editor, _("Select the objects or control points to delete"));
+    } else {
+        g_auto(BtCall) call = bt_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
+        bt_editor_commit(editor, &call, NULL);
+    }
+}
+
+void bt_editor_rename(BtEditor *editor, const char *id, const char *new_id)
+{
+    if (g_str_equal(id, new_id))
+        return;
+    g_auto(BtCall) call = bt_call_on("rename", id);
+    bt_call_set_word(&call, "id", new_id);
+    bt_editor_finish_tool(editor);
+    if (bt_editor_commit(editor, &call, NULL)) {
+        BtSelection *selection = bt_selection_new();
+        bt_selection_add(selection, bt_record_word(call.args, "id"));
+        bt_editor_select(editor, selection);
+    }
+}

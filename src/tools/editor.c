@@ -1,0 +1,192 @@
+#include "tools/editor.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "tools/tool.h"
+
+BtEditor *bt_editor_new(BtListener listener)
+{
+    BtEditor *editor = g_new0(BtEditor, 1);
+    editor->weld = true;
+    editor->wires = bt_wire_cache_new();
+    bt_editor_open(editor, NULL, NULL);
+    editor->listener = listener;
+    return editor;
+}
+
+static void close_document(BtEditor *editor)
+{
+    g_clear_pointer(&editor->tool, bt_tool_free);
+    g_clear_pointer(&editor->history, bt_history_free);
+    g_clear_pointer(&editor->committed, bt_scene_unref);
+    g_clear_pointer(&editor->scene, bt_scene_unref);
+    g_clear_pointer(&editor->selection, bt_selection_free);
+    bt_editor_end_merge(editor);
+}
+
+void bt_editor_free(BtEditor *editor)
+{
+    close_document(editor);
+    bt_wire_cache_free(editor->wires);
+    g_free(editor);
+}
+
+static BtDocument *new_document(void)
+{
+    g_autoptr(BtDocument) empty = bt_document_new();
+    g_autoptr(BtEdit) edit = bt_edit_new(empty);
+    g_autoptr(BtRecord) material = bt_starter_material();
+    bt_edit_put_material(edit, material);
+    return bt_edit_finish(edit, NULL);
+}
+
+void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews *views)
+{
+    g_autoptr(BtDocument) opened = document ? bt_document_ref(document) : new_document();
+    close_document(editor);
+    editor->history = bt_history_new(opened);
+    editor->committed = bt_scene_new(opened, NULL);
+    editor->scene = bt_scene_ref(editor->committed);
+    editor->selection = bt_selection_new();
+    editor->views = views ? *views : (BtViews){0};
+    if (!editor->views.has_plane)
+        editor->views.plane = editor->views.has_window ? BT_PLANE_TOP : bt_plane_for_scene(editor->scene);
+    editor->views.has_plane = true;
+    editor->tool = bt_tool_new(&bt_select_tool, editor);
+    bt_wire_cache_prune(editor->wires, editor->scene);
+    bt_editor_changed(editor, BT_CHANGED_SCENE | BT_CHANGED_SELECTION | BT_CHANGED_HISTORY | BT_CHANGED_TOOL |
+                                  BT_CHANGED_OVERLAY | BT_CHANGED_VIEWS);
+}
+
+void bt_editor_changed(BtEditor *editor, BtChange change)
+{
+    if (editor->listener.changed && change)
+        editor->listener.changed(change, editor->listener.user_data);
+}
+
+void bt_editor_say(BtEditor *editor, const char *text)
+{
+    editor->listener.message(text, editor->listener.user_data);
+}
+
+static BtChange replace_selection(BtEditor *editor, BtSelection *selection)
+{
+    g_autoptr(BtSelection) wanted = selection;
+    g_autoptr(BtSelection) old = editor->selection;
+    editor->selection = bt_selection_within(wanted, editor->committed);
+    return bt_selection_equal(old, editor->selection) ? 0 : BT_CHANGED_SELECTION;
+}
+
+void bt_editor_select(BtEditor *editor, BtSelection *selection)
+{
+    BtChange change = replace_selection(editor, selection);
+    if (change)
+        bt_editor_end_merge(editor);
+    bt_editor_changed(editor, change);
+}
+
+static BtChange show(BtEditor *editor, const BtScene *scene)
+{
+    if (scene == editor->scene)
+        return 0;
+    bt_scene_unref(editor->scene);
+    editor->scene = bt_scene_ref(scene);
+    bt_wire_cache_prune(editor->wires, scene);
+    return BT_CHANGED_SCENE;
+}
+
+BtOutcome *bt_editor_preview(BtEditor *editor, const BtCall *call, GError **error)
+{
+    BtOutcome *outcome = bt_operation_apply(call->operation, editor->committed, call->args, error);
+    bt_editor_changed(editor, show(editor, outcome ? outcome->scene : editor->committed));
+    return outcome;
+}
+
+void bt_editor_end_preview(BtEditor *editor)
+{
+    bt_editor_changed(editor, show(editor, editor->committed));
+}
+
+/* Point numbers mean nothing once an object has gained or lost points. */
+static BtSelection *carry_selection(const BtSelection *selection, const BtScene *before, const BtScene *after)
+{
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        const BtSelected *selected = bt_selection_get(selection, i);
+        const BtItem *old = bt_scene_find(before, selected->id), *new = bt_scene_find(after, selected->id);
+        if (selected->points->len > 0 && new && new->result->handles &&
+            new->result->handles->count != old->result->handles->count)
+            return bt_selection_objects(selection);
+    }
+    return bt_selection_copy(selection);
+}
+
+/* Makes `scene`, which is of the history's current document, the committed one. */
+static void settle(BtEditor *editor, const BtScene *scene, const GPtrArray *created)
+{
+    g_autoptr(BtScene) before = editor->committed;
+    editor->committed = bt_scene_ref(scene);
+    bool has_created = created && created->len > 0;
+    BtSelection *selection = has_created ? bt_selection_new() : carry_selection(editor->selection, before, scene);
+    for (guint i = 0; has_created && i < created->len; i++)
+        bt_selection_add(selection, created->pdata[i]);
+    bt_editor_changed(editor, show(editor, scene) | replace_selection(editor, selection) | BT_CHANGED_HISTORY);
+}
+
+bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(BtOutcome) outcome = bt_operation_apply(call->operation, editor->committed, call->args, &error);
+    if (!outcome) {
+        bt_editor_end_preview(editor);
+        bt_editor_say(editor, error->message);
+        return false;
+    }
+    const BtDocument *document = outcome->scene->document;
+    if (bt_document_equal(document, editor->committed->document)) {
+        bt_editor_end_preview(editor);
+    } else {
+        if (merge_key && g_strcmp0(merge_key, editor->merge_key) == 0)
+            bt_history_amend(editor->history, document);
+        else
+            bt_history_push(editor->history, document, _(call->operation->label));
+        g_free(editor->merge_key);
+        editor->merge_key = g_strdup(merge_key);
+        settle(editor, outcome->scene, outcome->created);
+    }
+    if (outcome->note)
+        bt_editor_say(editor, outcome->note);
+    return true;
+}
+
+void bt_editor_end_merge(BtEditor *editor)
+{
+    g_clear_pointer(&editor->merge_key, g_free);
+}
+
+static void follow_history(BtEditor *editor)
+{
+    g_autoptr(BtScene) scene = bt_scene_new(bt_history_current(editor->history), editor->committed);
+    bt_editor_end_merge(editor);
+    settle(editor, scene, NULL);
+}
+
+void bt_editor_undo(BtEditor *editor)
+{
+    if (editor->tool->busy)
+        editor->tool->class->step_back(editor->tool);
+    else if (bt_history_undo(editor->history))
+        follow_history(editor);
+}
+
+void bt_editor_redo(BtEditor *editor)
+{
+    if (!editor->tool->busy && bt_history_redo(editor->history))
+        follow_history(editor);
+}
+
+void bt_editor_mark_saved(BtEditor *editor, const BtDocument *saved)
+{
+    bt_editor_end_merge(editor);
+    bt_history_mark_saved(editor->history, saved);
+    bt_editor_changed(editor, BT_CHANGED_HISTORY);
+}

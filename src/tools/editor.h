@@ -1,0 +1,69 @@
+/* One open document as a user works on it: its history, what the panes show, and the selection.
+ * It knows no toolkit; a window listens to it, and tests drive it directly. */
+#pragma once
+
+#include "model/history.h"
+#include "tools/call.h"
+#include "view/wires.h"
+
+typedef struct BtEditor BtEditor;
+typedef struct BtTool BtTool;
+
+typedef enum {
+    BT_CHANGED_SCENE = 1 << 0,
+    BT_CHANGED_SELECTION = 1 << 1,
+    BT_CHANGED_HISTORY = 1 << 2,
+    BT_CHANGED_TOOL = 1 << 3,    /* which tool it is, or its options */
+    BT_CHANGED_OVERLAY = 1 << 4, /* what the tool draws or expects */
+    BT_CHANGED_VIEWS = 1 << 5,
+} BtChange;
+
+typedef struct {
+    void (*changed)(BtChange change, gpointer user_data);
+    /* A remark for the user, or why something could not be done. */
+    void (*message)(const char *text, gpointer user_data);
+    gpointer user_data;
+} BtListener;
+
+/* Read the fields freely; change them through the functions. */
+struct BtEditor {
+    BtHistory *history;
+    BtScene *committed; /* the history's current document */
+    BtScene *scene;     /* what the panes show: `committed`, or a preview built on it */
+    BtSelection *selection;
+    BtViews views;
+    BtTool *tool;
+    bool weld; /* neighbouring patches' coincident points move together */
+    BtWireCache *wires;
+    BtListener listener;
+    char *merge_key;
+};
+
+BtEditor *bt_editor_new(BtListener listener);
+void bt_editor_free(BtEditor *editor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtEditor, bt_editor_free)
+
+/* Starts afresh on a document. With NULL it is a new one. */
+void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews *views);
+
+void bt_editor_changed(BtEditor *editor, BtChange change);
+void bt_editor_say(BtEditor *editor, const char *text);
+
+/* Takes over `selection`. */
+void bt_editor_select(BtEditor *editor, BtSelection *selection);
+
+/* Shows the result without recording it. On failure the committed scene shows. */
+BtOutcome *bt_editor_preview(BtEditor *editor, const BtCall *call, GError **error);
+void bt_editor_end_preview(BtEditor *editor);
+
+/* Records the result as one undo step and selects what it made; on failure tells the user why.
+ * Consecutive commits with the same `merge_key`, which may be NULL, share one step. */
+bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key);
+/* The next commit starts a new undo step whatever its key. */
+void bt_editor_end_merge(BtEditor *editor);
+
+/* While the tool has something half done, undo steps back in that instead. */
+void bt_editor_undo(BtEditor *editor);
+void bt_editor_redo(BtEditor *editor);
+
+void bt_editor_mark_saved(BtEditor *editor, const BtDocument *saved);

@@ -1,0 +1,137 @@
+#include "tools/hit.h"
+
+#include "view/pick.h"
+
+/* A point or line this little behind a surface, in pixels, still counts as lying on it. */
+#define SINKING_PIXELS 12
+
+static const BtHit miss = {BT_HIT_NOTHING, -1, -1, INFINITY};
+
+static bool can_pick(const BtItem *item)
+{
+    return !item->hidden && !item->locked;
+}
+
+static BtHit nearest_surface(const BtScene *scene, const BtPointer *pointer)
+{
+    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
+    BtHit hit = miss;
+    for (int i = 0; i < scene->n_items; i++) {
+        double depth = scene->items[i].hidden ? INFINITY : bt_pick_surface(&probe, scene->items[i].result);
+        if (depth < probe.farthest) {
+            probe.farthest = depth;
+            hit = (BtHit){BT_HIT_SURFACE, i, -1, depth};
+        }
+    }
+    return hit;
+}
+
+double bt_hit_depth(const BtScene *scene, const BtPointer *pointer)
+{
+    return nearest_surface(scene, pointer).depth;
+}
+
+typedef struct {
+    BtPick pick;
+    int item;
+} Best;
+
+static void consider(Best *best, BtPick pick, int item)
+{
+    if (bt_pick_is_better(pick, best->pick))
+        *best = (Best){pick, item};
+}
+
+static Best nearest_shown_point(const BtEditor *editor, const BtPointer *pointer, const char *shown)
+{
+    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
+    Best best = {bt_pick_miss(), -1};
+    for (int i = 0; i <= bt_selection_count(editor->selection); i++) {
+        const char *id = i < bt_selection_count(editor->selection) ? bt_selection_get(editor->selection, i)->id : shown;
+        int item = id ? bt_document_find(editor->scene->document, id) : -1;
+        if (item < 0 || !can_pick(&editor->scene->items[item]))
+            continue;
+        BtPick pick = bt_pick_handle(&probe, editor->scene->items[item].result);
+        /* Of points that look the same, a selected one is on top. */
+        if (bt_selection_has_point(editor->selection, id, pick.point))
+            pick.depth = -INFINITY;
+        consider(&best, pick, item);
+    }
+    return best;
+}
+
+static BtHit point_hit(const BtScene *scene, const BtPointer *pointer, Best best)
+{
+    BtVec3 point = bt_value_vectors(scene->items[best.item].result->handles)[best.pick.point];
+    return (BtHit){BT_HIT_POINT, best.item, best.pick.point, bt_projection_depth(&pointer->projection, point)};
+}
+
+static BtHit nearest_plane(const BtScene *scene, const BtPointer *pointer)
+{
+    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
+    BtHit hit = miss;
+    for (int i = 0; i < scene->n_items; i++) {
+        double depth = can_pick(&scene->items[i]) ? bt_pick_plane(&probe, scene->items[i].result) : INFINITY;
+        if (depth < hit.depth)
+            hit = (BtHit){BT_HIT_PLANE, i, -1, depth};
+    }
+    return hit;
+}
+
+/* A fresh copy lies exactly on its original, and it is the copy that the user means. */
+static BtHit prefer_selected(const BtEditor *editor, const BtPointer *pointer, BtHit surface)
+{
+    if (surface.item < 0)
+        return surface;
+    BtProbe probe = {&pointer->projection, pointer->pixel, nextafter(surface.depth, INFINITY)};
+    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
+        int item = bt_document_find(editor->scene->document, bt_selection_get(editor->selection, i)->id);
+        if (item >= 0 && can_pick(&editor->scene->items[item]) &&
+            bt_pick_surface(&probe, editor->scene->items[item].result) < probe.farthest)
+            surface.item = item;
+    }
+    return surface;
+}
+
+static bool has_surface(const BtResult *result)
+{
+    return result->n_shapes > 0 && result->shapes[0].kind == BT_SHAPE_SURFACE;
+}
+
+BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *shown)
+{
+    const BtScene *scene = editor->scene;
+    Best shown_point = nearest_shown_point(editor, pointer, shown);
+    if (shown_point.item >= 0)
+        return point_hit(scene, pointer, shown_point);
+
+    /* The canvas is a wire frame, in which surfaces hide nothing. */
+    bool solid = pointer->pane != BT_PANE_CANVAS;
+    BtHit surface = nearest_surface(scene, pointer);
+    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
+    if (solid && surface.item >= 0)
+        probe.farthest = surface.depth + SINKING_PIXELS * bt_projection_pixel_size(probe.projection, surface.depth);
+
+    Best point = {bt_pick_miss(), -1}, line = point;
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtItem *item = &scene->items[i];
+        if (!can_pick(item))
+            continue;
+        consider(&point, bt_pick_handle(&probe, item->result), i);
+        if (point.item >= 0 || (solid && has_surface(item->result)))
+            continue;
+        BtPick pick = bt_pick_wire(&probe, item->result, editor->wires);
+        if (bt_selection_find(editor->selection, item->result->object->id))
+            pick.depth = nextafter(pick.depth, -INFINITY); /* a fresh copy is on top of its original */
+        consider(&line, pick, i);
+    }
+    if (point.item >= 0)
+        return point_hit(scene, pointer, point);
+    if (line.item >= 0)
+        return (BtHit){BT_HIT_LINE, line.item, -1, line.pick.depth};
+    surface = prefer_selected(editor, pointer, surface);
+    if (surface.item < 0 && solid)
+        return nearest_plane(scene, pointer);
+    return surface.item >= 0 && can_pick(&scene->items[surface.item]) ? surface
+                                                                      : miss;
+}

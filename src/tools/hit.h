@@ -1,0 +1,26 @@
+/* What a press at the pointer would take hold of. */
+#pragma once
+
+#include "tools/tool.h"
+
+typedef enum {
+    BT_HIT_NOTHING,
+    BT_HIT_POINT,
+    BT_HIT_LINE,
+    BT_HIT_SURFACE,
+    BT_HIT_PLANE,
+} BtHitKind;
+
+typedef struct {
+    BtHitKind kind;
+    int item;  /* index in the editor's scene */
+    int point; /* the handle of a BT_HIT_POINT, else −1 */
+    double depth;
+} BtHit;
+
+/* Points come before lines and lines before surfaces. Points that already show, those of the selection and of
+ * the object `shown` (may be NULL), come first, and can be taken even behind a surface. */
+BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *shown);
+
+/* The depth of the surface under the pointer, locked or not, or INFINITY. */
+double bt_hit_depth(const BtScene *scene, const BtPointer *pointer);

@@ -1,0 +1,89 @@
+/* Tools: pointer and key gestures as state machines. Every pane sends a tool the same events, and it answers
+ * with a preview or a commit of an operation. */
+#pragma once
+
+#include "tools/editor.h"
+#include "view/navigate.h"
+
+typedef struct {
+    BtPane pane;
+    BtProjection projection; /* in logical pixels */
+    BtVec2 pixel;
+    bool shift, control;
+    int clicks; /* 2 for the second press of a double click */
+} BtPointer;
+
+typedef enum {
+    BT_KEY_ESCAPE,
+    BT_KEY_ENTER,
+    BT_KEY_BACKSPACE,
+} BtKey;
+
+typedef enum {
+    BT_CURSOR_ARROW,
+    BT_CURSOR_CROSS,
+    BT_CURSOR_MOVE,
+} BtCursor;
+
+typedef struct {
+    const char *name;
+    const char *label, *help; /* marked with N_() */
+    const char *icon;
+    const char *key; /* in GTK's notation; it works while a pane has the focus */
+    const BtSchema *options;
+    gsize size; /* of the tool's struct, which starts with a BtTool */
+
+    void (*init)(BtTool *tool);
+    void (*clear)(BtTool *tool);
+    /* The left button. `motion` comes whether it is down or not. Any of these four may be NULL. */
+    void (*press)(BtTool *tool, const BtPointer *pointer);
+    void (*motion)(BtTool *tool, const BtPointer *pointer);
+    void (*release)(BtTool *tool, const BtPointer *pointer);
+    void (*leave)(BtTool *tool);
+    /* False if the key means nothing now. */
+    bool (*key_press)(BtTool *tool, BtKey key);
+    /* Called only while the tool is busy: keep what is half done, or take back the last of it. */
+    void (*finish)(BtTool *tool);
+    void (*step_back)(BtTool *tool);
+    void (*options_changed)(BtTool *tool); /* may be NULL */
+    /* Adds what the tool shows over a pane. */
+    void (*draw)(const BtTool *tool, BtPane pane, const BtProjection *projection, BtDisplayList *list);
+    /* What the tool expects next, translated. */
+    const char *(*hint)(const BtTool *tool);
+} BtToolClass;
+
+struct BtTool {
+    const BtToolClass *class;
+    BtEditor *editor;
+    BtRecord *options; /* NULL if it has none */
+    bool busy;         /* something is half done */
+    BtCursor cursor;
+};
+
+extern const BtToolClass bt_select_tool, bt_bezier_tool, bt_bspline_tool;
+
+/* The tools of the tool bar, ending with NULL. */
+const BtToolClass *const *bt_tools(void);
+const BtToolClass *bt_tool_find(const char *name);
+
+BtTool *bt_tool_new(const BtToolClass *class, BtEditor *editor);
+void bt_tool_free(BtTool *tool);
+
+/* Keeps whatever the current tool has half done. */
+void bt_editor_finish_tool(BtEditor *editor);
+/* Finishes the current tool and takes up another. A tool may call this as its last act. */
+void bt_editor_use_tool(BtEditor *editor, const BtToolClass *class);
+/* Shares `value`; NULL leaves the option out. */
+void bt_editor_set_tool_option(BtEditor *editor, const char *name, const BtValue *value);
+
+void bt_editor_press(BtEditor *editor, const BtPointer *pointer);
+void bt_editor_motion(BtEditor *editor, const BtPointer *pointer);
+void bt_editor_release(BtEditor *editor, const BtPointer *pointer);
+void bt_editor_leave(BtEditor *editor);
+bool bt_editor_key(BtEditor *editor, BtKey key);
+
+/* Where a new point goes: on the canvas's plane, or in a camera's view on the plane through the origin that
+ * faces it best. Rounded to what a pixel can tell apart. False if the pointer misses that plane. */
+bool bt_pointer_place(const BtPointer *pointer, BtVec3 *place);
+/* Drops the digits that a pixel of this size cannot tell apart. */
+BtVec3 bt_round_to_pixel(BtVec3 point, double pixel);
