@@ -68,6 +68,7 @@ BtFamily bt_type_family_new(void)
                                  .menu = suits_a_form ? BT_MENU_ADD : BT_MENU_NONE,
                                  .example = type->example,
                                  .schema = type->schema,
+                                 .icon = type->icon,
                                  .adds = type,
                                  .apply = add_of_type};
         g_array_append_val(operations, operation);
@@ -167,6 +168,7 @@ static const BtOperation operations[] = {
      .label = N_("Bézier Patch"),
      .help = N_("Add a flat Bézier patch, whose every control point shapes the whole of it."),
      .menu = BT_MENU_ADD,
+     .icon = "bt-patch-symbolic",
      .example = "bezier-patch id=roof degree=3,2 size=60,40 center=0,0,30",
      .schema = BT_SCHEMA(&naming_schema, bezier_params),
      .adds = &bt_surface_type,
@@ -175,6 +177,7 @@ static const BtOperation operations[] = {
      .label = N_("B-Spline Surface"),
      .help = N_("Add a flat B-spline surface, whose control points each shape the part near them."),
      .menu = BT_MENU_ADD,
+     .icon = "bt-surface-symbolic",
      .example = "bspline-surface id=sail count=8,5 size=100,60 plane=front",
      .schema = BT_SCHEMA(&naming_schema, bspline_params),
      .adds = &bt_surface_type,

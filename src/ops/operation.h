@@ -35,6 +35,7 @@ struct BtOperation {
      * the list parameter `fields`. */
     bool open_ended;
     const char *shortcut; /* in GTK's notation, or NULL */
+    const char *icon;     /* for the tool bar, or NULL */
     const char *example;  /* an operation line */
     BtSchema schema;
     const BtObjectType *adds; /* the type that an adding operation makes, or NULL */

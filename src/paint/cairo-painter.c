@@ -138,7 +138,8 @@ void bt_cairo_paint_compass(const BtCairoPainter *painter)
     BtVec2 center = {inset, painter->projection->height - inset};
     cairo_set_line_width(cr, 2);
     for (int axis = 0; axis < 3; axis++) {
-        BtVec2 way = {bt_vec3_get(painter->projection->right, axis), -bt_vec3_get(painter->projection->up, axis)};
+        BtVec2 way = {bt_vec3_get(painter->projection->right, axis),
+                      -bt_vec3_get(painter->projection->up, axis)};
         double shown = bt_vec2_distance(way, bt_vec2(0, 0));
         if (shown < 0.05)
             continue;

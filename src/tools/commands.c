@@ -3,7 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ops/weld.h"
-#include "tools/tool.h"
+#include "tools/hit.h"
 
 void bt_editor_weld(const BtEditor *editor, BtSelection *selection)
 {
@@ -72,7 +72,8 @@ void bt_editor_delete(BtEditor *editor)
     } else if (bt_selection_count(editor->selection) == 0) {
         bt_editor_say(editor, _("Select the objects or control points to delete"));
     } else {
-        g_auto(BtCall) call = bt_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
+        g_auto(BtCall) call =
+            bt_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
         bt_editor_commit(editor, &call, NULL);
     }
 }
@@ -89,4 +90,24 @@ void bt_editor_rename(BtEditor *editor, const char *id, const char *new_id)
         bt_selection_add(selection, bt_record_word(call.args, "id"));
         bt_editor_select(editor, selection);
     }
+}
+
+void bt_editor_select_for_menu(BtEditor *editor, const BtPointer *pointer)
+{
+    BtHit hit = bt_hit_find(editor, pointer, NULL);
+    if (hit.kind == BT_HIT_NOTHING || hit.kind == BT_HIT_PLANE)
+        return;
+    const char *id = editor->scene->document->objects[hit.item]->id;
+    if (bt_selection_find(editor->selection, id))
+        return;
+    BtSelection *selection = bt_selection_new();
+    bt_selection_add(selection, id);
+    bt_editor_select(editor, selection);
+}
+
+void bt_editor_choose(BtEditor *editor, BtSelection *selection)
+{
+    if (editor->tool->class != &bt_select_tool)
+        bt_editor_use_tool(editor, &bt_select_tool);
+    bt_editor_select(editor, selection);
 }

@@ -12,3 +12,8 @@ BtCall bt_editor_move_call(const BtEditor *editor);
 void bt_editor_select_all(BtEditor *editor);
 void bt_editor_delete(BtEditor *editor);
 void bt_editor_rename(BtEditor *editor, const char *id, const char *new_id);
+/* A context menu acts on the selection, so an object under the pointer that is not in it becomes it. */
+void bt_editor_select_for_menu(BtEditor *editor, const BtPointer *pointer);
+/* Selects from outside the panes, as from a list: the select tool takes over first. Takes over `selection`.
+ */
+void bt_editor_choose(BtEditor *editor, BtSelection *selection);

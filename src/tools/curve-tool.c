@@ -33,7 +33,8 @@ static bool is_bezier(const CurveTool *self)
     return self->tool.class == &bt_bezier_tool;
 }
 
-/* The clicked points, and the one that the pointer stands for. A Bézier curve closes by ending where it began. */
+/* The clicked points, and the one that the pointer stands for. A Bézier curve closes by ending where it
+ * began. */
 static GArray *polygon(const CurveTool *self)
 {
     GArray *points = g_array_copy(self->points);
@@ -184,13 +185,14 @@ static const char *hint(const BtTool *tool)
         return _("Click to place the first control point · Esc leaves the tool");
     if (self->closes)
         return _("Click to close the curve");
-    return _("Click to add a point · Enter or double-click finishes · Backspace removes the last · Esc cancels");
+    return _(
+        "Click to add a point · Enter or double-click finishes · Backspace removes the last · Esc cancels");
 }
 
 #define CURVE_TOOL_METHODS \
-    .size = sizeof(CurveTool), .init = init, .clear = clear, .press = press, .motion = motion, .leave = leave, \
-    .key_press = key_press, .finish = finish, .step_back = step_back, .options_changed = update, .draw = draw, \
-    .hint = hint
+    .size = sizeof(CurveTool), .init = init, .clear = clear, .press = press, .motion = motion, \
+    .leave = leave, .key_press = key_press, .finish = finish, .step_back = step_back, \
+    .options_changed = update, .draw = draw, .hint = hint
 
 const BtToolClass bt_bezier_tool = {
     .name = "bezier",

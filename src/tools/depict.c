@@ -84,7 +84,8 @@ void bt_depict_hover(const BtEditor *editor, const char *id, int point, const Bt
         add_point(list, BT_STYLE_POINT_SELECTED, result, point);
 }
 
-void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection, BtDisplayList *list)
+void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection,
+                       BtDisplayList *list)
 {
     const BtSelection *selection = editor->selection;
     /* Every net goes under every point. */

@@ -7,7 +7,8 @@
 void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list);
 
 /* What is drawn over everything: the selection's control points, and what the tool shows. */
-void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection, BtDisplayList *list);
+void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection,
+                       BtDisplayList *list);
 
 /* The object under the pointer, with its points; `point` is the one under the pointer, or −1. */
 void bt_depict_hover(const BtEditor *editor, const char *id, int point, const BtProjection *projection,

@@ -54,8 +54,7 @@ void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews 
     editor->views.has_plane = true;
     editor->tool = bt_tool_new(&bt_select_tool, editor);
     bt_wire_cache_prune(editor->wires, editor->scene);
-    bt_editor_changed(editor, BT_CHANGED_SCENE | BT_CHANGED_SELECTION | BT_CHANGED_HISTORY | BT_CHANGED_TOOL |
-                                  BT_CHANGED_OVERLAY | BT_CHANGED_VIEWS);
+    bt_editor_changed(editor, BT_CHANGED_ALL);
 }
 
 void bt_editor_changed(BtEditor *editor, BtChange change)
@@ -66,7 +65,20 @@ void bt_editor_changed(BtEditor *editor, BtChange change)
 
 void bt_editor_say(BtEditor *editor, const char *text)
 {
-    editor->listener.message(text, editor->listener.user_data);
+    if (editor->listener.message)
+        editor->listener.message(text, editor->listener.user_data);
+}
+
+BtProjection bt_editor_projection(BtEditor *editor, BtPane pane, BtVec2 size)
+{
+    if (!bt_views_are_set(&editor->views, pane))
+        bt_views_frame(&editor->views, pane, editor->scene, size);
+    return bt_views_projection(&editor->views, pane, size);
+}
+
+void bt_editor_view_changed(BtEditor *editor, BtPane pane)
+{
+    bt_editor_changed(editor, pane == BT_PANE_CANVAS ? BT_CHANGED_WINDOW : BT_CHANGED_CAMERA);
 }
 
 static BtChange replace_selection(BtEditor *editor, BtSelection *selection)
@@ -113,8 +125,8 @@ static BtSelection *carry_selection(const BtSelection *selection, const BtScene 
     for (int i = 0; i < bt_selection_count(selection); i++) {
         const BtSelected *selected = bt_selection_get(selection, i);
         const BtItem *old = bt_scene_find(before, selected->id), *new = bt_scene_find(after, selected->id);
-        if (selected->points->len > 0 && new && new->result->handles &&
-            new->result->handles->count != old->result->handles->count)
+        if (selected->points->len > 0 &&
+            new &&new->result->handles &&new->result->handles->count != old->result->handles->count)
             return bt_selection_objects(selection);
     }
     return bt_selection_copy(selection);
@@ -126,10 +138,12 @@ static void settle(BtEditor *editor, const BtScene *scene, const GPtrArray *crea
     g_autoptr(BtScene) before = editor->committed;
     editor->committed = bt_scene_ref(scene);
     bool has_created = created && created->len > 0;
-    BtSelection *selection = has_created ? bt_selection_new() : carry_selection(editor->selection, before, scene);
+    BtSelection *selection =
+        has_created ? bt_selection_new() : carry_selection(editor->selection, before, scene);
     for (guint i = 0; has_created && i < created->len; i++)
         bt_selection_add(selection, created->pdata[i]);
-    bt_editor_changed(editor, show(editor, scene) | replace_selection(editor, selection) | BT_CHANGED_HISTORY);
+    bt_editor_changed(editor,
+                      show(editor, scene) | replace_selection(editor, selection) | BT_CHANGED_HISTORY);
 }
 
 bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key)

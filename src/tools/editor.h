@@ -4,6 +4,7 @@
 
 #include "model/history.h"
 #include "tools/call.h"
+#include "tools/pointer.h"
 #include "view/wires.h"
 
 typedef struct BtEditor BtEditor;
@@ -15,7 +16,10 @@ typedef enum {
     BT_CHANGED_HISTORY = 1 << 2,
     BT_CHANGED_TOOL = 1 << 3,    /* which tool it is, or its options */
     BT_CHANGED_OVERLAY = 1 << 4, /* what the tool draws or expects */
-    BT_CHANGED_VIEWS = 1 << 5,
+    BT_CHANGED_WINDOW = 1 << 5,  /* the canvas's view */
+    BT_CHANGED_CAMERA = 1 << 6,
+    BT_CHANGED_POINTER = 1 << 7,
+    BT_CHANGED_ALL = (1 << 8) - 1,
 } BtChange;
 
 typedef struct {
@@ -32,6 +36,8 @@ struct BtEditor {
     BtScene *scene;     /* what the panes show: `committed`, or a preview built on it */
     BtSelection *selection;
     BtViews views;
+    BtPointer pointer; /* as last seen; its pane is the one that view commands act on */
+    bool has_pointer;  /* it is still in that pane */
     BtTool *tool;
     bool weld; /* neighbouring patches' coincident points move together */
     BtWireCache *wires;
@@ -48,6 +54,11 @@ void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews 
 
 void bt_editor_changed(BtEditor *editor, BtChange change);
 void bt_editor_say(BtEditor *editor, const char *text);
+
+/* A pane's view, which first frames the model if the file gave none. */
+BtProjection bt_editor_projection(BtEditor *editor, BtPane pane, BtVec2 size);
+/* Call after changing a pane's part of `views`. */
+void bt_editor_view_changed(BtEditor *editor, BtPane pane);
 
 /* Takes over `selection`. */
 void bt_editor_select(BtEditor *editor, BtSelection *selection);

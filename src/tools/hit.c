@@ -47,7 +47,8 @@ static Best nearest_shown_point(const BtEditor *editor, const BtPointer *pointer
     BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
     Best best = {bt_pick_miss(), -1};
     for (int i = 0; i <= bt_selection_count(editor->selection); i++) {
-        const char *id = i < bt_selection_count(editor->selection) ? bt_selection_get(editor->selection, i)->id : shown;
+        const char *id =
+            i < bt_selection_count(editor->selection) ? bt_selection_get(editor->selection, i)->id : shown;
         int item = id ? bt_document_find(editor->scene->document, id) : -1;
         if (item < 0 || !can_pick(&editor->scene->items[item]))
             continue;
@@ -63,7 +64,8 @@ static Best nearest_shown_point(const BtEditor *editor, const BtPointer *pointer
 static BtHit point_hit(const BtScene *scene, const BtPointer *pointer, Best best)
 {
     BtVec3 point = bt_value_vectors(scene->items[best.item].result->handles)[best.pick.point];
-    return (BtHit){BT_HIT_POINT, best.item, best.pick.point, bt_projection_depth(&pointer->projection, point)};
+    return (BtHit){BT_HIT_POINT, best.item, best.pick.point,
+                   bt_projection_depth(&pointer->projection, point)};
 }
 
 static BtHit nearest_plane(const BtScene *scene, const BtPointer *pointer)
@@ -110,7 +112,8 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
     BtHit surface = nearest_surface(scene, pointer);
     BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
     if (solid && surface.item >= 0)
-        probe.farthest = surface.depth + SINKING_PIXELS * bt_projection_pixel_size(probe.projection, surface.depth);
+        probe.farthest =
+            surface.depth + SINKING_PIXELS * bt_projection_pixel_size(probe.projection, surface.depth);
 
     Best point = {bt_pick_miss(), -1}, line = point;
     for (int i = 0; i < scene->n_items; i++) {
@@ -132,6 +135,5 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
     surface = prefer_selected(editor, pointer, surface);
     if (surface.item < 0 && solid)
         return nearest_plane(scene, pointer);
-    return surface.item >= 0 && can_pick(&scene->items[surface.item]) ? surface
-                                                                      : miss;
+    return surface.item >= 0 && can_pick(&scene->items[surface.item]) ? surface : miss;
 }

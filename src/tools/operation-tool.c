@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ops/line.h"
 #include "tools/depict.h"
 #include "view/grid.h"
 
@@ -115,8 +114,9 @@ static BtValue *fill_value(const BtParam *param, double number)
 
 static BtVec3 round_to_step(BtVec3 point, double step)
 {
-    return bt_round_to_pixel(bt_vec3(round(point.x / step) * step, round(point.y / step) * step, round(point.z / step) * step),
-                             step);
+    return bt_round_to_pixel(
+        bt_vec3(round(point.x / step) * step, round(point.y / step) * step, round(point.z / step) * step),
+        step);
 }
 
 static BtVec3 suggest_position(const BtEditor *editor, const BtOperation *operation, const BtProjection *view)
@@ -132,9 +132,9 @@ static BtVec3 suggest_position(const BtEditor *editor, const BtOperation *operat
     return round_to_step(view->eye, grid.step * grid.major);
 }
 
-/* Places and lengths suit the view; any other value that is required comes from the operation's example. */
+/* Places and lengths suit the view; any other value that is required starts as its fallback. */
 static BtValue *suggest(const BtEditor *editor, const BtOperation *operation, const BtParam *param,
-                        const BtProjection *view, const BtRecord *example)
+                        const BtProjection *view)
 {
     bool required = param->presence == BT_PRESENCE_REQUIRED;
     if (param->quantity == BT_QUANTITY_POSITION && param->element == BT_ELEMENT_VECTOR)
@@ -147,7 +147,15 @@ static BtValue *suggest(const BtEditor *editor, const BtOperation *operation, co
     }
     if (param->choices == bt_plane_choices)
         return bt_value_new_word(bt_plane_choices[editor->views.plane].word);
-    return required ? bt_value_ref(bt_record_value(example, param->name)) : NULL;
+    if (!required)
+        return NULL;
+    if (param->length == 12) {
+        BtAffine identity = bt_affine_identity();
+        return bt_value_new_affine(&identity);
+    }
+    BtParam defaulted = *param;
+    defaulted.presence = BT_PRESENCE_DEFAULTED;
+    return bt_param_default(&defaulted);
 }
 
 static bool fill_from_selection(BtEditor *editor, const BtOperation *operation, BtRecord *args)
@@ -156,7 +164,8 @@ static bool fill_from_selection(BtEditor *editor, const BtOperation *operation, 
         return true;
     if (bt_selection_count(editor->selection) == 0) {
         /* Translators: %s is the name of a command, such as Rotate. */
-        g_autofree char *text = g_strdup_printf(_("Select an object first, then choose “%s”"), _(operation->label));
+        g_autofree char *text =
+            g_strdup_printf(_("Select an object first, then choose “%s”"), _(operation->label));
         bt_editor_say(editor, text);
         return false;
     }
@@ -171,14 +180,12 @@ void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, c
     if (!fill_from_selection(editor, operation, args))
         return;
 
-    const BtOperation *same;
-    g_autoptr(BtRecord) example = bt_line_parse(operation->example, &same, NULL);
     bool asks = false;
     for (int i = 0; i < bt_schema_count(&operation->schema); i++) {
         const BtParam *param = bt_schema_param(&operation->schema, i);
         if (bt_operation_asks_for(param)) {
             asks = true;
-            bt_record_take(args, param->name, suggest(editor, operation, param, view, example));
+            bt_record_take(args, param->name, suggest(editor, operation, param, view));
         }
     }
     const BtDocument *document = editor->committed->document;

@@ -40,7 +40,8 @@ static bool parse_digits(Parser *parser, double *number)
     gsize whole = strspn(start, "0123456789");
     /* 1,500 is one and a half in Berlin and fifteen hundred in London. */
     if (start[whole] == ',' && whole > 0 && *start != '0' && strspn(start + whole + 1, "0123456789") == 3)
-        return bt_fail(parser->error, _("The comma in “%s” could mean decimals or thousands: use a point, or nothing"),
+        return bt_fail(parser->error,
+                       _("The comma in “%s” could mean decimals or thousands: use a point, or nothing"),
                        start);
     g_autofree char *digits = g_strdelimit(g_strndup(start, strspn(start, "0123456789.,eE+-")), ",", '.');
     char *end;
@@ -51,8 +52,11 @@ static bool parse_digits(Parser *parser, double *number)
 
 static double take_unit(Parser *parser)
 {
-    static const double millimetres[] = {
-        [BT_UNITS_MM] = 1, [BT_UNITS_CM] = 10, [BT_UNITS_M] = 1000, [BT_UNITS_IN] = 25.4, [BT_UNITS_FT] = 304.8};
+    static const double millimetres[] = {[BT_UNITS_MM] = 1,
+                                         [BT_UNITS_CM] = 10,
+                                         [BT_UNITS_M] = 1000,
+                                         [BT_UNITS_IN] = 25.4,
+                                         [BT_UNITS_FT] = 304.8};
     if (parser->quantity == BT_QUANTITY_ANGLE) {
         if (take(parser, "rad"))
             return bt_degrees(1);

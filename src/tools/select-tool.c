@@ -52,7 +52,6 @@ static void set_hit(SelectTool *self, BtHit hit)
     self->hit = hit;
     g_free(self->hovered);
     self->hovered = g_strdup(id);
-    self->tool.cursor = hit.kind == BT_HIT_POINT ? BT_CURSOR_MOVE : BT_CURSOR_ARROW;
     bt_editor_changed(editor, BT_CHANGED_OVERLAY);
 }
 
@@ -95,8 +94,8 @@ static void select_hit(SelectTool *self)
     bool adds = self->start.shift, removes = self->start.control;
     BtSelection *selection = adds || removes ? bt_selection_copy(editor->selection) : bt_selection_new();
     /* The ground is under every empty place, where a click should first of all clear the selection. */
-    bool missed = self->hit.kind == BT_HIT_NOTHING ||
-                  (self->hit.kind == BT_HIT_PLANE && !adds && !removes && !bt_selection_is_empty(self->before));
+    bool missed = self->hit.kind == BT_HIT_NOTHING || (self->hit.kind == BT_HIT_PLANE && !adds && !removes &&
+                                                       !bt_selection_is_empty(self->before));
     if (self->hit.kind == BT_HIT_POINT && removes)
         remove_hit_point(self, selection);
     else if (self->hit.kind == BT_HIT_POINT)
@@ -157,10 +156,12 @@ static BtSelection *points_in_box(const SelectTool *self, const BtSelection *amo
     *whole = true;
     for (int i = 0; i < scene->n_items; i++) {
         const BtResult *result = scene->items[i].result;
-        if (scene->items[i].hidden || scene->items[i].locked || (among && !bt_selection_find(among, result->object->id)))
+        if (scene->items[i].hidden || scene->items[i].locked ||
+            (among && !bt_selection_find(among, result->object->id)))
             continue;
         g_array_set_size(points, 0);
-        bt_pick_handles_in(&self->now.projection, bt_rect_between(self->start.pixel, self->now.pixel), result, points);
+        bt_pick_handles_in(&self->now.projection, bt_rect_between(self->start.pixel, self->now.pixel), result,
+                           points);
         for (guint k = 0; k < points->len; k++)
             bt_selection_add_point(caught, result->object->id, g_array_index(points, int, k));
         *whole &= points->len == 0 || (int)points->len == result->handles->count;
@@ -252,7 +253,8 @@ static bool key_press(BtTool *tool, BtKey key)
     if (tool->busy)
         step_back(tool);
     else
-        bt_editor_select(tool->editor, selection->n_points > 0 ? bt_selection_objects(selection) : bt_selection_new());
+        bt_editor_select(tool->editor,
+                         selection->n_points > 0 ? bt_selection_objects(selection) : bt_selection_new());
     return true;
 }
 

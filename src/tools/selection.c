@@ -151,7 +151,8 @@ BtSelection *bt_selection_within(const BtSelection *selection, const BtScene *sc
         if (!item)
             continue;
         bt_selection_add(left, selected->id);
-        int n_handles = item->result->handles && !item->hidden && !item->locked ? item->result->handles->count : 0;
+        int n_handles =
+            item->result->handles && !item->hidden && !item->locked ? item->result->handles->count : 0;
         for (guint k = 0; k < selected->points->len && bt_selected_point(selected, k) < n_handles; k++)
             bt_selection_add_point(left, selected->id, bt_selected_point(selected, k));
     }

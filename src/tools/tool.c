@@ -1,7 +1,5 @@
 #include "tools/tool.h"
 
-#include "view/pick.h"
-
 const BtToolClass *const *bt_tools(void)
 {
     static const BtToolClass *const tools[] = {&bt_select_tool, &bt_bezier_tool, &bt_bspline_tool, NULL};
@@ -52,12 +50,30 @@ void bt_editor_use_tool(BtEditor *editor, const BtToolClass *class)
 void bt_editor_set_tool_option(BtEditor *editor, const char *name, const BtValue *value)
 {
     BtTool *tool = editor->tool;
+    if (!tool->options)
+        return;
+    /* An operation explains a bad argument in its form; a drawing tool must never hold one. */
+    g_autoptr(GError) error = NULL;
+    if (tool->class->options && value &&
+        !bt_param_check(bt_schema_find(tool->class->options, name), value, &error)) {
+        bt_editor_say(editor, error->message);
+        bt_editor_changed(editor, BT_CHANGED_TOOL);
+        return;
+    }
     g_autoptr(BtRecord) old = tool->options;
     tool->options = bt_record_copy(old);
     bt_record_take(tool->options, name, value ? bt_value_ref(value) : NULL);
     if (tool->class->options_changed)
         tool->class->options_changed(tool);
     bt_editor_changed(editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
+}
+
+void bt_editor_track_pointer(BtEditor *editor, const BtPointer *pointer)
+{
+    editor->has_pointer = pointer;
+    if (pointer)
+        editor->pointer = *pointer;
+    bt_editor_changed(editor, BT_CHANGED_POINTER);
 }
 
 void bt_editor_press(BtEditor *editor, const BtPointer *pointer)
@@ -68,6 +84,7 @@ void bt_editor_press(BtEditor *editor, const BtPointer *pointer)
 
 void bt_editor_motion(BtEditor *editor, const BtPointer *pointer)
 {
+    bt_editor_track_pointer(editor, pointer);
     if (editor->tool->class->motion)
         editor->tool->class->motion(editor->tool, pointer);
 }
@@ -80,6 +97,7 @@ void bt_editor_release(BtEditor *editor, const BtPointer *pointer)
 
 void bt_editor_leave(BtEditor *editor)
 {
+    bt_editor_track_pointer(editor, NULL);
     if (editor->tool->class->leave)
         editor->tool->class->leave(editor->tool);
 }
@@ -87,32 +105,4 @@ void bt_editor_leave(BtEditor *editor)
 bool bt_editor_key(BtEditor *editor, BtKey key)
 {
     return editor->tool->class->key_press(editor->tool, key);
-}
-
-static double round_to_power(double x, double exponent)
-{
-    /* Dividing by a whole power gives the double nearest the decimal; multiplying by its inverse does not. */
-    double power = pow(10, fabs(exponent));
-    return (exponent < 0 ? round(x * power) / power : round(x / power) * power) + 0.0;
-}
-
-BtVec3 bt_round_to_pixel(BtVec3 point, double pixel)
-{
-    double exponent = floor(log10(pixel));
-    return bt_vec3(round_to_power(point.x, exponent), round_to_power(point.y, exponent),
-                   round_to_power(point.z, exponent));
-}
-
-bool bt_pointer_place(const BtPointer *pointer, BtVec3 *place)
-{
-    const BtProjection *projection = &pointer->projection;
-    BtVec3 ahead = projection->ahead;
-    /* The ground serves until it is seen too flat to draw on. */
-    int normal = fabs(ahead.x) > fabs(ahead.y) ? 0 : 1;
-    if (fabs(ahead.z) > 0.2)
-        normal = 2;
-    if (!bt_pick_on_plane(projection, pointer->pixel, bt_vec3(0, 0, 0), bt_vec3_axis(normal), place))
-        return false;
-    *place = bt_round_to_pixel(*place, bt_projection_pixel_size(projection, bt_projection_depth(projection, *place)));
-    return true;
 }

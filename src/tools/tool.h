@@ -3,15 +3,6 @@
 #pragma once
 
 #include "tools/editor.h"
-#include "view/navigate.h"
-
-typedef struct {
-    BtPane pane;
-    BtProjection projection; /* in logical pixels */
-    BtVec2 pixel;
-    bool shift, control;
-    int clicks; /* 2 for the second press of a double click */
-} BtPointer;
 
 typedef enum {
     BT_KEY_ESCAPE,
@@ -22,7 +13,6 @@ typedef enum {
 typedef enum {
     BT_CURSOR_ARROW,
     BT_CURSOR_CROSS,
-    BT_CURSOR_MOVE,
 } BtCursor;
 
 typedef struct {
@@ -76,14 +66,10 @@ void bt_editor_use_tool(BtEditor *editor, const BtToolClass *class);
 /* Shares `value`; NULL leaves the option out. */
 void bt_editor_set_tool_option(BtEditor *editor, const char *name, const BtValue *value);
 
+/* Notes where the pointer is, or with NULL that it is in no pane, without telling the tool. */
+void bt_editor_track_pointer(BtEditor *editor, const BtPointer *pointer);
 void bt_editor_press(BtEditor *editor, const BtPointer *pointer);
 void bt_editor_motion(BtEditor *editor, const BtPointer *pointer);
 void bt_editor_release(BtEditor *editor, const BtPointer *pointer);
 void bt_editor_leave(BtEditor *editor);
 bool bt_editor_key(BtEditor *editor, BtKey key);
-
-/* Where a new point goes: on the canvas's plane, or in a camera's view on the plane through the origin that
- * faces it best. Rounded to what a pixel can tell apart. False if the pointer misses that plane. */
-bool bt_pointer_place(const BtPointer *pointer, BtVec3 *place);
-/* Drops the digits that a pixel of this size cannot tell apart. */
-BtVec3 bt_round_to_pixel(BtVec3 point, double pixel);

@@ -2,7 +2,7 @@
 
 #include "view/navigate.h"
 
-#define LEAST_CANVAS_PIXELS 12
+#define LEAST_CANVAS_PIXELS 10
 #define LEAST_GROUND_PIXELS 24
 #define GROUND_STEPS 30
 
@@ -13,7 +13,7 @@ BtGridSpacing bt_grid_spacing(double least)
         return (BtGridSpacing){power, 5};
     if (least <= 2 * power)
         return (BtGridSpacing){2 * power, 5};
-    return least <= 5 * power ? (BtGridSpacing){5 * power, 10} : (BtGridSpacing){10 * power, 5};
+    return least <= 5 * power ? (BtGridSpacing){5 * power, 2} : (BtGridSpacing){10 * power, 5};
 }
 
 BtGridSpacing bt_grid_spacing_for_pixel(double pixel)

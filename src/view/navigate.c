@@ -32,13 +32,14 @@ static BtWindow frame_window(BtPlane plane, BtBox box)
     double margin = FRAME_MARGIN * MAX(window.right - window.left, window.top - window.bottom);
     if (margin == 0)
         margin = MAX(bt_box_size(box), 1);
-    return (BtWindow){window.left - margin, window.bottom - margin, window.right + margin, window.top + margin};
+    return (BtWindow){window.left - margin, window.bottom - margin, window.right + margin,
+                      window.top + margin};
 }
 
 void bt_views_frame(BtViews *views, BtPane pane, const BtScene *scene, BtVec2 size)
 {
     if (pane == BT_PANE_CANVAS) {
-        views->window = frame_window(views->plane, scene->hull);
+        views->window = frame_window(views->plane, bt_scene_bounds(scene));
         views->has_window = true;
     } else {
         BtCamera camera = views->has_camera ? views->camera : bt_camera_default();
@@ -85,7 +86,8 @@ void bt_views_pan(BtViews *views, BtPane pane, BtVec2 size, BtVec2 by)
     }
     BtCamera *camera = &views->camera;
     double pixel = bt_projection_pixel_size(&projection, bt_projection_depth(&projection, camera->target));
-    BtVec3 shift = bt_vec3_add_scaled(bt_vec3_scale(projection.right, -by.x * pixel), projection.up, by.y * pixel);
+    BtVec3 shift =
+        bt_vec3_add_scaled(bt_vec3_scale(projection.right, -by.x * pixel), projection.up, by.y * pixel);
     camera->eye = bt_vec3_add(camera->eye, shift);
     camera->target = bt_vec3_add(camera->target, shift);
 }
@@ -169,4 +171,18 @@ void bt_camera_set_parallel(BtCamera *camera, bool parallel)
         camera->eye = bt_vec3_add_scaled(camera->target, bt_vec3_unit(back), camera->height / spread);
         camera->height = 0;
     }
+}
+
+void bt_views_set_plane(BtViews *views, BtPlane plane, const BtScene *scene)
+{
+    BtPlaneAxes old = bt_plane_axes(views->plane), new = bt_plane_axes(plane);
+    BtWindow *window = &views->window;
+    BtVec3 middle = bt_box_is_empty(scene->hull) ? bt_vec3(0, 0, 0) : bt_box_center(scene->hull);
+    double center[3];
+    center[old.right] = (window->left + window->right) / 2;
+    center[old.up] = (window->bottom + window->top) / 2;
+    center[old.normal] = bt_vec3_get(middle, old.normal);
+    double x = center[new.right] - center[old.right], y = center[new.up] - center[old.up];
+    *window = (BtWindow){window->left + x, window->bottom + y, window->right + x, window->top + y};
+    views->plane = plane;
 }

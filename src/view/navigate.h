@@ -1,4 +1,5 @@
-/* Moving the panes' views. The canvas maps a window of its work plane onto the pane; the others share a camera. */
+/* Moving the panes' views. The canvas maps a window of its work plane onto the pane; the others share a
+ * camera. */
 #pragma once
 
 #include "shade/projection.h"
@@ -24,6 +25,8 @@ bool bt_views_are_set(const BtViews *views, BtPane pane);
 /* The pane's view must be set. */
 BtProjection bt_views_projection(const BtViews *views, BtPane pane, BtVec2 size);
 
+/* Turns the canvas to another plane, at the same scale and about the same place. */
+void bt_views_set_plane(BtViews *views, BtPlane plane, const BtScene *scene);
 /* Moves the picture by `by` pixels. */
 void bt_views_pan(BtViews *views, BtPane pane, BtVec2 size, BtVec2 by);
 /* Magnifies by `factor`, keeping `anchor` where it is on the screen. */

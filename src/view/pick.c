@@ -35,7 +35,8 @@ BtPick bt_pick_handle(const BtProbe *probe, const BtResult *result)
         BtVec2 pixel;
         if (!bt_projection_to_pixel(probe->projection, points[i], &pixel))
             continue;
-        BtPick pick = {i, bt_vec2_distance(pixel, probe->pixel), bt_projection_depth(probe->projection, points[i])};
+        BtPick pick = {i, bt_vec2_distance(pixel, probe->pixel),
+                       bt_projection_depth(probe->projection, points[i])};
         if (pick.distance <= BT_POINT_REACH && pick.depth <= probe->farthest && bt_pick_is_better(pick, best))
             best = pick;
     }

@@ -39,4 +39,5 @@ double bt_pick_plane(const BtProbe *probe, const BtResult *result);
 void bt_pick_handles_in(const BtProjection *projection, BtRect rect, const BtResult *result, GArray *points);
 
 /* The point of a plane, given by a point and a unit normal, that shows at `pixel`; false if none does. */
-bool bt_pick_on_plane(const BtProjection *projection, BtVec2 pixel, BtVec3 origin, BtVec3 normal, BtVec3 *hit);
+bool bt_pick_on_plane(const BtProjection *projection, BtVec2 pixel, BtVec3 origin, BtVec3 normal,
+                      BtVec3 *hit);

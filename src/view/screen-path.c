@@ -39,7 +39,8 @@ double bt_screen_depth(const BtProjection *projection, BtVec4 point)
 static unsigned outside_bits(BtVec4 point, BtRect rect)
 {
     return (point.x < rect.min.x * point.w) | (point.x > rect.max.x * point.w) << 1 |
-           (point.y < rect.min.y * point.w) << 2 | (point.y > rect.max.y * point.w) << 3 | (point.w <= 0) << 4;
+           (point.y < rect.min.y * point.w) << 2 | (point.y > rect.max.y * point.w) << 3 |
+           (point.w <= 0) << 4;
 }
 
 bool bt_screen_points_may_show(const BtVec4 *points, int count, BtRect rect)

@@ -1,6 +1,7 @@
 #include "view/wires.h"
 
-/* Per direction: a patch gets enough isocurves to show its form, and a dense net not so many that they blur. */
+/* Per direction: a patch gets enough isocurves to show its form, and a dense net not so many that they blur.
+ */
 #define LEAST_STRIPS 4
 #define MOST_STRIPS 32
 
@@ -99,13 +100,14 @@ static void add_curves(BtDisplayList *list, BtStyle style, const GPtrArray *curv
         bt_display_list_add_curve(list, style, curves->pdata[i]);
 }
 
-static void add_plane(BtDisplayList *list, BtStyle style, const BtShape *plane, const BtProjection *projection)
+static void add_plane(BtDisplayList *list, BtStyle style, const BtShape *plane,
+                      const BtProjection *projection)
 {
     if (!projection->parallel || fabs(bt_vec3_dot(plane->normal, projection->ahead)) > 1e-9)
         return;
     BtVec3 along = bt_vec3_cross(plane->normal, projection->ahead);
-    BtVec3 middle =
-        bt_vec3_add_scaled(plane->origin, along, bt_vec3_dot(bt_vec3_sub(projection->eye, plane->origin), along));
+    BtVec3 middle = bt_vec3_add_scaled(plane->origin, along,
+                                       bt_vec3_dot(bt_vec3_sub(projection->eye, plane->origin), along));
     double reach = projection->pixel * (projection->width + projection->height);
     bt_display_list_add_line(list, style, bt_vec3_add_scaled(middle, along, -reach),
                              bt_vec3_add_scaled(middle, along, reach));

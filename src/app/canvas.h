@@ -1,0 +1,9 @@
+/* The canvas pane: a work plane drawn with cairo, with its rulers. */
+#pragma once
+
+#include "app/panel.h"
+
+#define BT_TYPE_CANVAS (bt_canvas_get_type())
+G_DECLARE_FINAL_TYPE(BtCanvas, bt_canvas, BT, CANVAS, BtPanel)
+
+BtVec2 bt_canvas_size(BtCanvas *self);

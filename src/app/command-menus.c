@@ -1,0 +1,120 @@
+#include "app/command-menus.h"
+
+#include <glib/gi18n.h>
+
+#include "app/command-table.h"
+#include "app/panel.h"
+
+static void append_command(GMenu *menu, const BtCommand *command)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(command->label, NULL);
+    g_menu_item_set_action_and_target_value(item, command->action,
+                                            command->target ? g_variant_new_string(command->target) : NULL);
+    g_autofree char *accelerator = bt_command_accelerator(command);
+    if (accelerator)
+        g_menu_item_set_attribute(item, "accel", "s", accelerator);
+    g_menu_append_item(menu, item);
+}
+
+/* The new group belongs to `menu`. */
+static GMenu *append_group(GMenu *menu)
+{
+    g_autoptr(GMenu) group = g_menu_new();
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(group));
+    return group;
+}
+
+static void append_section(GMenu *menu, const GArray *commands, BtSection section)
+{
+    GMenu *group = NULL;
+    for (guint i = 0; i < commands->len; i++) {
+        const BtCommand *command = &g_array_index(commands, BtCommand, i);
+        if (command->section != section)
+            continue;
+        if (!group || command->starts_group)
+            group = append_group(menu);
+        append_command(group, command);
+    }
+}
+
+static void append_submenus(GMenu *menu, const GArray *commands, BtSection first, BtSection last)
+{
+    GMenu *group = append_group(menu);
+    for (BtSection section = first; section <= last; section++) {
+        g_autoptr(GMenu) submenu = g_menu_new();
+        append_section(submenu, commands, section);
+        g_menu_append_submenu(group, bt_section_label(section), G_MENU_MODEL(submenu));
+    }
+}
+
+GMenuModel *bt_main_menu_new(void)
+{
+    g_autoptr(GArray) commands = bt_commands_list();
+    GMenu *menu = g_menu_new();
+    append_section(menu, commands, BT_SECTION_FILE);
+    append_submenus(menu, commands, BT_SECTION_EDIT, BT_SECTION_VIEW);
+    append_section(menu, commands, BT_SECTION_GENERAL);
+    return G_MENU_MODEL(menu);
+}
+
+static void remove_popover(gpointer held)
+{
+    g_autoptr(GtkWidget) popover = held;
+    gtk_widget_unparent(popover);
+}
+
+/* The chosen action runs after the menu closes, and needs it still in the window. */
+static void on_context_menu_closed(GtkWidget *popover)
+{
+    g_idle_add_once(remove_popover, g_object_ref(popover));
+}
+
+void bt_context_menu_open(GtkWidget *parent, GtkWidget *over, BtVec2 pixel)
+{
+    graphene_point_t at;
+    if (!gtk_widget_compute_point(over, parent, &GRAPHENE_POINT_INIT((float)pixel.x, (float)pixel.y), &at))
+        return;
+    g_autoptr(GArray) commands = bt_commands_list();
+    g_autoptr(GMenu) menu = g_menu_new();
+    append_submenus(menu, commands, BT_SECTION_ADD, BT_SECTION_VIEW);
+    append_section(menu, commands, BT_SECTION_EDIT);
+
+    GtkWidget *popover = gtk_popover_menu_new_from_model_full(G_MENU_MODEL(menu), GTK_POPOVER_MENU_NESTED);
+    gtk_widget_set_parent(popover, parent);
+    gtk_widget_set_halign(popover, GTK_ALIGN_START);
+    gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
+    gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
+    g_signal_connect(popover, "closed", G_CALLBACK(on_context_menu_closed), NULL);
+    gtk_popover_popup(GTK_POPOVER(popover));
+}
+
+static GtkWidget *tool_button(const BtCommand *command)
+{
+    GtkWidget *button = command->section == BT_SECTION_TOOLS ? gtk_toggle_button_new() : gtk_button_new();
+    gtk_button_set_icon_name(GTK_BUTTON(button), command->icon);
+    gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
+    gtk_widget_set_focus_on_click(button, FALSE);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", command->target);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(button), command->action);
+
+    g_autofree char *key = bt_command_shortcut_label(command);
+    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)\n%s", command->label, key, command->help)
+                                   : g_strdup_printf("%s\n%s", command->label, command->help);
+    bt_widget_describe(button, command->label, tooltip);
+    return button;
+}
+
+void bt_tool_bar_fill(GtkBox *bar)
+{
+    g_autoptr(GArray) commands = bt_commands_list();
+    BtSection section = BT_SECTION_TOOLS;
+    for (guint i = 0; i < commands->len; i++) {
+        const BtCommand *command = &g_array_index(commands, BtCommand, i);
+        if (!command->icon)
+            continue;
+        if (command->section != section)
+            gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+        section = command->section;
+        gtk_box_append(bar, tool_button(command));
+    }
+}

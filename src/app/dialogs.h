@@ -1,0 +1,31 @@
+/* The stock dialogs. Newer GTKs replace each of them, so no other file names their types. */
+#pragma once
+
+#include <adwaita.h>
+#include <stdbool.h>
+
+/* Called only if the user chose a file. */
+typedef void (*BtFileChosen)(GtkWindow *parent, GFile *file);
+
+typedef struct {
+    const char *title;
+    const char *kind;           /* what the filter calls the files */
+    const char *const *endings; /* without the dot, ending with NULL */
+    GFile *folder;              /* may be NULL */
+    const char *name;           /* suggested for saving */
+} BtFileQuestion;
+
+void bt_dialog_open(GtkWindow *parent, const BtFileQuestion *question, BtFileChosen chosen);
+/* A name with none of the endings gets the first, and the user is asked before that replaces a file. */
+void bt_dialog_save(GtkWindow *parent, const BtFileQuestion *question, BtFileChosen chosen);
+
+/* Calls `answered` unless the user cancels. */
+void bt_dialog_unsaved(GtkWindow *parent, const char *name, void (*answered)(GtkWindow *parent, bool save));
+void bt_dialog_error(GtkWindow *parent, const char *heading, const char *cause);
+void bt_dialog_about(GtkWindow *parent);
+
+/* A colour editor for a popover, with an `rgba` property. */
+GtkWidget *bt_color_editor_new(void);
+
+/* The file's path or, for a remote file that has none, its address, for the error that will name it. */
+char *bt_file_path(GFile *file);

@@ -1,0 +1,25 @@
+/* Labelled fields for a record's parameters, made from their declarations.
+ *
+ * It emits "edited" with a BtFormEdit, and "confirmed" when Enter is pressed in a field. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "model/document.h"
+
+#define BT_TYPE_FORM (bt_form_get_type())
+G_DECLARE_FINAL_TYPE(BtForm, bt_form, BT, FORM, AdwBin)
+
+typedef struct {
+    const BtParam *param;
+    const BtValue *value; /* NULL to leave the parameter out */
+    bool continuous;      /* one of a run, as from a slider */
+} BtFormEdit;
+
+typedef bool (*BtParamFilter)(const BtParam *param);
+
+/* Shows the parameters that `filter` passes, or all if it is NULL. The fields are kept, and keep the focus,
+ * for as long as the schema is the same. With a NULL record the form is empty. */
+void bt_form_show(BtForm *self, const BtRecord *record, BtParamFilter filter, BtUnits units);
+/* A live form emits "edited" at each keystroke that makes sense. */
+void bt_form_set_live(BtForm *self);

@@ -1,0 +1,153 @@
+#include "app/object-list.h"
+
+#include <glib/gi18n.h>
+
+#include "app/object-row.h"
+#include "tools/commands.h"
+
+struct _BtObjectList {
+    BtPanel parent;
+    GtkWidget *view;
+    GtkStringList *ids; /* of the committed document's objects, in order */
+    GtkSelectionModel *model;
+    GHashTable *rows; /* the set of BtObjectRows that show an object */
+    bool showing;     /* the model is being set from the editor */
+    bool choosing;    /* the editor is being set from the model */
+};
+
+G_DEFINE_FINAL_TYPE(BtObjectList, bt_object_list, BT_TYPE_PANEL)
+
+static void on_setup(BtObjectList *self, GtkListItem *item)
+{
+    BtPanel *row = g_object_new(BT_TYPE_OBJECT_ROW, NULL);
+    bt_panel_attach(row, bt_panel_editor(BT_PANEL(self)));
+    gtk_list_item_set_child(item, GTK_WIDGET(row));
+}
+
+static void on_bind(BtObjectList *self, GtkListItem *item)
+{
+    BtObjectRow *row = BT_OBJECT_ROW(gtk_list_item_get_child(item));
+    bt_object_row_set_id(row, gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    g_hash_table_add(self->rows, row);
+}
+
+static void on_unbind(BtObjectList *self, GtkListItem *item)
+{
+    BtObjectRow *row = BT_OBJECT_ROW(gtk_list_item_get_child(item));
+    g_hash_table_remove(self->rows, row);
+    bt_object_row_set_id(row, NULL);
+}
+
+static void on_selection_changed(BtObjectList *self)
+{
+    if (self->showing)
+        return;
+    BtSelection *selection = bt_selection_new();
+    g_autoptr(GtkBitset) chosen = gtk_selection_model_get_selection(self->model);
+    GtkBitsetIter iter;
+    guint index;
+    for (bool more = gtk_bitset_iter_init_first(&iter, chosen, &index); more;
+         more = gtk_bitset_iter_next(&iter, &index))
+        bt_selection_add(selection, gtk_string_list_get_string(self->ids, index));
+    self->choosing = true;
+    bt_editor_choose(bt_panel_editor(BT_PANEL(self)), selection);
+    self->choosing = false;
+}
+
+void bt_object_list_rename(BtObjectList *self)
+{
+    BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    if (bt_selection_count(editor->selection) != 1) {
+        bt_editor_say(editor, _("Select one object to rename"));
+        return;
+    }
+    const char *id = bt_selection_get(editor->selection, 0)->id;
+    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u",
+                               bt_document_find(editor->committed->document, id));
+    GHashTableIter iter;
+    BtObjectRow *row;
+    g_hash_table_iter_init(&iter, self->rows);
+    while (g_hash_table_iter_next(&iter, (gpointer *)&row, NULL)) {
+        if (g_str_equal(bt_object_row_id(row), id)) {
+            bt_object_row_rename(row);
+            return;
+        }
+    }
+}
+
+/* Replaces only the run of rows that differs, so that the list keeps its place. */
+static void show_ids(BtObjectList *self, const BtDocument *document)
+{
+    int start = 0, old_end = (int)g_list_model_get_n_items(G_LIST_MODEL(self->ids)),
+        new_end = document->n_objects;
+    while (start < MIN(old_end, new_end) &&
+           g_str_equal(gtk_string_list_get_string(self->ids, start), document->objects[start]->id))
+        start++;
+    while (start < MIN(old_end, new_end) && g_str_equal(gtk_string_list_get_string(self->ids, old_end - 1),
+                                                        document->objects[new_end - 1]->id)) {
+        old_end--;
+        new_end--;
+    }
+    g_autofree const char **added = g_new0(const char *, new_end - start + 1);
+    for (int i = start; i < new_end; i++)
+        added[i - start] = document->objects[i]->id;
+    gtk_string_list_splice(self->ids, start, old_end - start, added);
+
+    GHashTableIter iter;
+    BtPanel *row;
+    g_hash_table_iter_init(&iter, self->rows);
+    while (g_hash_table_iter_next(&iter, (gpointer *)&row, NULL))
+        bt_panel_changed(row, BT_CHANGED_HISTORY);
+}
+
+static void show_selection(BtObjectList *self, const BtEditor *editor, bool scroll)
+{
+    const BtDocument *document = editor->committed->document;
+    g_autoptr(GtkBitset) chosen = gtk_bitset_new_empty();
+    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, document->n_objects);
+    for (int i = 0; i < bt_selection_count(editor->selection); i++)
+        gtk_bitset_add(chosen, bt_document_find(document, bt_selection_get(editor->selection, i)->id));
+    gtk_selection_model_set_selection(self->model, chosen, all);
+    if (scroll && !gtk_bitset_is_empty(chosen))
+        gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", gtk_bitset_get_minimum(chosen));
+}
+
+static void changed(BtPanel *panel, BtChange change)
+{
+    BtObjectList *self = BT_OBJECT_LIST(panel);
+    const BtEditor *editor = bt_panel_editor(panel);
+    self->showing = true;
+    if (change & BT_CHANGED_HISTORY)
+        show_ids(self, editor->committed->document);
+    if (change & (BT_CHANGED_HISTORY | BT_CHANGED_SELECTION))
+        show_selection(self, editor, (change & BT_CHANGED_SELECTION) && !self->choosing);
+    self->showing = false;
+}
+
+static void finalize(GObject *object)
+{
+    g_hash_table_unref(BT_OBJECT_LIST(object)->rows);
+    G_OBJECT_CLASS(bt_object_list_parent_class)->finalize(object);
+}
+
+static void bt_object_list_class_init(BtObjectListClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    BT_PANEL_CLASS(class)->changed = changed;
+    gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/object-list.ui");
+    gtk_widget_class_bind_template_child(widget_class, BtObjectList, view);
+    gtk_widget_class_bind_template_child(widget_class, BtObjectList, ids);
+    gtk_widget_class_bind_template_child(widget_class, BtObjectList, model);
+    gtk_widget_class_bind_template_callback(widget_class, on_setup);
+    gtk_widget_class_bind_template_callback(widget_class, on_bind);
+    gtk_widget_class_bind_template_callback(widget_class, on_unbind);
+    gtk_widget_class_bind_template_callback(widget_class, on_selection_changed);
+    gtk_widget_class_bind_template_callback(widget_class, bt_object_list_rename);
+}
+
+static void bt_object_list_init(BtObjectList *self)
+{
+    self->rows = g_hash_table_new(NULL, NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

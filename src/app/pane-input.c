@@ -1,0 +1,219 @@
+/* Turns GTK's gestures on a pane into navigation and into events for the editor's tool. */
+#include "app/command-menus.h"
+#include "app/pane.h"
+#include "tools/commands.h"
+#include "tools/hit.h"
+
+#define ZOOM_PER_NOTCH 1.2
+#define CLICK_SLACK 4.0
+#define TOUCHPAD_PIXELS_PER_NOTCH 24.0
+
+typedef enum {
+    DRAG_NONE,
+    DRAG_TOOL,
+    DRAG_ORBIT,
+    DRAG_PAN,
+} Drag;
+
+typedef struct {
+    GtkWidget *area;
+    BtEditor *editor;
+    BtPane pane;
+    Drag drag;
+    bool may_open_menu; /* the right button is down and has not moved */
+    BtVec2 pixel, pressed_at;
+    guint32 pressed_time;
+    int clicks;
+    double pinch;
+} Input;
+
+static BtPointer pointer_of(const Input *input, GtkEventController *controller)
+{
+    GdkModifierType state = gtk_event_controller_get_current_event_state(controller);
+    return (BtPointer){
+        .pane = input->pane,
+        .projection = bt_editor_projection(input->editor, input->pane, bt_pane_size(input->area)),
+        .pixel = input->pixel,
+        .shift = state & GDK_SHIFT_MASK,
+        .control = state & GDK_CONTROL_MASK,
+        .clicks = input->clicks,
+    };
+}
+
+/* The render pane has no tools: it only follows the camera. */
+static void report_motion(Input *input, GtkEventController *controller)
+{
+    BtPointer pointer = pointer_of(input, controller);
+    if (input->pane == BT_PANE_RENDER || input->drag > DRAG_TOOL)
+        bt_editor_track_pointer(input->editor, &pointer);
+    else
+        bt_editor_motion(input->editor, &pointer);
+}
+
+static void on_motion(GtkEventController *controller, double x, double y, Input *input)
+{
+    /* GTK repeats the last position after each change of layout. */
+    if (input->drag != DRAG_NONE ||
+        (input->editor->has_pointer && x == input->pixel.x && y == input->pixel.y))
+        return;
+    input->pixel = bt_vec2(x, y);
+    report_motion(input, controller);
+}
+
+static void on_leave(G_GNUC_UNUSED GtkEventController *controller, Input *input)
+{
+    if (input->drag == DRAG_NONE)
+        bt_editor_leave(input->editor);
+}
+
+static void count_click(Input *input, GtkEventController *controller)
+{
+    int interval;
+    g_object_get(gtk_widget_get_settings(input->area), "gtk-double-click-time", &interval, NULL);
+    guint32 time = gtk_event_controller_get_current_event_time(controller);
+    bool again = time - input->pressed_time <= (guint32)interval &&
+                 bt_vec2_distance(input->pixel, input->pressed_at) <= CLICK_SLACK;
+    input->clicks = again ? input->clicks + 1 : 1;
+    input->pressed_time = time;
+    input->pressed_at = input->pixel;
+}
+
+static void on_drag_begin(GtkEventController *gesture, double x, double y, Input *input)
+{
+    guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
+    GdkModifierType state = gtk_event_controller_get_current_event_state(gesture);
+    gtk_widget_grab_focus(input->area);
+    input->pixel = bt_vec2(x, y);
+    count_click(input, gesture);
+    input->may_open_menu = button == GDK_BUTTON_SECONDARY;
+    if (button == GDK_BUTTON_PRIMARY && !(state & GDK_ALT_MASK) && input->pane != BT_PANE_RENDER) {
+        input->drag = DRAG_TOOL;
+        BtPointer pointer = pointer_of(input, gesture);
+        bt_editor_press(input->editor, &pointer);
+    } else {
+        input->drag = input->pane == BT_PANE_CANVAS || (state & GDK_SHIFT_MASK) ? DRAG_PAN : DRAG_ORBIT;
+    }
+}
+
+static void pan(Input *input, BtVec2 by)
+{
+    bt_views_pan(&input->editor->views, input->pane, bt_pane_size(input->area), by);
+    bt_editor_view_changed(input->editor, input->pane);
+}
+
+static void on_drag_update(GtkEventController *gesture, double dx, double dy, Input *input)
+{
+    BtVec2 pixel = bt_vec2_add(input->pressed_at, bt_vec2(dx, dy)), by = bt_vec2_sub(pixel, input->pixel);
+    if (input->may_open_menu && hypot(dx, dy) <= CLICK_SLACK)
+        return;
+    input->may_open_menu = false;
+    input->pixel = pixel;
+    if (input->drag > DRAG_TOOL && input->pane != BT_PANE_RENDER)
+        bt_editor_leave(input->editor);
+    report_motion(input, gesture);
+    if (input->drag == DRAG_PAN) {
+        pan(input, by);
+    } else if (input->drag == DRAG_ORBIT) {
+        bt_camera_orbit(&input->editor->views.camera, by);
+        bt_editor_view_changed(input->editor, input->pane);
+    }
+}
+
+static void on_drag_end(GtkEventController *gesture, G_GNUC_UNUSED double dx, G_GNUC_UNUSED double dy,
+                        Input *input)
+{
+    BtPointer pointer = pointer_of(input, gesture);
+    Drag drag = input->drag;
+    input->drag = DRAG_NONE;
+    if (drag == DRAG_TOOL) {
+        bt_editor_release(input->editor, &pointer);
+    } else if (input->may_open_menu && input->editor->tool->busy) {
+        bt_editor_key(input->editor, BT_KEY_ENTER);
+    } else if (input->may_open_menu) {
+        bt_editor_select_for_menu(input->editor, &pointer);
+        bt_context_menu_open(gtk_widget_get_parent(input->area), input->area, input->pixel);
+    }
+}
+
+static void zoom(Input *input, GtkEventController *controller, double factor)
+{
+    BtEditor *editor = input->editor;
+    BtPointer pointer = pointer_of(input, controller);
+    double depth = 0;
+    if (input->pane != BT_PANE_CANVAS) {
+        depth = bt_hit_depth(editor->scene, &pointer);
+        if (isinf(depth))
+            depth = bt_projection_depth(&pointer.projection, editor->views.camera.target);
+    }
+    bt_views_zoom(&editor->views, input->pane,
+                  bt_projection_from_pixel(&pointer.projection, input->pixel, depth), factor);
+    bt_editor_view_changed(editor, input->pane);
+    report_motion(input, controller);
+}
+
+static gboolean on_scroll(GtkEventController *controller, double dx, double dy, Input *input)
+{
+    GdkDevice *device = gtk_event_controller_get_current_event_device(controller);
+    BtPointer pointer = pointer_of(input, controller);
+    bool in_pixels = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) ==
+                     GDK_SCROLL_UNIT_SURFACE;
+    BtVec2 notches = bt_vec2_scale(bt_vec2(dx, dy), in_pixels ? 1 / TOUCHPAD_PIXELS_PER_NOTCH : 1);
+    if (device && gdk_device_get_source(device) == GDK_SOURCE_TOUCHPAD && !pointer.control)
+        pan(input, bt_vec2_scale(notches, -TOUCHPAD_PIXELS_PER_NOTCH));
+    else
+        zoom(input, controller, pow(ZOOM_PER_NOTCH, -notches.y));
+    return GDK_EVENT_STOP;
+}
+
+static void on_pinch_begin(G_GNUC_UNUSED GtkGesture *gesture, G_GNUC_UNUSED GdkEventSequence *sequence,
+                           Input *input)
+{
+    input->pinch = 1;
+}
+
+static void on_pinch(GtkGesture *gesture, double scale, Input *input)
+{
+    gtk_gesture_get_bounding_box_center(gesture, &input->pixel.x, &input->pixel.y);
+    zoom(input, GTK_EVENT_CONTROLLER(gesture), scale / input->pinch);
+    input->pinch = scale;
+}
+
+static void on_focus(G_GNUC_UNUSED GtkEventController *controller, Input *input)
+{
+    if (!input->editor->has_pointer)
+        input->editor->pointer.pane = input->pane;
+}
+
+void bt_pane_take_input(GtkWidget *area, BtEditor *editor, BtPane pane)
+{
+    Input *input = g_new0(Input, 1);
+    *input = (Input){area, editor, pane};
+    g_object_set_data_full(G_OBJECT(area), "bt-input", input, g_free);
+    gtk_widget_set_focusable(area, TRUE);
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect(motion, "enter", G_CALLBACK(on_motion), input);
+    g_signal_connect(motion, "motion", G_CALLBACK(on_motion), input);
+    g_signal_connect(motion, "leave", G_CALLBACK(on_leave), input);
+    gtk_widget_add_controller(area, motion);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), input);
+    g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), input);
+    g_signal_connect(drag, "drag-end", G_CALLBACK(on_drag_end), input);
+    gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *scroll = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
+    g_signal_connect(scroll, "scroll", G_CALLBACK(on_scroll), input);
+    gtk_widget_add_controller(area, scroll);
+
+    GtkGesture *pinch = gtk_gesture_zoom_new();
+    g_signal_connect(pinch, "begin", G_CALLBACK(on_pinch_begin), input);
+    g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), input);
+    gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(pinch));
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect(focus, "enter", G_CALLBACK(on_focus), input);
+    gtk_widget_add_controller(area, focus);
+}

@@ -1,0 +1,42 @@
+#include "app/pane.h"
+
+#include "tools/depict.h"
+
+BtVec2 bt_pane_size(GtkWidget *area)
+{
+    /* A pane that has not been shown yet frames the model as a pane of a usual size would. */
+    int width = gtk_widget_get_width(area), height = gtk_widget_get_height(area);
+    return width > 0 && height > 0 ? bt_vec2(width, height) : bt_vec2(480, 400);
+}
+
+const BtTheme *bt_pane_theme(void)
+{
+    return bt_theme_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
+}
+
+void bt_pane_show_cursor(GtkWidget *area, const BtEditor *editor)
+{
+    static const char *const names[] = {[BT_CURSOR_ARROW] = "default", [BT_CURSOR_CROSS] = "crosshair"};
+    GdkCursor *current = gtk_widget_get_cursor(area);
+    const char *name = names[editor->tool->cursor];
+    if (!current || !g_str_equal(gdk_cursor_get_name(current), name))
+        gtk_widget_set_cursor_from_name(area, name);
+}
+
+BtCairoPainter bt_pane_painter(GtkWidget *area, cairo_t *cr, const BtProjection *projection)
+{
+    PangoLayout *layout = gtk_widget_create_pango_layout(area, NULL);
+    return (BtCairoPainter){cr, projection, bt_pane_theme(), layout};
+}
+
+void bt_pane_painter_clear(BtCairoPainter *painter)
+{
+    g_clear_object(&painter->layout);
+}
+
+void bt_pane_paint_overlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane)
+{
+    g_autoptr(BtDisplayList) list = bt_display_list_new();
+    bt_depict_overlay(editor, pane, painter->projection, list);
+    bt_cairo_paint(painter, list);
+}

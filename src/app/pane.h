@@ -1,0 +1,21 @@
+/* What the canvas, the viewport and the render pane share: the area that takes the pointer, and painting. */
+#pragma once
+
+#include "app/panel.h"
+#include "paint/cairo-painter.h"
+
+/* Sends the area's pointer events to the editor's tool, and lets them move the pane's view. */
+void bt_pane_take_input(GtkWidget *area, BtEditor *editor, BtPane pane);
+
+/* The area's size in logical pixels, never zero. */
+BtVec2 bt_pane_size(GtkWidget *area);
+const BtTheme *bt_pane_theme(void);
+void bt_pane_show_cursor(GtkWidget *area, const BtEditor *editor);
+
+/* Clear the painter when done. */
+BtCairoPainter bt_pane_painter(GtkWidget *area, cairo_t *cr, const BtProjection *projection);
+void bt_pane_painter_clear(BtCairoPainter *painter);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtCairoPainter, bt_pane_painter_clear)
+
+/* Paints control points and what the tool shows. */
+void bt_pane_paint_overlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane);

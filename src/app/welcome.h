@@ -1,0 +1,12 @@
+/* The first page: new, open, and the examples as rendered thumbnails. */
+#pragma once
+
+#include <adwaita.h>
+
+#include "formats/formats.h"
+
+#define BT_TYPE_WELCOME (bt_welcome_get_type())
+G_DECLARE_FINAL_TYPE(BtWelcome, bt_welcome, BT, WELCOME, AdwBin)
+
+/* The example of this file name, which is built into the program. */
+BtLoaded *bt_example_load(const char *name, GError **error);

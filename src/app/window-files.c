@@ -1,0 +1,269 @@
+/* New, open, save and close, none of which loses unsaved work without asking. */
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/recent.h"
+#include "app/welcome.h"
+
+char *bt_main_window_stem(BtMainWindow *self)
+{
+    const char *dot = strrchr(self->name, '.');
+    return dot && dot > self->name ? g_strndup(self->name, dot - self->name) : g_strdup(self->name);
+}
+
+static void set_name(BtMainWindow *self, const char *name)
+{
+    g_free(self->name);
+    self->name = g_strdup(name);
+}
+
+static void set_source(BtMainWindow *self, GFile *file, bool may_overwrite)
+{
+    GFile *target = may_overwrite ? file : NULL;
+    g_set_object(&self->file, target);
+    g_clear_object(&self->folder);
+    if (!file)
+        return;
+    g_autofree char *path = bt_file_path(file);
+    g_autofree char *name = g_filename_display_basename(path);
+    set_name(self, name);
+    self->folder = g_file_get_parent(file);
+    bt_recent_add(file, may_overwrite);
+}
+
+static void write_file(GtkWindow *window, GFile *file)
+{
+    BtMainWindow *self = BT_MAIN_WINDOW(window);
+    BtWindowStep next = g_steal_pointer(&self->after_saving);
+    const BtDocument *document = self->editor->committed->document;
+    g_autofree char *path = bt_file_path(file);
+    g_autoptr(GError) error = NULL;
+    if (!bt_formats_save(path, document, &self->editor->views, &error)) {
+        bt_dialog_error(window, _("Could Not Save"), error->message);
+        return;
+    }
+    set_source(self, file, true);
+    bt_editor_mark_saved(self->editor, document);
+    if (next)
+        next(self);
+}
+
+static void save_then(BtMainWindow *self, bool asks_where, BtWindowStep next)
+{
+    bt_editor_finish_tool(self->editor);
+    self->after_saving = next;
+    if (self->file && !asks_where) {
+        write_file(GTK_WINDOW(self), self->file);
+        return;
+    }
+    const BtFormat *native = bt_formats()[0];
+    g_autofree char *stem = bt_main_window_stem(self);
+    g_autofree char *name = g_strconcat(stem, ".", native->endings[0], NULL);
+    bt_dialog_save(GTK_WINDOW(self),
+                   &(BtFileQuestion){_("Save Model"), _(native->label), native->endings, self->folder, name},
+                   write_file);
+}
+
+static void on_unsaved_answer(GtkWindow *window, bool save)
+{
+    BtMainWindow *self = BT_MAIN_WINDOW(window);
+    if (save)
+        save_then(self, false, self->after_saving);
+    else
+        self->after_saving(self);
+}
+
+/* Takes `step` once the document is saved or given up. */
+static void leave_document(BtMainWindow *self, BtWindowStep step)
+{
+    bt_editor_finish_tool(self->editor);
+    if (!bt_history_is_modified(self->editor->history)) {
+        step(self);
+        return;
+    }
+    self->after_saving = step;
+    bt_dialog_unsaved(GTK_WINDOW(self), self->name, on_unsaved_answer);
+}
+
+static void clear_opening(BtMainWindow *self)
+{
+    g_clear_pointer(&self->opening.loaded, bt_loaded_free);
+    g_clear_object(&self->opening.file);
+    g_clear_pointer(&self->opening.name, g_free);
+}
+
+static void show_opened(BtMainWindow *self)
+{
+    const BtLoaded *loaded = self->opening.loaded;
+    set_name(self, self->opening.name);
+    set_source(self, self->opening.file, loaded && loaded->native);
+    bt_editor_open(self->editor, loaded ? loaded->document : NULL, loaded ? &loaded->views : NULL);
+    bt_main_window_show_editor(self, true);
+    g_autoptr(GString) warnings = g_string_new(NULL);
+    for (guint i = 0; loaded && i < loaded->warnings->len; i++)
+        g_string_append_printf(warnings, "%s%s", i > 0 ? "\n" : "", (const char *)loaded->warnings->pdata[i]);
+    if (warnings->len > 0)
+        bt_main_window_say(self, warnings->str);
+    clear_opening(self);
+}
+
+static void stop_loading(BtMainWindow *self)
+{
+    g_cancellable_cancel(self->loading);
+    g_clear_object(&self->loading);
+}
+
+/* Takes over `loaded`; with NULL, starts a new model. `file` may be NULL. */
+static void open_loaded(BtMainWindow *self, BtLoaded *loaded, GFile *file, const char *name)
+{
+    stop_loading(self);
+    clear_opening(self);
+    self->opening.loaded = loaded;
+    self->opening.name = g_strdup(name);
+    g_set_object(&self->opening.file, file);
+    leave_document(self, show_opened);
+}
+
+static void load_in_thread(GTask *task, gpointer file, G_GNUC_UNUSED gpointer data,
+                           G_GNUC_UNUSED GCancellable *cancellable)
+{
+    g_autofree char *path = bt_file_path(file);
+    GError *error = NULL;
+    BtLoaded *loaded = bt_formats_load(path, &error);
+    if (loaded)
+        g_task_return_pointer(task, loaded, (GDestroyNotify)bt_loaded_free);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_loaded(GObject *file, GAsyncResult *result, gpointer window)
+{
+    g_autoptr(GError) error = NULL;
+    BtLoaded *loaded = g_task_propagate_pointer(G_TASK(result), &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return; /* the window may be gone */
+    BtMainWindow *self = window;
+    gtk_widget_set_cursor(window, NULL);
+    if (loaded) {
+        open_loaded(self, loaded, G_FILE(file), NULL);
+        return;
+    }
+    if (!self->name)
+        bt_main_window_show_editor(self, false);
+    bt_dialog_error(window, _("Could Not Open"), error->message);
+}
+
+void bt_main_window_open(BtMainWindow *self, GFile *file)
+{
+    stop_loading(self);
+    self->loading = g_cancellable_new();
+    /* A window that starts on a file has no need of the welcome page and its thumbnails. */
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_stack_set_visible_child_name(self->pages, "loading");
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "progress");
+    g_autoptr(GTask) task = g_task_new(file, self->loading, on_loaded, self);
+    g_task_run_in_thread(task, load_in_thread);
+}
+
+static void on_chosen_to_open(GtkWindow *window, GFile *file)
+{
+    bt_main_window_open(BT_MAIN_WINDOW(window), file);
+}
+
+BT_WINDOW_ACTION(new_model)
+{
+    open_loaded(window, NULL, NULL, _("Untitled"));
+}
+
+BT_WINDOW_ACTION(choose_and_open)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const BtFormat *const *format = bt_formats(); *format; format++)
+        if ((*format)->read)
+            g_strv_builder_addv(builder, (const char **)(*format)->endings);
+    g_auto(GStrv) endings = g_strv_builder_end(builder);
+    bt_dialog_open(window,
+                   &(BtFileQuestion){_("Open Model"), _("Models"), (const char *const *)endings,
+                                     BT_MAIN_WINDOW(window)->folder},
+                   on_chosen_to_open);
+}
+
+BT_WINDOW_ACTION(open_file)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(target, NULL));
+    bt_main_window_open(window, file);
+}
+
+BT_WINDOW_ACTION(open_example)
+{
+    const char *name = g_variant_get_string(target, NULL);
+    g_autoptr(GError) error = NULL;
+    BtLoaded *loaded = bt_example_load(name, &error);
+    if (loaded)
+        open_loaded(window, loaded, NULL, name);
+    else
+        bt_dialog_error(window, _("Could Not Open"), error->message);
+}
+
+BT_WINDOW_ACTION(save)
+{
+    save_then(window, false, NULL);
+}
+
+BT_WINDOW_ACTION(save_as)
+{
+    save_then(window, true, NULL);
+}
+
+static void destroy(BtMainWindow *self)
+{
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean on_close_request(BtMainWindow *self)
+{
+    leave_document(self, destroy);
+    return GDK_EVENT_STOP;
+}
+
+/* The first file opens here, and each further one in a window of its own. */
+static gboolean on_drop(BtMainWindow *self, const GValue *value)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    for (GSList *link = files; link; link = link->next) {
+        BtMainWindow *window =
+            link == files ? self : bt_main_window_new(gtk_window_get_application(GTK_WINDOW(self)));
+        bt_main_window_open(window, link->data);
+        gtk_window_present(GTK_WINDOW(window));
+    }
+    return files != NULL;
+}
+
+void bt_main_window_init_files(BtMainWindow *self)
+{
+    static const GActionEntry actions[] = {
+        {"new", new_model},
+        {"open", choose_and_open},
+        {"open-file", open_file, "s"},
+        {"open-example", open_example, "s"},
+        {"save", save},
+        {"save-as", save_as},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
+    bt_recent_keep_menu(self->recent_menu);
+
+    GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
+}
+
+void bt_main_window_clear_files(BtMainWindow *self)
+{
+    stop_loading(self);
+    clear_opening(self);
+    set_source(self, NULL, false);
+    set_name(self, NULL);
+}

@@ -1,0 +1,58 @@
+/* Shared by the window's own source files. */
+#pragma once
+
+#include "app/canvas.h"
+#include "app/object-list.h"
+#include "app/render-pane.h"
+#include "app/viewport.h"
+#include "app/window.h"
+#include "formats/formats.h"
+
+typedef void (*BtWindowStep)(BtMainWindow *self);
+
+struct _BtMainWindow {
+    AdwApplicationWindow parent;
+    AdwWindowTitle *title;
+    AdwToastOverlay *toasts;
+    GtkStack *pages;
+    GtkMenuButton *menu_button, *palette_button;
+    GMenu *recent_menu;
+    GtkBox *tool_bar;
+    GtkWidget *undo_button, *redo_button, *side_bar, *inspector, *camera_panes;
+    BtCanvas *canvas;
+    BtViewport *viewport;
+    BtRenderPane *render_pane;
+    BtObjectList *object_list;
+
+    BtEditor *editor;
+    GPtrArray *panels; /* every BtPanel of the template */
+    AdwToast *toast;   /* the one showing, if any */
+
+    GFile *file;   /* what Save writes: NULL for a new model, an example or a foreign file */
+    GFile *folder; /* where the model came from, or NULL */
+    char *name;    /* as the title shows it; NULL until there is a document */
+    struct {
+        BtLoaded *loaded;
+        GFile *file;
+        char *name;
+    } opening; /* read, and waiting for an answer about unsaved work */
+    GCancellable *loading;
+    BtWindowStep after_saving;
+};
+
+void bt_main_window_say(BtMainWindow *self, const char *text);
+/* Shows the editor, or else the welcome page. */
+void bt_main_window_show_editor(BtMainWindow *self, bool shown);
+void bt_main_window_update_title(BtMainWindow *self);
+
+void bt_main_window_add_actions(BtMainWindow *self);
+void bt_main_window_update_actions(BtMainWindow *self);
+
+void bt_main_window_init_files(BtMainWindow *self);
+void bt_main_window_clear_files(BtMainWindow *self);
+/* The name without its ending. */
+char *bt_main_window_stem(BtMainWindow *self);
+
+/* The signature of a window action. */
+#define BT_WINDOW_ACTION(name) \
+    static void name(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *target, gpointer window)

@@ -1,0 +1,177 @@
+#include "app/window-private.h"
+
+#include <glib/gi18n.h>
+
+#include "app/command-menus.h"
+#include "app/command-table.h"
+#include "app/light-list.h"
+#include "app/material-editor.h"
+#include "app/palette.h"
+#include "app/point-editor.h"
+#include "app/properties.h"
+#include "app/status-bar.h"
+#include "app/tool-options.h"
+#include "app/welcome.h"
+
+G_DEFINE_FINAL_TYPE(BtMainWindow, bt_main_window, ADW_TYPE_APPLICATION_WINDOW)
+
+void bt_main_window_say(BtMainWindow *self, const char *text)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    /* A toast's own title is markup, and cuts a long cause short. */
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "max-width-chars", 80, NULL);
+    AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
+    g_set_weak_pointer(&self->toast, toast);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void bt_main_window_update_title(BtMainWindow *self)
+{
+    bool editing = g_str_equal(gtk_stack_get_visible_child_name(self->pages), "editor");
+    bool modified = bt_history_is_modified(self->editor->history);
+    g_autofree char *title =
+        g_strconcat(editing ? self->name : _("Batten"), editing && modified ? " •" : "", NULL);
+    g_autofree char *folder = editing && self->folder ? g_file_get_parse_name(self->folder) : NULL;
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    adw_window_title_set_title(self->title, title);
+    adw_window_title_set_subtitle(self->title, folder ? folder : "");
+}
+
+void bt_main_window_show_editor(BtMainWindow *self, bool shown)
+{
+    gtk_stack_set_visible_child_name(self->pages, shown ? "editor" : "welcome");
+    bt_main_window_update_title(self);
+    bt_main_window_update_actions(self);
+    if (shown)
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void on_editor_changed(BtChange change, gpointer window)
+{
+    BtMainWindow *self = window;
+    for (guint i = 0; i < self->panels->len; i++)
+        bt_panel_changed(self->panels->pdata[i], change);
+    if (change & BT_CHANGED_HISTORY)
+        bt_main_window_update_title(self);
+    if (change & ~BT_CHANGED_POINTER)
+        bt_main_window_update_actions(self);
+}
+
+static void on_editor_message(const char *text, gpointer window)
+{
+    bt_main_window_say(window, text);
+}
+
+static void on_style_changed(BtMainWindow *self)
+{
+    bt_editor_changed(self->editor, BT_CHANGED_WINDOW | BT_CHANGED_CAMERA);
+}
+
+static gboolean on_key(BtMainWindow *self, guint key)
+{
+    if (!g_str_equal(gtk_stack_get_visible_child_name(self->pages), "editor")) {
+        if (key == GDK_KEY_Escape && self->name)
+            bt_main_window_show_editor(self, true);
+        return GDK_EVENT_PROPAGATE;
+    }
+    switch (key) {
+    case GDK_KEY_Escape:
+        return bt_editor_key(self->editor, BT_KEY_ESCAPE);
+    case GDK_KEY_Return:
+    case GDK_KEY_KP_Enter:
+        return bt_editor_key(self->editor, BT_KEY_ENTER);
+    case GDK_KEY_BackSpace:
+        return bt_editor_key(self->editor, BT_KEY_BACKSPACE);
+    default:
+        return GDK_EVENT_PROPAGATE;
+    }
+}
+
+static void attach_panels(BtMainWindow *self, GtkWidget *widget)
+{
+    if (BT_IS_PANEL(widget)) {
+        g_ptr_array_add(self->panels, widget);
+        bt_panel_attach(BT_PANEL(widget), self->editor);
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        attach_panels(self, child);
+}
+
+BtMainWindow *bt_main_window_new(GtkApplication *application)
+{
+    return g_object_new(BT_TYPE_MAIN_WINDOW, "application", application, NULL);
+}
+
+static void dispose(GObject *object)
+{
+    BtMainWindow *self = BT_MAIN_WINDOW(object);
+    self->editor->listener = (BtListener){0};
+    g_clear_weak_pointer(&self->toast);
+    bt_main_window_clear_files(self);
+    G_OBJECT_CLASS(bt_main_window_parent_class)->dispose(object);
+}
+
+static void finalize(GObject *object)
+{
+    BtMainWindow *self = BT_MAIN_WINDOW(object);
+    g_ptr_array_unref(self->panels);
+    bt_editor_free(self->editor);
+    G_OBJECT_CLASS(bt_main_window_parent_class)->finalize(object);
+}
+
+static void bt_main_window_class_init(BtMainWindowClass *class)
+{
+    const GType parts[] = {
+        BT_TYPE_CANVAS,     BT_TYPE_LIGHT_LIST,   BT_TYPE_MATERIAL_EDITOR, BT_TYPE_OBJECT_LIST,
+        BT_TYPE_PALETTE,    BT_TYPE_POINT_EDITOR, BT_TYPE_PROPERTIES,      BT_TYPE_RENDER_PANE,
+        BT_TYPE_STATUS_BAR, BT_TYPE_TOOL_OPTIONS, BT_TYPE_VIEWPORT,        BT_TYPE_WELCOME,
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
+        g_type_ensure(parts[i]);
+
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, title);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, palette_button);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, tool_bar);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, undo_button);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, redo_button);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, side_bar);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, inspector);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, camera_panes);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, canvas);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, viewport);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, render_pane);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, object_list);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
+}
+
+static void bt_main_window_init(BtMainWindow *self)
+{
+    self->editor = bt_editor_new((BtListener){on_editor_changed, on_editor_message, self});
+    self->panels = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    attach_panels(self, GTK_WIDGET(self->pages));
+
+    bt_main_window_add_actions(self);
+    bt_main_window_init_files(self);
+    gtk_widget_add_controller(GTK_WIDGET(self), bt_commands_key_controller());
+    g_autoptr(GMenuModel) menu = bt_main_menu_new();
+    gtk_menu_button_set_menu_model(self->menu_button, menu);
+    bt_tool_bar_fill(self->tool_bar);
+
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(on_style_changed),
+                            self, G_CONNECT_SWAPPED);
+    bt_editor_changed(self->editor, BT_CHANGED_ALL);
+}

@@ -1,0 +1,49 @@
+#include "tools/describe.h"
+
+#include <glib/gi18n-lib.h>
+
+static bool is_bezier(const BtBasis *basis)
+{
+    BtInterval domain = bt_basis_domain(basis);
+    return !basis->periodic && basis->count == basis->degree + 1 && basis->knots[1] == domain.min &&
+           basis->knots[2 * basis->degree] == domain.max;
+}
+
+static char *describe_curve(const BtCurve *curve)
+{
+    const BtBasis *basis = &curve->basis;
+    const char *kind = curve->weights ? _("Rational B-spline curve") : _("B-spline curve");
+    if (is_bezier(basis))
+        kind = curve->weights ? _("Rational Bézier curve") : _("Bézier curve");
+    return g_strdup_printf(basis->periodic ? _("%s, periodic\nDegree %d · %d points")
+                                           : _("%s\nDegree %d · %d points"),
+                           kind, basis->degree, basis->count);
+}
+
+static char *describe_surface(const BtSurface *surface)
+{
+    const BtBasis *u = &surface->basis[BT_U], *v = &surface->basis[BT_V];
+    const char *kind = surface->weights ? _("Rational B-spline surface") : _("B-spline surface");
+    if (is_bezier(u) && is_bezier(v))
+        kind = surface->weights ? _("Rational Bézier patch") : _("Bézier patch");
+    return g_strdup_printf(u->periodic || v->periodic ? _("%s, periodic\nDegree %d × %d · %d × %d points")
+                                                      : _("%s\nDegree %d × %d · %d × %d points"),
+                           kind, u->degree, v->degree, u->count, v->count);
+}
+
+char *bt_describe_result(const BtResult *result)
+{
+    const BtObjectType *type = result->object->type;
+    if (result->failure)
+        return g_strjoin("\n", _(type->label), result->failure, NULL);
+    if (!type->plain)
+        return g_strdup(_(type->label));
+    return result->shapes[0].curve ? describe_curve(result->shapes[0].curve)
+                                   : describe_surface(result->shapes[0].surface);
+}
+
+const char *bt_describe_light(const BtRecord *light)
+{
+    const char *id = bt_record_word(light, "id");
+    return id ? id : _(bt_light_type(light)->label);
+}

@@ -1,0 +1,22 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/batten/Batten">
+    <file>style.css</file>
+    <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">light-list.ui</file>
+    <file preprocess="xml-stripblanks">material-editor.ui</file>
+    <file preprocess="xml-stripblanks">name-item.ui</file>
+    <file preprocess="xml-stripblanks">object-list.ui</file>
+    <file preprocess="xml-stripblanks">object-row.ui</file>
+    <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">point-editor.ui</file>
+    <file preprocess="xml-stripblanks">properties.ui</file>
+    <file preprocess="xml-stripblanks">render-pane.ui</file>
+    <file preprocess="xml-stripblanks">status-bar.ui</file>
+    <file preprocess="xml-stripblanks">tool-options.ui</file>
+    <file preprocess="xml-stripblanks">viewport.ui</file>
+    <file preprocess="xml-stripblanks">welcome.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+  </gresource>
+</gresources>
