@@ -3,6 +3,7 @@
   <gresource prefix="/app/batten/Batten">
     <file>style.css</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">color-editor.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">light-list.ui</file>
     <file preprocess="xml-stripblanks">material-editor.ui</file>
@@ -13,6 +14,7 @@
     <file preprocess="xml-stripblanks">point-editor.ui</file>
     <file preprocess="xml-stripblanks">properties.ui</file>
     <file preprocess="xml-stripblanks">render-pane.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts-window.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">tool-options.ui</file>
     <file preprocess="xml-stripblanks">viewport.ui</file>

@@ -1,16 +1,16 @@
 #include "app/color-field.h"
 
-#include "app/dialogs.h"
-#include "app/panel.h"
+#include "app/color-editor.h"
+#include "app/popover.h"
 #include "image/srgb.h"
 
 struct _BtColorField {
-    AdwBin parent;
+    GtkButton parent;
     GtkWidget *swatch;
     BtVec3 color;
 };
 
-G_DEFINE_FINAL_TYPE(BtColorField, bt_color_field, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(BtColorField, bt_color_field, GTK_TYPE_BUTTON)
 
 static GdkRGBA encode(BtVec3 color)
 {
@@ -45,29 +45,18 @@ static void draw_swatch(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, G_GNUC_
     cairo_paint(cr);
 }
 
-static void on_picked(GObject *editor, G_GNUC_UNUSED GParamSpec *property, BtColorField *self)
+static void on_picked(BtColorField *self, BtColorEditor *editor)
 {
-    g_autoptr(GdkRGBA) rgba = NULL;
-    g_object_get(editor, "rgba", &rgba, NULL);
-    bt_color_field_show(self, bt_vec3(decode(rgba->red), decode(rgba->green), decode(rgba->blue)));
+    GdkRGBA rgba = bt_color_editor_color(editor);
+    bt_color_field_show(self, bt_vec3(decode(rgba.red), decode(rgba.green), decode(rgba.blue)));
     g_signal_emit_by_name(self, "edited");
 }
 
-/* An editor takes long to build, so each field makes its own only when it is opened. */
-static void create_popup(GtkMenuButton *button, gpointer field)
+static void on_clicked(BtColorField *self)
 {
-    GdkRGBA rgba = encode(BT_COLOR_FIELD(field)->color);
-    GtkWidget *editor = bt_color_editor_new();
-    g_object_set(editor, "rgba", &rgba, NULL);
-    g_signal_connect(editor, "notify::rgba", G_CALLBACK(on_picked), field);
-    gtk_menu_button_set_popover(button, g_object_new(GTK_TYPE_POPOVER, "child", editor, NULL));
-}
-
-GtkWidget *bt_color_field_new(const char *name)
-{
-    BtColorField *self = g_object_new(BT_TYPE_COLOR_FIELD, "hexpand", TRUE, NULL);
-    bt_widget_describe(gtk_widget_get_first_child(adw_bin_get_child(ADW_BIN(self))), name, NULL);
-    return GTK_WIDGET(self);
+    BtColorEditor *editor = bt_color_editor_new(encode(self->color));
+    g_signal_connect_object(editor, "edited", G_CALLBACK(on_picked), self, G_CONNECT_SWAPPED);
+    bt_popover_show_once(GTK_POPOVER(editor), GTK_WIDGET(self));
 }
 
 static void bt_color_field_class_init(BtColorFieldClass *class)
@@ -81,8 +70,7 @@ static void bt_color_field_init(BtColorField *self)
                                 GTK_OVERFLOW_HIDDEN, NULL);
     gtk_widget_add_css_class(self->swatch, "swatch");
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->swatch), draw_swatch, self, NULL);
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->swatch, NULL);
-    gtk_widget_add_css_class(button, "color-field");
-    gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), create_popup, self, NULL);
-    adw_bin_set_child(ADW_BIN(self), button);
+    gtk_button_set_child(GTK_BUTTON(self), self->swatch);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "color-field");
+    g_signal_connect(self, "clicked", G_CALLBACK(on_clicked), NULL);
 }

@@ -3,13 +3,12 @@
  * It emits "edited" at each change that the user makes. */
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #include "geom/vec.h"
 
 #define BT_TYPE_COLOR_FIELD (bt_color_field_get_type())
-G_DECLARE_FINAL_TYPE(BtColorField, bt_color_field, BT, COLOR_FIELD, AdwBin)
+G_DECLARE_FINAL_TYPE(BtColorField, bt_color_field, BT, COLOR_FIELD, GtkButton)
 
-GtkWidget *bt_color_field_new(const char *name);
 void bt_color_field_show(BtColorField *self, BtVec3 color);
 BtVec3 bt_color_field_value(BtColorField *self);

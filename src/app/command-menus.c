@@ -4,6 +4,7 @@
 
 #include "app/command-table.h"
 #include "app/panel.h"
+#include "app/popover.h"
 
 static void append_command(GMenu *menu, const BtCommand *command)
 {
@@ -57,18 +58,6 @@ GMenuModel *bt_main_menu_new(void)
     return G_MENU_MODEL(menu);
 }
 
-static void remove_popover(gpointer held)
-{
-    g_autoptr(GtkWidget) popover = held;
-    gtk_widget_unparent(popover);
-}
-
-/* The chosen action runs after the menu closes, and needs it still in the window. */
-static void on_context_menu_closed(GtkWidget *popover)
-{
-    g_idle_add_once(remove_popover, g_object_ref(popover));
-}
-
 void bt_context_menu_open(GtkWidget *parent, GtkWidget *over, BtVec2 pixel)
 {
     graphene_point_t at;
@@ -80,12 +69,10 @@ void bt_context_menu_open(GtkWidget *parent, GtkWidget *over, BtVec2 pixel)
     append_section(menu, commands, BT_SECTION_EDIT);
 
     GtkWidget *popover = gtk_popover_menu_new_from_model_full(G_MENU_MODEL(menu), GTK_POPOVER_MENU_NESTED);
-    gtk_widget_set_parent(popover, parent);
     gtk_widget_set_halign(popover, GTK_ALIGN_START);
     gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
     gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
-    g_signal_connect(popover, "closed", G_CALLBACK(on_context_menu_closed), NULL);
-    gtk_popover_popup(GTK_POPOVER(popover));
+    bt_popover_show_once(GTK_POPOVER(popover), parent);
 }
 
 static GtkWidget *tool_button(const BtCommand *command)

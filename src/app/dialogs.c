@@ -144,11 +144,6 @@ void bt_dialog_about(GtkWindow *parent)
         NULL);
 }
 
-GtkWidget *bt_color_editor_new(void)
-{
-    return g_object_new(GTK_TYPE_COLOR_CHOOSER_WIDGET, "show-editor", TRUE, "use-alpha", FALSE, NULL);
-}
-
 char *bt_file_path(GFile *file)
 {
     char *path = g_file_get_path(file);

@@ -24,8 +24,5 @@ void bt_dialog_unsaved(GtkWindow *parent, const char *name, void (*answered)(Gtk
 void bt_dialog_error(GtkWindow *parent, const char *heading, const char *cause);
 void bt_dialog_about(GtkWindow *parent);
 
-/* A colour editor for a popover, with an `rgba` property. */
-GtkWidget *bt_color_editor_new(void);
-
 /* The file's path or, for a remote file that has none, its address, for the error that will name it. */
 char *bt_file_path(GFile *file);

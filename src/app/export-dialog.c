@@ -168,6 +168,7 @@ void bt_export_dialog_show(GtkWindow *parent, const BtEditor *editor, GFile *fol
     self->stem = g_strdup(stem);
     on_setting_changed(self);
     gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->width));
 }
 
 static void dispose(GObject *object)

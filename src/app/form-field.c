@@ -168,7 +168,7 @@ static void on_color_edited(BtFormField *field)
 
 static GtkWidget *build_color(BtFormField *field)
 {
-    GtkWidget *widget = bt_color_field_new(_(field->param->label));
+    GtkWidget *widget = g_object_new(BT_TYPE_COLOR_FIELD, NULL);
     g_signal_connect_swapped(widget, "edited", G_CALLBACK(on_color_edited), field);
     return widget;
 }

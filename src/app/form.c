@@ -4,7 +4,7 @@
 
 #include "app/form-field.h"
 
-#define LABEL_WIDTH 84
+#define LABEL_WIDTH 92
 
 struct _BtForm {
     AdwBin parent;

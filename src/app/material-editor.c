@@ -8,7 +8,7 @@ struct _BtMaterialEditor {
     BtPanel parent;
     GtkDropDown *chooser;
     GtkStringList *names; /* the default, then the document's materials */
-    BtForm *form;
+    BtForm *color_form, *finish_form;
     bool showing;
 };
 
@@ -19,9 +19,6 @@ static void on_edited(BtMaterialEditor *self, const BtFormEdit *edit)
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     g_auto(BtCall) call = bt_call("set-material", editor->selection);
     bt_call_add_field(&call, edit->param, edit->value);
-    /* The shadow side takes on a new colour too, or the object would keep a cast of its old one. */
-    if (g_str_equal(edit->param->name, "diffuse"))
-        bt_call_add_field(&call, bt_schema_find(&bt_material_schema, "ambient"), NULL);
     bt_editor_commit(editor, &call, edit->continuous ? edit->param->name : NULL);
     bt_panel_changed(BT_PANEL(self), BT_CHANGED_HISTORY);
 }
@@ -58,9 +55,15 @@ static void show_names(BtMaterialEditor *self, const BtDocument *document, const
     self->showing = false;
 }
 
-static bool is_setting(const BtParam *param)
+/* The colour comes first, since it is what most people are looking for. */
+static bool is_color(const BtParam *param)
 {
-    return !g_str_equal(param->name, "id");
+    return g_str_equal(param->name, "diffuse");
+}
+
+static bool is_finish(const BtParam *param)
+{
+    return !is_color(param) && !g_str_equal(param->name, "id");
 }
 
 static void changed(BtPanel *panel, BtChange change)
@@ -80,7 +83,8 @@ static void changed(BtPanel *panel, BtChange change)
     show_names(self, document, material);
     g_autoptr(BtRecord) resolved = material ? bt_record_copy(material) : bt_record_new(&bt_material_schema);
     bt_record_take(resolved, "ambient", bt_value_new_vector(item->material->ambient));
-    bt_form_show(self->form, resolved, is_setting, document->units);
+    bt_form_show(self->color_form, resolved, is_color, document->units);
+    bt_form_show(self->finish_form, resolved, is_finish, document->units);
 }
 
 static void bt_material_editor_class_init(BtMaterialEditorClass *class)
@@ -91,7 +95,8 @@ static void bt_material_editor_class_init(BtMaterialEditorClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/material-editor.ui");
     gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, chooser);
     gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, names);
-    gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, form);
+    gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, color_form);
+    gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, finish_form);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
 }

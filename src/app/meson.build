@@ -1,6 +1,7 @@
 app_sources = files(
   'application.c',
   'canvas.c',
+  'color-editor.c',
   'color-field.c',
   'command-menus.c',
   'command-table.c',
@@ -20,6 +21,7 @@ app_sources = files(
   'panel.c',
   'picture.c',
   'point-editor.c',
+  'popover.c',
   'properties.c',
   'recent.c',
   'render-pane.c',

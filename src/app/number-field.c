@@ -90,6 +90,11 @@ static void on_activate(BtNumberField *self)
 
 static void on_leave(BtNumberField *self)
 {
+    /* When it is the window that loses the focus, the user has not finished with the field. */
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self)))
+        return;
     if (gtk_widget_has_css_class(GTK_WIDGET(self), "error") || !accept_text(self))
         write_value(self);
     gtk_editable_select_region(GTK_EDITABLE(self), 0, 0);

@@ -64,6 +64,8 @@ static void show_entry(BtObjectRow *self, bool shown)
     gtk_widget_set_visible(GTK_WIDGET(self->name), !shown);
     gtk_widget_set_visible(self->lock, !shown);
     gtk_widget_set_visible(self->eye, !shown);
+    if (!shown && gtk_widget_get_focus_child(GTK_WIDGET(self)) == self->entry)
+        gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(self)));
     gtk_widget_set_visible(self->entry, shown);
 }
 

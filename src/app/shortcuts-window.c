@@ -3,81 +3,87 @@
 #include <glib/gi18n.h>
 
 #include "app/command-table.h"
+#include "app/panel.h"
 
-/* GTK 4.8 can fill a shortcuts window only from a builder's XML. */
+struct _BtShortcutsWindow {
+    AdwWindow parent;
+    GtkBox *left, *right;
+};
 
-static void append_property(GString *xml, const char *name, const char *value)
+G_DEFINE_FINAL_TYPE(BtShortcutsWindow, bt_shortcuts_window, ADW_TYPE_WINDOW)
+
+static void append_heading(GtkBox *column, const char *title)
 {
-    g_autofree char *element = g_markup_printf_escaped("<property name='%s'>%s</property>", name, value);
-    g_string_append(xml, element);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "margin-top", 18, NULL);
+    gtk_widget_add_css_class(label, "heading");
+    gtk_box_append(column, label);
 }
 
-static void open_child(GString *xml, const char *class, const char *title)
+static void append_row(GtkBox *column, const char *title, GtkWidget *how)
 {
-    g_string_append_printf(xml, "<child><object class='%s'>", class);
-    append_property(xml, "title", title);
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    gtk_box_append(GTK_BOX(row),
+                   g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, "hexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(row), how);
+    gtk_box_append(column, row);
 }
 
-static void close_child(GString *xml)
+static void append_section(GtkBox *column, const GArray *commands, BtSection section)
 {
-    g_string_append(xml, "</object></child>");
-}
-
-static void append_section(GString *xml, const GArray *commands, BtSection section)
-{
-    bool opened = false;
+    bool has_heading = false;
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
         if (command->section != section || !command->shortcut)
             continue;
-        if (!opened)
-            open_child(xml, "GtkShortcutsGroup", bt_section_label(section));
-        opened = true;
+        if (!has_heading)
+            append_heading(column, bt_section_label(section));
+        has_heading = true;
         g_autofree char *accelerator = bt_command_accelerator(command);
-        open_child(xml, "GtkShortcutsShortcut", command->label);
-        append_property(xml, "accelerator", accelerator);
-        close_child(xml);
+        append_row(column, command->label, gtk_shortcut_label_new(accelerator));
     }
-    if (opened)
-        close_child(xml);
 }
 
-static void append_mouse(GString *xml)
+static void append_mouse(GtkBox *column)
 {
     static const struct {
         const char *title, *how;
     } rows[] = {
-        {N_("Select, Move or Box-Select"), N_("Left button; Shift adds and Ctrl removes")},
-        {N_("Orbit, or Pan the Canvas"), N_("Middle or right drag, or Alt and left drag")},
-        {N_("Pan"), N_("Shift with the same drags, or scroll with two fingers")},
-        {N_("Zoom at the Pointer"), N_("Wheel, or pinch")},
+        {N_("Select, Move or Box-Select"), N_("Left button")},
+        {N_("Add to or Remove from the Selection"), N_("Shift or Ctrl")},
+        {N_("Orbit, or Pan the Canvas"), N_("Middle, right or Alt drag")},
+        {N_("Pan"), N_("The same with Shift, or two fingers")},
+        {N_("Zoom at the Pointer"), N_("Wheel or pinch")},
         {N_("Context Menu"), N_("Right click")},
     };
-    open_child(xml, "GtkShortcutsGroup", _("Mouse and Touchpad"));
+    append_heading(column, _("Mouse and Touchpad"));
     for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
-        open_child(xml, "GtkShortcutsShortcut", _(rows[i].title));
-        append_property(xml, "subtitle", _(rows[i].how));
-        close_child(xml);
+        GtkWidget *how = gtk_label_new(_(rows[i].how));
+        gtk_widget_add_css_class(how, "dim-label");
+        append_row(column, _(rows[i].title), how);
     }
-    close_child(xml);
 }
 
 void bt_shortcuts_window_show(GtkWindow *parent)
 {
-    g_autoptr(GArray) commands = bt_commands_list();
-    g_autoptr(GString) xml = g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>");
-    append_property(xml, "modal", "true");
-    open_child(xml, "GtkShortcutsSection", _("Shortcuts"));
-    append_property(xml, "section-name", "shortcuts");
-    append_property(xml, "max-height", "12");
-    append_mouse(xml);
-    for (BtSection section = 0; section < BT_N_SECTIONS; section++)
-        append_section(xml, commands, section);
-    close_child(xml);
-    g_string_append(xml, "</object></interface>");
+    gtk_window_present(g_object_new(BT_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL));
+}
 
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    gtk_window_set_transient_for(window, parent);
-    gtk_window_present(window);
+static void bt_shortcuts_window_class_init(BtShortcutsWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/shortcuts-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, BtShortcutsWindow, left);
+    gtk_widget_class_bind_template_child(widget_class, BtShortcutsWindow, right);
+}
+
+static void bt_shortcuts_window_init(BtShortcutsWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GArray) commands = bt_commands_list();
+    append_mouse(self->left);
+    for (BtSection section = 0; section < BT_N_SECTIONS; section++) {
+        bool shapes_the_model = section >= BT_SECTION_TOOLS && section <= BT_SECTION_VIEW;
+        append_section(shapes_the_model ? self->left : self->right, commands, section);
+    }
 }

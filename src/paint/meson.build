@@ -1,4 +1,6 @@
 paint_sources = files(
+  'cairo-painter.c',
+  'cairo-ruler.c',
   'frustum.c',
   'gl-buffers.c',
   'gl-depth.c',
@@ -13,8 +15,6 @@ paint_sources = files(
   'gl-surfaces.c',
   'mesh-cache.c',
   'polyline-cache.c',
-  'cairo-painter.c',
-  'cairo-ruler.c',
 )
 paint_sources += gnome.compile_resources('shader-resources', files('../../data/shaders/shaders.gresource.xml'),
   source_dir: '../../data/shaders', c_name: 'bt_shaders')
