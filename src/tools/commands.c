@@ -109,5 +109,6 @@ void bt_editor_choose(BtEditor *editor, BtSelection *selection)
 {
     if (editor->tool->class != &bt_select_tool)
         bt_editor_use_tool(editor, &bt_select_tool);
+    bt_editor_finish_tool(editor);
     bt_editor_select(editor, selection);
 }

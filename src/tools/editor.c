@@ -124,9 +124,9 @@ static BtSelection *carry_selection(const BtSelection *selection, const BtScene 
 {
     for (int i = 0; i < bt_selection_count(selection); i++) {
         const BtSelected *selected = bt_selection_get(selection, i);
-        const BtItem *old = bt_scene_find(before, selected->id), *new = bt_scene_find(after, selected->id);
-        if (selected->points->len > 0 &&
-            new &&new->result->handles &&new->result->handles->count != old->result->handles->count)
+        const BtItem *was = bt_scene_find(before, selected->id), *is = bt_scene_find(after, selected->id);
+        if (selected->points->len > 0 && is && is->result->handles &&
+            is->result->handles->count != was->result->handles->count)
             return bt_selection_objects(selection);
     }
     return bt_selection_copy(selection);
@@ -146,12 +146,22 @@ static void settle(BtEditor *editor, const BtScene *scene, const GPtrArray *crea
                       show(editor, scene) | replace_selection(editor, selection) | BT_CHANGED_HISTORY);
 }
 
+/* What a tool previews, or has found under the pointer, belongs to the scene that it last saw. */
+static void refresh_tool(BtTool *tool)
+{
+    if (tool->busy && tool->class->options_changed)
+        tool->class->options_changed(tool);
+    else if (!tool->busy && tool->class->leave)
+        tool->class->leave(tool);
+}
+
 bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(BtOutcome) outcome = bt_operation_apply(call->operation, editor->committed, call->args, &error);
     if (!outcome) {
         bt_editor_end_preview(editor);
+        refresh_tool(editor->tool);
         bt_editor_say(editor, error->message);
         return false;
     }
@@ -167,6 +177,7 @@ bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_ke
         editor->merge_key = g_strdup(merge_key);
         settle(editor, outcome->scene, outcome->created);
     }
+    refresh_tool(editor->tool);
     if (outcome->note)
         bt_editor_say(editor, outcome->note);
     return true;
@@ -182,6 +193,7 @@ static void follow_history(BtEditor *editor)
     g_autoptr(BtScene) scene = bt_scene_new(bt_history_current(editor->history), editor->committed);
     bt_editor_end_merge(editor);
     settle(editor, scene, NULL);
+    refresh_tool(editor->tool);
 }
 
 void bt_editor_undo(BtEditor *editor)

@@ -8,7 +8,7 @@
 typedef struct {
     BtTool tool;
     const BtOperation *operation;
-    BtOutcome *outcome; /* NULL while it fails */
+    BtOutcome *outcome; /* NULL while it fails, and while listeners hear of a new preview */
     GError *error;
 } OperationTool;
 
@@ -26,6 +26,7 @@ static void preview(BtTool *tool)
     OperationTool *self = (OperationTool *)tool;
     clear(tool);
     self->outcome = bt_editor_preview(tool->editor, &(BtCall){self->operation, tool->options}, &self->error);
+    bt_editor_changed(tool->editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }
 
 static void cancel(BtTool *tool)
@@ -92,8 +93,10 @@ const BtOperation *bt_tool_operation(const BtTool *tool)
 const char *bt_tool_operation_note(const BtTool *tool, bool *failed)
 {
     const OperationTool *self = (const OperationTool *)tool;
-    *failed = !self->outcome;
-    return *failed ? self->error->message : self->outcome->note;
+    *failed = self->error;
+    if (self->error)
+        return self->error->message;
+    return self->outcome ? self->outcome->note : NULL;
 }
 
 bool bt_operation_asks_for(const BtParam *param)
@@ -203,5 +206,4 @@ void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, c
     editor->tool->options = g_steal_pointer(&args);
     editor->tool->busy = true;
     preview(editor->tool);
-    bt_editor_changed(editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }

@@ -50,7 +50,8 @@ static bool parse_digits(Parser *parser, double *number)
     return end > digits || unexpected(parser);
 }
 
-static double take_unit(Parser *parser)
+/* Converts `number` if a unit comes next. */
+static bool take_unit(Parser *parser, double *number)
 {
     static const double millimetres[] = {[BT_UNITS_MM] = 1,
                                          [BT_UNITS_CM] = 10,
@@ -58,16 +59,19 @@ static double take_unit(Parser *parser)
                                          [BT_UNITS_IN] = 25.4,
                                          [BT_UNITS_FT] = 304.8};
     if (parser->quantity == BT_QUANTITY_ANGLE) {
-        if (take(parser, "rad"))
-            return bt_degrees(1);
-        if (!take(parser, "°"))
-            take(parser, "deg");
-    } else if (parser->quantity == BT_QUANTITY_LENGTH || parser->quantity == BT_QUANTITY_POSITION) {
-        for (int i = 0; bt_units_choices[i].word; i++)
-            if (take(parser, bt_units_choices[i].word))
-                return millimetres[i] / millimetres[parser->units];
+        if (!take(parser, "rad"))
+            return take(parser, "°") || take(parser, "deg");
+        *number = bt_degrees(*number);
+        return true;
     }
-    return 1;
+    bool is_length = parser->quantity == BT_QUANTITY_LENGTH || parser->quantity == BT_QUANTITY_POSITION;
+    for (int i = 0; is_length && bt_units_choices[i].word; i++) {
+        if (take(parser, bt_units_choices[i].word)) {
+            *number *= millimetres[i] / millimetres[parser->units];
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool parse_sum(Parser *parser, double *sum);
@@ -111,16 +115,18 @@ static bool parse_signed(Parser *parser, double *number)
     return true;
 }
 
-/* A unit measures all of the product before it, so 3/4in is three quarters of an inch. */
+/* A unit measures all of the product before it, so 3/4in is three quarters of an inch. A second
+ * one would make an area or a ratio. */
 static bool parse_product(Parser *parser, double *product)
 {
     *product = 1;
-    bool divides = false;
+    bool divides = false, has_unit = false;
     do {
         double factor;
         if (!parse_signed(parser, &factor))
             return false;
-        *product = (divides ? *product / factor : *product * factor) * take_unit(parser);
+        *product = divides ? *product / factor : *product * factor;
+        has_unit = has_unit || take_unit(parser, product);
         divides = take(parser, "/") || take(parser, "÷");
     } while (divides || take(parser, "*") || take(parser, "×"));
     return true;
@@ -142,6 +148,10 @@ static bool parse_sum(Parser *parser, double *sum)
 
 bool bt_quantity_parse(const char *text, BtQuantity quantity, BtUnits units, double *number, GError **error)
 {
+    /* Normalizing would turn 10³ into 103. */
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
+        if (g_unichar_type(g_utf8_get_char(at)) == G_UNICODE_OTHER_NUMBER)
+            return unexpected(&(Parser){.at = at, .error = error});
     /* This makes plain digits and signs of the full-width ones that Chinese input methods type. */
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
     Parser parser = {plain, quantity, units, 0, error};

@@ -142,8 +142,11 @@ static void update_move(SelectTool *self)
 {
     const BtProjection *projection = &self->now.projection;
     double depth = bt_projection_depth(projection, self->grip);
+    double pixel = bt_projection_pixel_size(projection, depth);
+    if (pixel <= 0)
+        return; /* the camera has been zoomed past it */
     BtVec3 by = bt_vec3_sub(bt_projection_from_pixel(projection, self->now.pixel, depth), self->grip);
-    bt_call_set_vector(&self->move, "by", bt_round_to_pixel(by, bt_projection_pixel_size(projection, depth)));
+    bt_call_set_vector(&self->move, "by", bt_round_to_pixel(by, pixel));
     g_autoptr(BtOutcome) outcome = bt_editor_preview(self->tool.editor, &self->move, NULL);
 }
 

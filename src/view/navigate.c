@@ -92,11 +92,17 @@ void bt_views_pan(BtViews *views, BtPane pane, BtVec2 size, BtVec2 by)
     camera->target = bt_vec3_add(camera->target, shift);
 }
 
-/* Zooming stops before doubles run out of digits for a pixel, or coordinates out of range. */
+/* In a smaller view of this place, doubles run out of digits for a pixel. */
+static double least_extent(BtVec3 place)
+{
+    return 1e-10 * MAX(bt_vec3_length(place), 1e-2);
+}
+
+/* Zooming out stops before coordinates run out of range. */
 static bool can_zoom(double extent, double factor, BtVec3 anchor)
 {
     double zoomed = extent / factor;
-    return factor > 1 ? zoomed > 1e-10 * MAX(bt_vec3_length(anchor), 1e-2) : zoomed < 1e12;
+    return factor > 1 ? zoomed > least_extent(anchor) : zoomed < 1e12;
 }
 
 static void zoom_window(BtWindow *window, BtPlane plane, BtVec3 anchor, double factor)
@@ -118,7 +124,8 @@ static void zoom_camera(BtCamera *camera, BtVec3 anchor, double factor)
     double depth = bt_vec3_dot(bt_vec3_sub(anchor, camera->eye), ahead);
     bool parallel = camera->height > 0;
     double distance = parallel ? bt_vec3_distance(camera->eye, camera->target) : depth;
-    if (!can_zoom(distance, factor, anchor))
+    if (distance <= 0 || !can_zoom(distance, factor, anchor) ||
+        (parallel && !can_zoom(camera->height, factor, anchor)))
         return;
     BtVec3 target = bt_vec3_add_scaled(camera->eye, ahead, depth);
     camera->target = bt_vec3_lerp(anchor, target, 1 / factor);
@@ -182,7 +189,9 @@ void bt_views_set_plane(BtViews *views, BtPlane plane, const BtScene *scene)
     center[old.right] = (window->left + window->right) / 2;
     center[old.up] = (window->bottom + window->top) / 2;
     center[old.normal] = bt_vec3_get(middle, old.normal);
-    double x = center[new.right] - center[old.right], y = center[new.up] - center[old.up];
-    *window = (BtWindow){window->left + x, window->bottom + y, window->right + x, window->top + y};
+    double x = center[new.right], y = center[new.up], least = least_extent(bt_vec3(x, y, 0));
+    double width = MAX(window->right - window->left, least),
+           height = MAX(window->top - window->bottom, least);
+    *window = (BtWindow){x - width / 2, y - height / 2, x + width / 2, y + height / 2};
     views->plane = plane;
 }

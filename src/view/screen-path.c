@@ -3,7 +3,9 @@
 #include "geom/bezier.h"
 
 #define FLATNESS_PIXELS 0.1
-#define MOST_HALVINGS 48
+/* Clipping a longer chord, such as one that starts beside the eye, would round its direction away. */
+#define LONGEST_CHORD_PIXELS 1e9
+#define MOST_HALVINGS 96
 
 BtScreenPath bt_screen_path(const BtProjection *projection, BtRect clip)
 {
@@ -78,7 +80,7 @@ static bool is_flat(const BtBezier *piece)
     for (int i = 1; i < piece->degree; i++)
         if (bt_segment_distance(from, to, bt_screen_pixel(piece->points[i])) > FLATNESS_PIXELS)
             return false;
-    return true;
+    return bt_vec2_distance(from, to) <= LONGEST_CHORD_PIXELS;
 }
 
 static void add_chord(BtScreenPath *path, BtVec4 start, BtVec4 end)

@@ -145,7 +145,7 @@ static void add_polygon(BtDisplayList *list, const BtVec3 *points, const BtBasis
 
 void bt_wires_add_net(BtDisplayList *list, const BtResult *result)
 {
-    if (!result->object->type->plain)
+    if (!result->object->type->plain || result->n_shapes == 0)
         return;
     const BtShape *shape = &result->shapes[0];
     if (shape->kind == BT_SHAPE_CURVE) {

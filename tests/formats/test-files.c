@@ -1,29 +1,10 @@
+#include "support/scratch.h"
 #include "support/support.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-static void remove_scratch_folder(char *folder)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    for (const char *name; (name = g_dir_read_name(dir));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_remove(path);
-    }
-    g_rmdir(folder);
-    g_free(folder);
-}
-
-/* It lasts until the end of the test. */
-static const char *scratch_folder(void)
-{
-    char *folder = g_dir_make_tmp("batten-XXXXXX", NULL);
-    g_assert_nonnull(folder);
-    g_test_queue_destroy((GDestroyNotify)remove_scratch_folder, folder);
-    return folder;
-}
 
 static bool save_in_metres(const char *path, GError **error)
 {
@@ -56,7 +37,7 @@ static void assert_unwritable(const char *path, const char *cause)
 
 static void test_endings(void)
 {
-    const char *folder = scratch_folder();
+    const char *folder = bt_test_scratch_folder();
     g_autofree char *path = g_build_filename(folder, "Größe 1.5.BATTEN", NULL);
     g_assert_true(save_in_metres(path, NULL));
     assert_in_metres(path);
@@ -72,7 +53,7 @@ static void test_endings(void)
 
 static void test_missing(void)
 {
-    const char *folder = scratch_folder();
+    const char *folder = bt_test_scratch_folder();
     g_autofree char *path = g_build_filename(folder, "no-folder/a.batten", NULL);
     assert_unreadable(path, "cannot read the file: No such file or directory");
     assert_unwritable(path, "cannot write the file: No such file or directory");
@@ -80,7 +61,7 @@ static void test_missing(void)
 
 static void test_folder(void)
 {
-    const char *folder = scratch_folder();
+    const char *folder = bt_test_scratch_folder();
     g_autofree char *path = g_build_filename(folder, "folder.batten", NULL);
     g_assert_cmpint(g_mkdir(path, 0700), ==, 0);
     assert_unreadable(path, "not a file");
@@ -89,7 +70,7 @@ static void test_folder(void)
 
 static void test_size_limit(void)
 {
-    const char *folder = scratch_folder();
+    const char *folder = bt_test_scratch_folder();
     g_autofree char *path = g_build_filename(folder, "sparse.batten", NULL);
     g_assert_true(g_file_set_contents(path, "", 0, NULL));
     g_assert_cmpint(truncate(path, BT_MAX_FILE_MEGABYTES * 1000000L + 1), ==, 0);
@@ -98,7 +79,7 @@ static void test_size_limit(void)
 
 static void test_link_and_permissions(void)
 {
-    const char *folder = scratch_folder();
+    const char *folder = bt_test_scratch_folder();
     g_autofree char *path = g_build_filename(folder, "real.batten", NULL),
                     *link = g_build_filename(folder, "link.batten", NULL);
     g_autofree char *longer = g_strnfill(1000, 'x');
@@ -118,7 +99,7 @@ static void test_link_and_permissions(void)
 /* A limit on file sizes stands in for a full disk. */
 static void test_failed_save_keeps_the_file(void)
 {
-    const char *folder = scratch_folder();
+    const char *folder = bt_test_scratch_folder();
     g_autofree char *path = g_build_filename(folder, "real.batten", NULL),
                     *link = g_build_filename(folder, "link.batten", NULL);
     g_assert_true(g_file_set_contents(path, "before", -1, NULL));

@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "image/image-file.h"
-#include "image/scratch.h"
 #include "image/srgb.h"
+#include "support/scratch.h"
 #include "support/support.h"
 
 static int count_files(const char *path)

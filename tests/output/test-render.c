@@ -1,9 +1,9 @@
 /* Whole ray-traced pictures. */
 #include <pthread.h>
 
-#include "image/scratch.h"
 #include "image/srgb.h"
 #include "output/render.h"
+#include "support/scratch.h"
 #include "trace/models.h"
 
 static BtImage *render(const BtLoaded *loaded, BtRegion region, int threads)

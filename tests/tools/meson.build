@@ -1,0 +1,7 @@
+gestures_dep = declare_dependency(
+  link_with: static_library('gestures', 'gestures.c', dependencies: [tools_dep, support_dep]),
+  dependencies: [tools_dep, support_dep],
+)
+foreach name : ['curve-tool', 'editor', 'monkey', 'operation-tool', 'quantity', 'select-tool']
+  unit_tests += [['tools', name, [gestures_dep]]]
+endforeach

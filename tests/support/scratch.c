@@ -1,4 +1,4 @@
-#include "image/scratch.h"
+#include "support/scratch.h"
 
 #include <ftw.h>
 #include <glib/gstdio.h>
