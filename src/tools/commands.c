@@ -26,14 +26,24 @@ void bt_editor_weld(const BtEditor *editor, BtSelection *selection)
     }
 }
 
+static bool is_within_selection(const BtEditor *editor, const BtObject *object)
+{
+    if (bt_selection_find(editor->selection, object->id))
+        return true;
+    return object->parent &&
+           is_within_selection(editor, bt_scene_find(editor->committed, object->parent)->result->object);
+}
+
+/* Those of the selected objects and of the selected groups' members. */
 static BtSelection *all_points(const BtEditor *editor)
 {
     BtSelection *points = bt_selection_new();
-    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
-        const char *id = bt_selection_get(editor->selection, i)->id;
-        const BtValue *handles = bt_scene_find(editor->committed, id)->result->handles;
-        for (int k = 0; handles && k < handles->count; k++)
-            bt_selection_add_point(points, id, k);
+    for (int i = 0; i < editor->committed->n_items; i++) {
+        const BtResult *result = editor->committed->items[i].result;
+        if (!result->handles || !is_within_selection(editor, result->object))
+            continue;
+        for (int k = 0; k < result->handles->count; k++)
+            bt_selection_add_point(points, result->object->id, k);
     }
     return points;
 }

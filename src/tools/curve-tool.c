@@ -65,7 +65,7 @@ static void update(BtTool *tool)
     g_auto(BtCall) call = {0};
     tool->busy = self->points->len > 0;
     if (make_call(self, &call)) {
-        g_autoptr(BtOutcome) outcome = bt_editor_preview(tool->editor, &call, NULL);
+        G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(tool->editor, &call, NULL);
     } else {
         bt_editor_end_preview(tool->editor);
     }

@@ -147,7 +147,7 @@ static void update_move(SelectTool *self)
         return; /* the camera has been zoomed past it */
     BtVec3 by = bt_vec3_sub(bt_projection_from_pixel(projection, self->now.pixel, depth), self->grip);
     bt_call_set_vector(&self->move, "by", bt_round_to_pixel(by, pixel));
-    g_autoptr(BtOutcome) outcome = bt_editor_preview(self->tool.editor, &self->move, NULL);
+    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(self->tool.editor, &self->move, NULL);
 }
 
 /* The points in the box, of the objects that it may take from. `whole` says that it cuts through none. */

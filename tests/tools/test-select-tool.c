@@ -141,6 +141,20 @@ static void test_copy_leaves_original(BtUser *user)
     bt_assert_near(bt_user_handle(user, "right", 1), seam, 0);
 }
 
+static void test_weld_with_group(BtUser *user)
+{
+    bt_user_choose(user, "set");
+    user->shift = true;
+    bt_user_click(user, bt_vec3(-2, 0, -4));
+    user->shift = false;
+    bt_assert_selection(user, "set left");
+    BtVec3 by = bt_vec3_scale(bt_user_view(user).right, 2);
+    bt_user_drag(user, bt_vec3(-2, 0, -4), bt_vec3_add(bt_vec3(-2, 0, -4), by));
+    bt_assert_handle(user, "right", 1, bt_vec3_add(seam, by));
+    bt_assert_handle(user, "right", 3, bt_vec3(4, 0, -2));
+    bt_assert_handle(user, "bead", 0, bt_vec3_add(nowhere, by));
+}
+
 static void test_delete(BtUser *user)
 {
     bt_editor_delete(user->editor);
@@ -174,5 +188,11 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/weld/locked", BT_TEST_PATCHES("'locked': true,"), test_neighbour_stays);
     bt_test_add_in_panes("/weld/off", BT_TEST_MODEL, test_weld_off);
     bt_test_add_in_panes("/weld/copy", BT_TEST_MODEL, test_copy_leaves_original);
+    bt_test_add_in_panes(
+        "/weld/with-group",
+        "{'id': 'set', 'type': 'group'},"
+        "{'id': 'bead', 'type': 'sphere', 'parent': 'set', 'center': [0,0,8], 'radius': 1}," BT_TEST_PATCHES(
+            ""),
+        test_weld_with_group);
     return g_test_run();
 }

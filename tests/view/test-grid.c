@@ -8,7 +8,7 @@ static void test_spacing(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         BtGridSpacing spacing = bt_grid_spacing(cases[i][0]);
         g_assert_cmpfloat_with_epsilon(spacing.step / cases[i][1], 1, 1e-15);
-        g_assert_cmpint(spacing.major, ==, cases[i][2]);
+        g_assert_cmpint(spacing.major, ==, (int)cases[i][2]);
     }
 }
 
