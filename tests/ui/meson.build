@@ -1,0 +1,7 @@
+# The system's Python is the one that has the AT-SPI bindings.
+ui_python = find_program('/usr/bin/python3', 'python3')
+
+foreach name : ['main-job', 'files', 'editing', 'displays']
+  test(name, ui_python, args: ['-B', files('test-@0@.py'.format(name)), batten, batten_cli],
+    suite: 'ui', protocol: 'tap', timeout: 900)
+endforeach

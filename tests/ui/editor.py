@@ -1,0 +1,248 @@
+"""Batten as a user meets it: widgets are found by their accessible names and worked with the X pointer and keys.
+
+Input reaches the program later than the call that sends it, so follow each step with a wait for its effect.
+"""
+import contextlib
+import json
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import gi
+from PIL import Image, ImageGrab
+
+gi.require_version("Atspi", "2.0")
+from gi.repository import Atspi, Gio, GLib
+
+T = TypeVar("T")
+Json = dict[str, Any]
+Pixel = tuple[float, float]  # on the screen
+
+PATIENCE_SECONDS = 60
+POLL_SECONDS = 0.05
+GTK_FILES = {
+    # With no frame, accessible coordinates are those of the X window.
+    "gtk.css": "window.solid-csd { padding: 0; border: none; box-shadow: none; margin: 0; }\n",
+    "settings.ini": "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n",
+}
+
+
+class Box(NamedTuple):
+    """A part of the screen."""
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @property
+    def center(self) -> Pixel:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+
+def wait_until(condition: Callable[[], T | None], what: str) -> T:
+    """Return the condition's first true value. A widget, window or thread that vanishes under it counts as false."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    cause = None
+    while time.monotonic() < deadline:
+        try:
+            if value := condition():
+                return value
+        except (GLib.Error, OSError, subprocess.CalledProcessError) as error:
+            cause = error
+        time.sleep(POLL_SECONDS)
+    raise TimeoutError(f"waited in vain for {what}") from cause
+
+
+def xdotool(*words: object) -> str:
+    return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True).stdout.strip()
+
+
+def active_title() -> str:
+    return xdotool("getactivewindow", "getwindowname")
+
+
+def screenshot(box: Box | None = None) -> Image.Image:
+    return ImageGrab.grab(box and (box.left, box.top, box.left + box.width, box.top + box.height))
+
+
+def children(widget: Atspi.Accessible) -> list[Atspi.Accessible]:
+    return [child for i in range(widget.get_child_count()) if (child := widget.get_child_at_index(i))]
+
+
+def descendants(widget: Atspi.Accessible) -> Iterator[Atspi.Accessible]:
+    for child in children(widget):
+        yield child
+        yield from descendants(child)
+
+
+class Editor:
+    """One run of the program. `folder` is its home, and holds the files that a test names."""
+
+    def __init__(self, batten: Path, cli: Path, folder: Path) -> None:
+        self.batten, self.cli, self.folder = batten, cli, folder
+        self.process: subprocess.Popen[bytes] | None = None
+        self.scale = 1
+        Atspi.set_timeout(PATIENCE_SECONDS * 1000, PATIENCE_SECONDS * 1000)
+        settings = folder / ".config" / "gtk-4.0"
+        settings.mkdir(parents=True)
+        for name, text in GTK_FILES.items():
+            (settings / name).write_text(text)
+
+    # The program
+
+    def start(self, name: str, content: Json | str | None = None, **variables: str) -> None:
+        """Start on a file, which is first written if there is content, with further environment variables."""
+        if content:
+            self.write(name, content)
+        self.scale = int(variables.get("GDK_SCALE", 1))
+        # The shader cache is shared, since filling it takes longer than most tests.
+        environment = os.environ | variables | {
+            "G_DEBUG": "fatal-warnings", "HOME": str(self.folder), "MESA_SHADER_CACHE_DIR": str(Path.home())}
+        xdotool("mousemove", 0, 0)
+        self.process = subprocess.Popen([self.batten, name], cwd=self.folder, env=environment, stdout=sys.stderr)
+        self.wait_for_title(name)
+
+    def check_running(self) -> None:
+        assert not self.process or self.process.poll() is None, f"the program has ended: {self.process}"
+
+    def wait_for_exit(self) -> None:
+        assert self.process and self.process.wait(PATIENCE_SECONDS) == 0, f"it ended badly: {self.process}"
+        self.process = None
+
+    def close(self) -> None:
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+
+    def wait(self, condition: Callable[[], T | None], what: str) -> T:
+        """As wait_until, but a crash fails at once."""
+        def while_running() -> T | None:
+            self.check_running()
+            return condition()
+        return wait_until(while_running, what)
+
+    def wait_until_idle(self) -> None:
+        """Wait until no thread of the program runs or is ready to."""
+        assert self.process
+        threads = Path(f"/proc/{self.process.pid}/task")
+        self.wait(lambda: not any("(running)" in status.read_text() for status in threads.glob("*/status")),
+                  "the program to rest")
+
+    def activate(self, action: str, target: str) -> None:
+        """Run one of the first window's actions that take a string."""
+        Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+            "app.batten.Batten", "/app/batten/Batten/window/1", "org.gtk.Actions", "Activate",
+            GLib.Variant("(sava{sv})", (action, [GLib.Variant("s", target)], {})),
+            None, Gio.DBusCallFlags.NONE, PATIENCE_SECONDS * 1000)
+
+    # Files
+
+    def write(self, name: str, content: Json | str) -> None:
+        (self.folder / name).write_text(content if isinstance(content, str) else json.dumps(content))
+
+    def read(self, name: str) -> Json:
+        return json.loads((self.folder / name).read_text())
+
+    def files(self) -> set[str]:
+        return {path.name for path in self.folder.iterdir() if path.is_file()}
+
+    def save(self, name: str) -> dict[str, Json]:
+        """Save the changes to the open file, and return its objects by id."""
+        self.wait_for_title(f"{name} •")
+        self.press("ctrl+s")
+        self.wait_for_title(name)
+        return self.objects_in(name)
+
+    def objects_in(self, name: str) -> dict[str, Json]:
+        return {each["id"]: each for each in self.read(name)["objects"]}
+
+    @contextlib.contextmanager
+    def choosing_file(self, name: str, title: str) -> Iterator[None]:
+        """The block opens the chooser of a file to write, which is then given a name in its own folder."""
+        parent = xdotool("getactivewindow")
+        yield
+        # Its title may be the same as its parent's.
+        self.wait(lambda: xdotool("getactivewindow") != parent, "the file chooser")
+        self.wait_for_title(title)
+        self.press("ctrl+a")
+        self.type(name)
+        self.press("Return")
+
+    # Widgets, all of the active window
+
+    def widgets(self) -> Iterator[Atspi.Accessible]:
+        # GTK 4.8 never calls a dialog active, so those are known by their titles.
+        title = active_title()
+        windows = [window for application in children(Atspi.get_desktop(0)) for window in children(application)
+                   if window.get_name() == title or window.get_state_set().contains(Atspi.StateType.ACTIVE)]
+        return descendants(windows[-1]) if windows else iter(())
+
+    def find(self, name: str, role: str) -> Atspi.Accessible:
+        return self.wait(lambda: next((w for w in self.widgets()
+                                       if w.get_name() == name and w.get_role_name() == role), None),
+                         f"the {role} “{name}”")
+
+    def wait_for_text(self, part: str) -> str:
+        """Return the whole of the label that holds this text."""
+        return self.wait(lambda: next((text for w in self.widgets() if part in (text := w.get_name() or "")), None),
+                         f"the text “{part}”")
+
+    def wait_for_title(self, title: str) -> None:
+        self.wait(lambda: active_title() == title, f"the title “{title}”")
+
+    def box(self, name: str, role: str) -> Box:
+        widget = self.find(name, role)
+
+        def once_laid_out() -> Box | None:
+            # GTK warns when it is asked for screen coordinates.
+            inner = widget.get_extents(Atspi.CoordType.WINDOW)
+            window = dict(line.split("=") for line in
+                          xdotool("getactivewindow", "getwindowgeometry", "--shell").splitlines())
+            box = Box(int(window["X"]) + inner.x * self.scale, int(window["Y"]) + inner.y * self.scale,
+                      inner.width * self.scale, inner.height * self.scale)
+            return box if box.width > 0 else None
+        return self.wait(once_laid_out, f"the place of “{name}”")
+
+    def click_on(self, name: str, role: str = "push button") -> None:
+        self.click(self.box(name, role).center)
+
+    def answer(self, title: str, response: str) -> None:
+        """Click a button of a message dialog, whose own name GTK 4.8 garbles."""
+        self.wait_for_title(title)
+        self.click_on(response, "label")
+
+    def fill(self, name: str, text: str, role: str = "text") -> None:
+        """Type over a field's content."""
+        box = self.box(name, role)
+        self.click((box.left + box.height / 2, box.center[1]))  # clear of a spin button's steppers
+        self.press("ctrl+a")
+        self.type(text)
+
+    # The pointer and the keys
+
+    def point_at(self, pixel: Pixel) -> None:
+        xdotool("mousemove", round(pixel[0]), round(pixel[1]))
+
+    def click(self, pixel: Pixel) -> None:
+        self.point_at(pixel)
+        xdotool("click", 1)
+
+    def drag(self, start: Pixel, end: Pixel) -> None:
+        """Drag something that moves."""
+        self.point_at(start)
+        xdotool("mousedown", 1)
+        try:
+            self.point_at(end)
+            self.wait_for_text("Release to place")
+        finally:
+            xdotool("mouseup", 1)
+
+    def press(self, *keys: str) -> None:
+        xdotool("key", *keys)
+
+    def type(self, text: str) -> None:
+        xdotool("type", "--", text)
