@@ -58,6 +58,21 @@ def unsaved_work_is_dropped_on_discard(editor: Editor) -> None:
     assert editor.read("roof.batten") == roof()
 
 
+def quitting_saves_and_ends_cleanly(editor: Editor) -> None:
+    canvas = start_with_changes(editor)
+    editor.press("ctrl+q")
+    editor.answer("Save Changes?", "Save")
+    editor.wait_for_exit()
+    canvas.check(peak_of(editor.objects_in("roof.batten")), MOVED)
+
+
+def number_that_is_still_being_typed_is_saved(editor: Editor) -> None:
+    start_with_changes(editor)
+    editor.fill("Point z", "21.5")
+    peak = peak_of(editor.save("roof.batten"))
+    assert peak[2] == 21.5, peak
+
+
 def cancelled_export_leaves_no_file(editor: Editor) -> None:
     editor.start("roof.batten", roof())
     editor.press("ctrl+e")
@@ -78,5 +93,7 @@ desktop.run(
     bad_file_is_explained_and_the_work_stays,
     unsaved_work_is_kept_on_cancel_and_written_on_save,
     unsaved_work_is_dropped_on_discard,
+    quitting_saves_and_ends_cleanly,
+    number_that_is_still_being_typed_is_saved,
     cancelled_export_leaves_no_file,
 )
