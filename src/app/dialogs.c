@@ -102,10 +102,12 @@ typedef struct {
     void (*answered)(GtkWindow *parent, bool save);
 } Unsaved;
 
-static void on_unsaved_response(G_GNUC_UNUSED AdwMessageDialog *dialog, const char *response, Unsaved *held)
+static void on_unsaved_response(GtkWindow *dialog, const char *response, Unsaved *held)
 {
     g_autofree Unsaved *unsaved = held;
     g_autoptr(GtkWindow) parent = unsaved->parent;
+    /* The answer may close the parent, which would destroy the dialog under its own signal. */
+    gtk_window_set_transient_for(dialog, NULL);
     if (!g_str_equal(response, "close"))
         unsaved->answered(parent, g_str_equal(response, "save"));
 }

@@ -162,7 +162,7 @@ BT_WINDOW_ACTION(export_image)
 {
     BtMainWindow *self = window;
     g_autofree char *stem = bt_main_window_stem(self);
-    bt_editor_finish_tool(self->editor);
+    bt_main_window_finish_edits(self);
     bt_export_dialog_show(window, self->editor, self->folder, stem);
 }
 

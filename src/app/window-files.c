@@ -52,7 +52,7 @@ static void write_file(GtkWindow *window, GFile *file)
 
 static void save_then(BtMainWindow *self, bool asks_where, BtWindowStep next)
 {
-    bt_editor_finish_tool(self->editor);
+    bt_main_window_finish_edits(self);
     self->after_saving = next;
     if (self->file && !asks_where) {
         write_file(GTK_WINDOW(self), self->file);
@@ -78,7 +78,7 @@ static void on_unsaved_answer(GtkWindow *window, bool save)
 /* Takes `step` once the document is saved or given up. */
 static void leave_document(BtMainWindow *self, BtWindowStep step)
 {
-    bt_editor_finish_tool(self->editor);
+    bt_main_window_finish_edits(self);
     if (!bt_history_is_modified(self->editor->history)) {
         step(self);
         return;

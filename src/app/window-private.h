@@ -44,6 +44,8 @@ void bt_main_window_say(BtMainWindow *self, const char *text);
 /* Shows the editor, or else the welcome page. */
 void bt_main_window_show_editor(BtMainWindow *self, bool shown);
 void bt_main_window_update_title(BtMainWindow *self);
+/* Keeps a value that is still being typed, and whatever the tool has half done. */
+void bt_main_window_finish_edits(BtMainWindow *self);
 
 void bt_main_window_add_actions(BtMainWindow *self);
 void bt_main_window_update_actions(BtMainWindow *self);

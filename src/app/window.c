@@ -49,6 +49,14 @@ void bt_main_window_show_editor(BtMainWindow *self, bool shown)
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
+void bt_main_window_finish_edits(BtMainWindow *self)
+{
+    /* A field commits when it loses the focus. */
+    if (GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))))
+        gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    bt_editor_finish_tool(self->editor);
+}
+
 static void on_editor_changed(BtChange change, gpointer window)
 {
     BtMainWindow *self = window;

@@ -3,7 +3,7 @@
 #include "image/srgb.h"
 #include "paint/gl-program.h"
 
-#define SELECTED_TINT 0.09
+#define SELECTED_TINT 0.11
 
 typedef struct {
     float x, y, z, w;
