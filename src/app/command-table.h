@@ -3,13 +3,17 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 typedef enum {
     BT_SECTION_FILE,
     BT_SECTION_EDIT,
     BT_SECTION_TOOLS,
+    BT_SECTION_SNAP,
     BT_SECTION_ADD,
     BT_SECTION_TRANSFORM,
+    BT_SECTION_ARRANGE,
+    BT_SECTION_CURVE,
     BT_SECTION_SHAPE,
     BT_SECTION_VIEW,
     BT_SECTION_GENERAL,

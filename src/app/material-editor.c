@@ -73,7 +73,7 @@ static void changed(BtPanel *panel, BtChange change)
     BtMaterialEditor *self = BT_MATERIAL_EDITOR(panel);
     const BtEditor *editor = bt_panel_editor(panel);
     const BtDocument *document = editor->committed->document;
-    bool shown = bt_selection_count(editor->selection) > 0 && editor->tool->class == &bt_select_tool;
+    bool shown = bt_selection_count(editor->selection) > 0 && bt_editor_is_selecting(editor);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown)
         return;

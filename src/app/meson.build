@@ -1,4 +1,9 @@
 app_sources = files(
+  'actions-aids.c',
+  'actions-edit.c',
+  'actions-picture.c',
+  'actions-transform.c',
+  'actions-view.c',
   'application.c',
   'canvas.c',
   'color-editor.c',

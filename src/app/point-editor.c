@@ -77,7 +77,7 @@ static void changed(BtPanel *panel, BtChange change)
                 title = title_of(editor->selection, result, point);
         }
     }
-    gtk_widget_set_visible(GTK_WIDGET(self), title && editor->tool->class == &bt_select_tool);
+    gtk_widget_set_visible(GTK_WIDGET(self), title && bt_editor_is_selecting(editor));
     if (!title)
         return;
     BtUnits units = editor->scene->document->units;

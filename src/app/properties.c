@@ -112,7 +112,7 @@ static void changed(BtPanel *panel, BtChange change)
     if (!(change & (BT_CHANGED_SCENE | BT_CHANGED_SELECTION | BT_CHANGED_TOOL |
                     (selection->camera ? BT_CHANGED_CAMERA : 0))))
         return;
-    gtk_widget_set_visible(GTK_WIDGET(self), editor->tool->class == &bt_select_tool);
+    gtk_widget_set_visible(GTK_WIDGET(self), bt_editor_is_selecting(editor));
     gtk_widget_set_visible(self->render_section, bt_selection_is_empty(selection));
     if (selection->camera) {
         g_autoptr(BtRecord) camera = bt_views_camera_record(&editor->views);

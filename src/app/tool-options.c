@@ -40,7 +40,7 @@ static void changed(BtPanel *panel, BtChange change)
     const BtEditor *editor = bt_panel_editor(panel);
     const BtTool *tool = editor->tool;
     const BtOperation *before = self->operation, *operation = bt_tool_operation(tool);
-    bool shown = operation || (tool->class->label && tool->class != &bt_select_tool);
+    bool shown = operation || (tool->class->label && !bt_editor_is_selecting(editor));
     self->operation = operation;
     bt_form_show(self->form, tool->options, bt_operation_asks_for, editor->scene->document->units);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);

@@ -1,44 +1,11 @@
-/* The window's actions for editing and viewing, and which of them are enabled. */
+/* The window's general commands, and the enabling of every feature's actions. */
 #include "app/window-private.h"
 
 #include <glib/gi18n.h>
 
 #include "app/export-dialog.h"
 #include "app/shortcuts-window.h"
-#include "tools/commands.h"
 #include "tools/operation-tool.h"
-
-static BtEditor *editor_of(BtMainWindow *self)
-{
-    return self->editor;
-}
-
-BT_WINDOW_ACTION(undo)
-{
-    bt_editor_undo(editor_of(window));
-}
-
-BT_WINDOW_ACTION(redo)
-{
-    bt_editor_redo(editor_of(window));
-}
-
-BT_WINDOW_ACTION(select_all)
-{
-    bt_editor_select_all(editor_of(window));
-}
-
-BT_WINDOW_ACTION(delete_selection)
-{
-    bt_editor_delete(editor_of(window));
-}
-
-BT_WINDOW_ACTION(rename_object)
-{
-    BtMainWindow *self = window;
-    gtk_widget_set_visible(self->side_bar, TRUE);
-    bt_object_list_rename(self->object_list);
-}
 
 BT_WINDOW_ACTION(use_tool)
 {
@@ -54,98 +21,6 @@ BT_WINDOW_ACTION(start_operation)
     BtProjection view = bt_editor_projection(self->editor, BT_PANE_CANVAS, bt_canvas_size(self->canvas));
     if (operation && operation->menu != BT_MENU_NONE)
         bt_editor_start_operation(self->editor, operation, &view);
-}
-
-BT_WINDOW_ACTION(toggle_weld)
-{
-    BtEditor *editor = editor_of(window);
-    editor->weld = !editor->weld;
-    bt_editor_changed(editor, BT_CHANGED_TOOL);
-}
-
-/* A view action names its pane, or with "" means the one last pointed at. */
-static BtPane pane_of(const BtMainWindow *self, GVariant *target)
-{
-    static const char *const names[] = {
-        [BT_PANE_CANVAS] = "canvas", [BT_PANE_VIEWPORT] = "viewport", [BT_PANE_RENDER] = "render"};
-    for (BtPane pane = 0; pane < G_N_ELEMENTS(names); pane++)
-        if (g_str_equal(names[pane], g_variant_get_string(target, NULL)))
-            return pane;
-    return self->editor->pointer.pane;
-}
-
-static BtVec2 pane_size(const BtMainWindow *self, BtPane pane)
-{
-    if (pane == BT_PANE_CANVAS)
-        return bt_canvas_size(self->canvas);
-    return pane == BT_PANE_VIEWPORT ? bt_viewport_size(self->viewport)
-                                    : bt_render_pane_size(self->render_pane);
-}
-
-static void frame_pane(BtMainWindow *self, BtPane pane)
-{
-    bt_views_frame(&self->editor->views, pane, self->editor->scene, pane_size(self, pane));
-    bt_editor_view_changed(self->editor, pane);
-}
-
-BT_WINDOW_ACTION(frame)
-{
-    frame_pane(window, pane_of(window, target));
-}
-
-BT_WINDOW_ACTION(maximize)
-{
-    BtMainWindow *self = window;
-    GtkWidget *panes[] = {GTK_WIDGET(self->canvas), GTK_WIDGET(self->viewport),
-                          GTK_WIDGET(self->render_pane)};
-    bool restores = !gtk_widget_get_visible(panes[0]) || !gtk_widget_get_visible(panes[1]);
-    BtPane chosen = pane_of(self, target);
-    for (BtPane pane = 0; pane < G_N_ELEMENTS(panes); pane++)
-        gtk_widget_set_visible(panes[pane], restores || pane == chosen);
-    gtk_widget_set_visible(self->camera_panes, restores || chosen != BT_PANE_CANVAS);
-    (restores ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(GTK_WIDGET(self->pages), "one-pane");
-    self->editor->pointer.pane = chosen;
-}
-
-static BtCamera *camera_of(BtMainWindow *self)
-{
-    bt_editor_projection(self->editor, BT_PANE_VIEWPORT, bt_viewport_size(self->viewport));
-    return &self->editor->views.camera;
-}
-
-static void face_plane(BtMainWindow *self, BtPane pane, GVariant *target)
-{
-    for (BtPlane plane = 0; bt_plane_choices[plane].word; plane++) {
-        if (!g_str_equal(bt_plane_choices[plane].word, g_variant_get_string(target, NULL)))
-            continue;
-        if (pane == BT_PANE_CANVAS)
-            bt_views_set_plane(&self->editor->views, plane, self->editor->scene);
-        else
-            bt_camera_face(camera_of(self), plane);
-        bt_editor_view_changed(self->editor, pane);
-    }
-}
-
-BT_WINDOW_ACTION(face)
-{
-    face_plane(window, editor_of(window)->pointer.pane, target);
-}
-
-BT_WINDOW_ACTION(canvas_plane)
-{
-    face_plane(window, BT_PANE_CANVAS, target);
-}
-
-BT_WINDOW_ACTION(camera_face)
-{
-    face_plane(window, BT_PANE_VIEWPORT, target);
-}
-
-BT_WINDOW_ACTION(toggle_parallel)
-{
-    BtCamera *camera = camera_of(window);
-    bt_camera_set_parallel(camera, camera->height == 0);
-    bt_editor_view_changed(editor_of(window), BT_PANE_VIEWPORT);
 }
 
 BT_WINDOW_ACTION(reveal_inspector)
@@ -186,42 +61,58 @@ BT_WINDOW_ACTION(say)
     bt_main_window_say(window, g_variant_get_string(target, NULL));
 }
 
-/* These need a document on show. */
-static const GActionEntry editing_actions[] = {
-    {"select-all", select_all},
-    {"delete", delete_selection},
-    {"rename", rename_object},
+static void update(BtMainWindow *self)
+{
+    bt_main_window_set_state(self, "tool", g_variant_new_string(self->editor->tool->class->name));
+    bt_main_window_enable(self, "save", true);
+    bt_main_window_enable(self, "save-as", true);
+}
+
+static void init(BtMainWindow *self)
+{
+    static const GActionEntry always_enabled[] = {
+        {"reveal-inspector", reveal_inspector},
+        {"palette", palette},
+        {"resume", resume},
+        {"shortcuts", shortcuts},
+        {"say", say, "s"},
+    };
+    g_action_map_add_action_entries(G_ACTION_MAP(self), always_enabled, G_N_ELEMENTS(always_enabled), self);
+}
+
+static const BtCommand commands[] = {
+    {BT_SECTION_FILE, "win.new", NULL, N_("New"), "<Control>n", N_("Start an empty model")},
+    {BT_SECTION_FILE, "app.new-window", NULL, N_("New Window"), "<Control><Shift>n"},
+    {BT_SECTION_FILE, "win.open", NULL, N_("Open…"), "<Control>o", N_("Open a model or a Bézier patch file")},
+    {BT_SECTION_FILE, "win.save", NULL, N_("Save"), "<Control>s", .starts_group = true},
+    {BT_SECTION_FILE, "win.save-as", NULL, N_("Save As…"), "<Control><Shift>s"},
+    {BT_SECTION_FILE, "win.export-image", NULL, N_("Export Image…"), "<Control>e",
+     N_("Render a PNG, JPEG or PPM picture of any size")},
+    {BT_SECTION_GENERAL, "win.palette", NULL, N_("Search Commands"), "<Control>k"},
+    {BT_SECTION_GENERAL, "win.examples", NULL, N_("Examples"), NULL,
+     N_("Show the welcome page with its example models")},
+    {BT_SECTION_GENERAL, "win.shortcuts", NULL, N_("Keyboard Shortcuts"), "<Control>question"},
+    {BT_SECTION_GENERAL, "app.about", NULL, N_("About Batten")},
+    {BT_SECTION_GENERAL, "window.close", NULL, N_("Close Window"), "<Control>w", .starts_group = true},
+    {BT_SECTION_GENERAL, "app.quit", NULL, N_("Quit"), "<Control>q"},
+};
+
+static const GActionEntry actions[] = {
     {"tool", use_tool, "s", "''"},
     {"operation", start_operation, "s"},
-    {"weld", toggle_weld, NULL, "true"},
-    {"frame", frame, "s"},
-    {"maximize", maximize, "s"},
-    {"face", face, "s"},
-    {"canvas-plane", canvas_plane, "s", "''"},
-    {"camera-face", camera_face, "s"},
-    {"parallel", toggle_parallel, NULL, "false"},
     {"export-image", export_image},
     {"examples", examples},
 };
 
-static const GActionEntry other_actions[] = {
-    {"undo", undo},       {"redo", redo},     {"reveal-inspector", reveal_inspector},
-    {"palette", palette}, {"resume", resume}, {"shortcuts", shortcuts},
-    {"say", say, "s"},
-};
-
-static void add_visibility_action(BtMainWindow *self, const char *name, GtkWidget *widget)
-{
-    g_autoptr(GPropertyAction) action = g_property_action_new(name, widget, "visible");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
-}
+const BtFeature bt_general_feature = {BT_FEATURE(commands, actions), .init = init, .update = update};
 
 void bt_main_window_add_actions(BtMainWindow *self)
 {
-    g_action_map_add_action_entries(G_ACTION_MAP(self), editing_actions, G_N_ELEMENTS(editing_actions), self);
-    g_action_map_add_action_entries(G_ACTION_MAP(self), other_actions, G_N_ELEMENTS(other_actions), self);
-    add_visibility_action(self, "show-objects", self->side_bar);
-    add_visibility_action(self, "show-inspector", self->inspector);
+    for (const BtFeature *const *feature = bt_features(); *feature; feature++) {
+        g_action_map_add_action_entries(G_ACTION_MAP(self), (*feature)->actions, (*feature)->n_actions, self);
+        if ((*feature)->init)
+            (*feature)->init(self);
+    }
 }
 
 static GSimpleAction *action_named(BtMainWindow *self, const char *name)
@@ -229,35 +120,28 @@ static GSimpleAction *action_named(BtMainWindow *self, const char *name)
     return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), name));
 }
 
-static void show_step(GtkWidget *button, const char *verb, const char *step)
+void bt_main_window_enable(BtMainWindow *self, const char *action, bool enabled)
 {
-    /* Translators: "Undo" or "Redo", and the edit, as in "Undo: Move Points". */
-    g_autofree char *tooltip = step ? g_strdup_printf(_("%s: %s"), verb, step) : g_strdup(verb);
-    if (g_strcmp0(tooltip, gtk_widget_get_tooltip_text(button)) != 0)
-        gtk_widget_set_tooltip_text(button, tooltip);
+    g_simple_action_set_enabled(action_named(self, action), enabled && bt_main_window_is_editing(self));
+}
+
+void bt_main_window_set_state(BtMainWindow *self, const char *action, GVariant *state)
+{
+    g_simple_action_set_state(action_named(self, action), state);
 }
 
 void bt_main_window_update_actions(BtMainWindow *self)
 {
-    const BtEditor *editor = self->editor;
-    bool editing = g_str_equal(gtk_stack_get_visible_child_name(self->pages), "editor");
-    const char *undo_step = bt_history_undo_label(editor->history),
-               *redo_step = bt_history_redo_label(editor->history);
-    for (guint i = 0; i < G_N_ELEMENTS(editing_actions); i++)
-        g_simple_action_set_enabled(action_named(self, editing_actions[i].name), editing);
-    g_simple_action_set_enabled(action_named(self, "save"), editing);
-    g_simple_action_set_enabled(action_named(self, "save-as"), editing);
-    g_simple_action_set_enabled(action_named(self, "resume"), self->name != NULL);
-    g_simple_action_set_enabled(action_named(self, "undo"), editing && (undo_step || editor->tool->busy));
-    g_simple_action_set_enabled(action_named(self, "redo"), editing && redo_step);
-    show_step(self->undo_button, _("Undo"), undo_step);
-    show_step(self->redo_button, _("Redo"), redo_step);
+    for (const BtFeature *const *feature = bt_features(); *feature; feature++)
+        if ((*feature)->update)
+            (*feature)->update(self);
+}
 
-    const BtViews *views = &editor->views;
-    g_simple_action_set_state(action_named(self, "tool"), g_variant_new_string(editor->tool->class->name));
-    g_simple_action_set_state(action_named(self, "weld"), g_variant_new_boolean(editor->weld));
-    g_simple_action_set_state(action_named(self, "canvas-plane"),
-                              g_variant_new_string(bt_plane_choices[views->plane].word));
-    g_simple_action_set_state(action_named(self, "parallel"),
-                              g_variant_new_boolean(views->has_camera && views->camera.height > 0));
+void bt_main_window_reset_actions(BtMainWindow *self)
+{
+    for (const BtFeature *const *feature = bt_features(); *feature; feature++)
+        for (int i = 0; i < (*feature)->n_actions; i++)
+            bt_main_window_enable(self, (*feature)->actions[i].name, true);
+    g_simple_action_set_enabled(action_named(self, "resume"), self->name != NULL);
+    bt_main_window_update_actions(self);
 }

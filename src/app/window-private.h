@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/canvas.h"
+#include "app/feature.h"
 #include "app/object-list.h"
 #include "app/render-pane.h"
 #include "app/viewport.h"
@@ -18,6 +19,7 @@ struct _BtMainWindow {
     GtkMenuButton *menu_button, *palette_button;
     GMenu *recent_menu;
     GtkBox *tool_bar;
+    GtkBox *sections, *strips; /* for features' panels: in the inspector, and under the panes */
     GtkWidget *undo_button, *redo_button, *side_bar, *inspector, *camera_panes;
     BtCanvas *canvas;
     BtViewport *viewport;
@@ -48,7 +50,23 @@ void bt_main_window_update_title(BtMainWindow *self);
 void bt_main_window_finish_edits(BtMainWindow *self);
 
 void bt_main_window_add_actions(BtMainWindow *self);
+/* After the page has changed, and after the editor has. */
+void bt_main_window_reset_actions(BtMainWindow *self);
 void bt_main_window_update_actions(BtMainWindow *self);
+/* The action is enabled only while a document is on show, too. */
+void bt_main_window_enable(BtMainWindow *self, const char *action, bool enabled);
+void bt_main_window_set_state(BtMainWindow *self, const char *action, GVariant *state);
+
+bool bt_main_window_is_editing(BtMainWindow *self);
+/* Makes a panel of this type, which follows the editor from then on. */
+BtPanel *bt_main_window_add_panel(BtMainWindow *self, GtkBox *place, GType type);
+/* The first of this type. */
+BtPanel *bt_main_window_panel(BtMainWindow *self, GType type);
+
+static inline BtEditor *editor_of(BtMainWindow *self)
+{
+    return self->editor;
+}
 
 void bt_main_window_init_files(BtMainWindow *self);
 void bt_main_window_clear_files(BtMainWindow *self);

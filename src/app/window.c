@@ -28,9 +28,14 @@ void bt_main_window_say(BtMainWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+bool bt_main_window_is_editing(BtMainWindow *self)
+{
+    return g_str_equal(gtk_stack_get_visible_child_name(self->pages), "editor");
+}
+
 void bt_main_window_update_title(BtMainWindow *self)
 {
-    bool editing = g_str_equal(gtk_stack_get_visible_child_name(self->pages), "editor");
+    bool editing = bt_main_window_is_editing(self);
     bool modified = bt_history_is_modified(self->editor->history);
     g_autofree char *title =
         g_strconcat(editing ? self->name : _("Batten"), editing && modified ? " •" : "", NULL);
@@ -44,7 +49,7 @@ void bt_main_window_show_editor(BtMainWindow *self, bool shown)
 {
     gtk_stack_set_visible_child_name(self->pages, shown ? "editor" : "welcome");
     bt_main_window_update_title(self);
-    bt_main_window_update_actions(self);
+    bt_main_window_reset_actions(self);
     if (shown)
         gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
@@ -78,9 +83,9 @@ static void on_style_changed(BtMainWindow *self)
     bt_editor_changed(self->editor, BT_CHANGED_WINDOW | BT_CHANGED_CAMERA);
 }
 
-static gboolean on_key(BtMainWindow *self, guint key)
+static gboolean on_key(BtMainWindow *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
 {
-    if (!g_str_equal(gtk_stack_get_visible_child_name(self->pages), "editor")) {
+    if (!bt_main_window_is_editing(self)) {
         if (key == GDK_KEY_Escape && self->name)
             bt_main_window_show_editor(self, true);
         return GDK_EVENT_PROPAGATE;
@@ -94,7 +99,9 @@ static gboolean on_key(BtMainWindow *self, guint key)
     case GDK_KEY_BackSpace:
         return bt_editor_key(self->editor, BT_KEY_BACKSPACE);
     default:
-        return GDK_EVENT_PROPAGATE;
+        return !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
+               g_unichar_isprint(gdk_keyval_to_unicode(key)) &&
+               bt_editor_type(self->editor, gdk_keyval_to_unicode(key));
     }
 }
 
@@ -108,6 +115,22 @@ static void attach_panels(BtMainWindow *self, GtkWidget *widget)
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
         attach_panels(self, child);
+}
+
+BtPanel *bt_main_window_add_panel(BtMainWindow *self, GtkBox *place, GType type)
+{
+    GtkWidget *panel = g_object_new(type, NULL);
+    gtk_box_append(place, panel);
+    attach_panels(self, panel);
+    return BT_PANEL(panel);
+}
+
+BtPanel *bt_main_window_panel(BtMainWindow *self, GType type)
+{
+    guint index = 0;
+    while (G_OBJECT_TYPE(self->panels->pdata[index]) != type)
+        index++;
+    return self->panels->pdata[index];
 }
 
 BtMainWindow *bt_main_window_new(GtkApplication *application)
@@ -162,7 +185,8 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, viewport);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, render_pane);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, object_list);
-    gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, sections);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, strips);
 }
 
 static void bt_main_window_init(BtMainWindow *self)
@@ -175,6 +199,10 @@ static void bt_main_window_init(BtMainWindow *self)
     bt_main_window_add_actions(self);
     bt_main_window_init_files(self);
     gtk_widget_add_controller(GTK_WIDGET(self), bt_commands_key_controller());
+    /* The controller added last sees a key first, so a tool that is taking typed text beats the shortcuts. */
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
     g_autoptr(GMenuModel) menu = bt_main_menu_new();
     gtk_menu_button_set_menu_model(self->menu_button, menu);
     bt_tool_bar_fill(self->tool_bar);
@@ -182,4 +210,5 @@ static void bt_main_window_init(BtMainWindow *self)
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(on_style_changed),
                             self, G_CONNECT_SWAPPED);
     bt_editor_changed(self->editor, BT_CHANGED_ALL);
+    bt_main_window_reset_actions(self);
 }

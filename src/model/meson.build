@@ -5,6 +5,7 @@ model_sources = files(
   'links.c',
   'look.c',
   'materials.c',
+  'nodes.c',
   'object.c',
   'param.c',
   'record.c',

@@ -1,6 +1,6 @@
 /* The object types that are given by their control points: curve and surface. */
 #include "geom/error.h"
-#include "model/object.h"
+#include "model/nodes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -43,6 +43,9 @@ static const BtParam curve_params[] = {
      BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .presence = BT_PRESENCE_OPTIONAL},
     {"periodic", N_("Periodic"), N_("Closes the curve smoothly: its first points follow the last again."),
      BT_ELEMENT_FLAG},
+    {"nodes", N_("Nodes"),
+     N_("For joined Bézier pieces, one word for each end and joint. They constrain edits, never the shape."),
+     BT_ELEMENT_CHOICE, BT_LAYOUT_LIST, .presence = BT_PRESENCE_OPTIONAL, .choices = bt_node_choices},
 };
 
 static bool curve_check(const BtRecord *fields, GError **error)

@@ -1,5 +1,8 @@
 ops_sources = files(
   'add.c',
+  'arrange.c',
+  'curve.c',
+  'group.c',
   'keys.c',
   'line.c',
   'look.c',
@@ -7,11 +10,15 @@ ops_sources = files(
   'names.c',
   'objects.c',
   'operation.c',
+  'outline.c',
+  'picture.c',
   'points.c',
+  'rebuild.c',
   'spline.c',
   'targets.c',
   'thinning.c',
   'transform.c',
+  'view.c',
   'weld.c',
 )
 ops_needs = [formats_dep]

@@ -21,8 +21,9 @@ typedef enum {
     BT_MENU_ADD,
     BT_MENU_EDIT,
     BT_MENU_TRANSFORM,
+    BT_MENU_ARRANGE,
+    BT_MENU_CURVE,
     BT_MENU_SHAPE,
-    BT_MENU_SCENE,
 } BtMenu;
 
 /* The window fills a parameter `objects` from the selected objects and `points` from their selected points:
@@ -31,6 +32,7 @@ struct BtOperation {
     const char *name;
     const char *label, *help; /* marked with N_() */
     BtMenu menu;
+    bool starts_group; /* its menu draws a line above it */
     /* Its further keys depend on its target, as with `set`. They arrive unread, as the words "key=value" of
      * the list parameter `fields`. */
     bool open_ended;

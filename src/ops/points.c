@@ -1,4 +1,6 @@
 /* Operations on the points that a user drags: a spline's control points, a sphere's centre. */
+#include "ops/points.h"
+
 #include "ops/targets.h"
 #include "ops/thinning.h"
 #include "ops/weld.h"
@@ -150,6 +152,12 @@ static bool move_points(BtWork *work, const BtRecord *args, GError **error)
     return change_each(work, args, bt_record_flag(args, "weld"), 0, move_chosen, error);
 }
 
+bool bt_work_map_points(BtWork *work, const BtRecord *args, const BtAffine *map, GError **error)
+{
+    (void)work, (void)args, (void)map;
+    return bt_fail(error, "SCAFFOLD");
+}
+
 static bool gives_coordinates(const BtRecord *args)
 {
     return bt_record_value(args, "x") || bt_record_value(args, "y") || bt_record_value(args, "z");
@@ -250,23 +258,10 @@ static bool delete_points(BtWork *work, const BtRecord *args, GError **error)
 
 static const BtParam choice_params[] = {
     BT_PARAM_OBJECTS,
-    {.name = "points",
-     .label = N_("Points"),
-     .help =
-         N_("Their indices, from 0 and a surface’s row by row: one list for all objects, or one for each."),
-     .element = BT_ELEMENT_INTEGER,
-     .layout = BT_LAYOUT_ROWS,
-     .presence = BT_PRESENCE_REQUIRED,
-     .range = BT_RANGE_NOT_NEGATIVE},
+    BT_PARAM_POINTS(BT_PRESENCE_REQUIRED),
 };
 static const BtSchema choice_schema = BT_SCHEMA(NULL, choice_params);
 
-#define WELD_PARAM \
-    { \
-        .name = "weld", .label = N_("Keep Seams Closed"), \
-        .help = N_("Take along the coincident boundary points of visible, unlocked neighbouring patches."), \
-        .element = BT_ELEMENT_FLAG \
-    }
 #define COORDINATE_PARAM(axis, label_text) \
     { \
         .name = (axis), .label = (label_text), \
@@ -281,7 +276,7 @@ static const BtParam move_params[] = {
      .element = BT_ELEMENT_VECTOR,
      .quantity = BT_QUANTITY_LENGTH,
      .presence = BT_PRESENCE_REQUIRED},
-    WELD_PARAM,
+    BT_PARAM_WELD,
 };
 
 static const BtParam place_params[] = {
@@ -294,7 +289,7 @@ static const BtParam place_params[] = {
      .presence = BT_PRESENCE_OPTIONAL,
      .fallback = {1},
      .range = BT_RANGE_POSITIVE},
-    WELD_PARAM,
+    BT_PARAM_WELD,
 };
 
 static const BtOperation operations[] = {

@@ -4,6 +4,7 @@
 
 /* Wide enough that the ends of clipped lines and half-hidden markers fall outside the picture. */
 #define CLIP_MARGIN 16
+#define AREA_REACH 1000
 #define LABEL_OFFSET 12
 
 void bt_cairo_set_color(cairo_t *cr, BtColor color)
@@ -66,18 +67,54 @@ static void fill_square(cairo_t *cr, BtVec2 pixel, double size, BtColor color)
     cairo_fill(cr);
 }
 
-/* Squares on whole pixels cost a fortieth of outlined circles. */
+static void paint_marker(cairo_t *cr, BtVec2 pixel, const BtPen *pen)
+{
+    /* Squares on whole pixels cost a fortieth of outlined circles, so they serve where points are many. */
+    if (pen->shape == BT_MARKER_SQUARE) {
+        fill_square(cr, pixel, pen->size, pen->color);
+        fill_square(cr, pixel, pen->size - 2, pen->fill);
+        return;
+    }
+    double x = pixel_center(pixel.x), y = pixel_center(pixel.y), radius = (pen->size - pen->width) / 2;
+    if (pen->shape == BT_MARKER_CIRCLE) {
+        cairo_arc(cr, x, y, radius, 0, 2 * G_PI);
+    } else {
+        for (int corner = 0; corner < 4; corner++)
+            cairo_line_to(cr, x + radius * cos(corner * G_PI / 2), y + radius * sin(corner * G_PI / 2));
+    }
+    cairo_close_path(cr);
+    bt_cairo_set_color(cr, pen->fill);
+    cairo_fill_preserve(cr);
+    bt_cairo_set_color(cr, pen->color);
+    cairo_set_line_width(cr, pen->width);
+    cairo_set_dash(cr, NULL, 0, 0);
+    cairo_stroke(cr);
+}
+
 static void paint_markers(const BtCairoPainter *painter, const BtVec3 *points, const BtMark *mark)
 {
-    const BtPen *pen = &painter->theme->pens[mark->style];
     BtRect clip = clip_rect(painter->projection);
     for (int i = 0; i < mark->count; i++) {
         BtVec2 pixel;
-        if (bt_projection_to_pixel(painter->projection, points[i], &pixel) && bt_rect_contains(clip, pixel)) {
-            fill_square(painter->cr, pixel, pen->size, pen->color);
-            fill_square(painter->cr, pixel, pen->size - 2, pen->fill);
-        }
+        if (bt_projection_to_pixel(painter->projection, points[i], &pixel) && bt_rect_contains(clip, pixel))
+            paint_marker(painter->cr, pixel, &painter->theme->pens[mark->style]);
     }
+}
+
+static void paint_area(const BtCairoPainter *painter, const BtVec3 *points, const BtMark *mark)
+{
+    BtRect near = bt_rect_grow(clip_rect(painter->projection), AREA_REACH);
+    for (int i = 0; i < mark->count; i++) {
+        BtVec2 pixel;
+        if (!bt_projection_to_pixel(painter->projection, points[i], &pixel) ||
+            !bt_rect_contains(near, pixel)) {
+            cairo_new_path(painter->cr);
+            return;
+        }
+        cairo_line_to(painter->cr, pixel.x, pixel.y);
+    }
+    bt_cairo_set_color(painter->cr, painter->theme->pens[mark->style].fill);
+    cairo_fill(painter->cr);
 }
 
 static BtVec2 lay_out(PangoLayout *layout, const char *text)
@@ -119,6 +156,9 @@ void bt_cairo_paint(const BtCairoPainter *painter, const BtDisplayList *list)
         case BT_MARK_CURVE:
         case BT_MARK_POLYLINE:
             paint_line(painter, &path, list, mark);
+            break;
+        case BT_MARK_AREA:
+            paint_area(painter, bt_display_list_points(list, mark), mark);
             break;
         case BT_MARK_MARKERS:
             paint_markers(painter, bt_display_list_points(list, mark), mark);

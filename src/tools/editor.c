@@ -8,6 +8,7 @@ BtEditor *bt_editor_new(BtListener listener)
 {
     BtEditor *editor = g_new0(BtEditor, 1);
     editor->weld = true;
+    editor->aids = bt_aids_default();
     editor->wires = bt_wire_cache_new();
     bt_editor_open(editor, NULL, NULL);
     editor->listener = listener;
@@ -48,6 +49,8 @@ void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews 
     editor->committed = bt_scene_new(opened, NULL);
     editor->scene = bt_scene_ref(editor->committed);
     editor->selection = bt_selection_new();
+    editor->transform = (BtTransformState){0};
+    editor->trail = (BtViewTrail){0};
     editor->views = views ? *views : (BtViews){0};
     if (!editor->views.has_plane)
         editor->views.plane = editor->views.has_window ? BT_PLANE_TOP : bt_plane_for_scene(editor->scene);
@@ -86,7 +89,10 @@ static BtChange replace_selection(BtEditor *editor, BtSelection *selection)
     g_autoptr(BtSelection) wanted = selection;
     g_autoptr(BtSelection) old = editor->selection;
     editor->selection = bt_selection_within(wanted, editor->committed);
-    return bt_selection_equal(old, editor->selection) ? 0 : BT_CHANGED_SELECTION;
+    if (bt_selection_equal(old, editor->selection))
+        return 0;
+    editor->transform.has_pivot = false;
+    return BT_CHANGED_SELECTION;
 }
 
 void bt_editor_select(BtEditor *editor, BtSelection *selection)

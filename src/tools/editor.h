@@ -3,8 +3,11 @@
 #pragma once
 
 #include "model/history.h"
+#include "tools/aids.h"
 #include "tools/call.h"
 #include "tools/pointer.h"
+#include "tools/transform-state.h"
+#include "view/trail.h"
 #include "view/wires.h"
 
 typedef struct BtEditor BtEditor;
@@ -40,6 +43,9 @@ struct BtEditor {
     bool has_pointer;  /* it is still in that pane */
     BtTool *tool;
     bool weld; /* neighbouring patches' coincident points move together */
+    BtAids aids;
+    BtTransformState transform;
+    BtViewTrail trail;
     BtWireCache *wires;
     BtListener listener;
     char *merge_key;

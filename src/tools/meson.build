@@ -1,16 +1,20 @@
 tools_sources = files(
+  'aids.c',
   'call.c',
   'commands.c',
   'curve-tool.c',
   'depict.c',
   'describe.c',
   'editor.c',
+  'handles.c',
   'hit.c',
   'operation-tool.c',
   'pointer.c',
   'quantity.c',
   'select-tool.c',
   'selection.c',
+  'snapping.c',
+  'tool-list.c',
   'tool.c',
 )
 tools_needs = [ops_dep, view_dep]

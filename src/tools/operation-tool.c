@@ -103,6 +103,7 @@ bool bt_operation_asks_for(const BtParam *param)
 {
     /* Of the fields that every object has, a new one needs none: the object list and inspector set them. */
     return !g_str_equal(param->name, "objects") && !g_str_equal(param->name, "points") &&
+           !g_str_equal(param->name, "weld") && !g_str_equal(param->name, "falloff") &&
            !bt_schema_find(&bt_object_schema, param->name);
 }
 

@@ -1,18 +1,6 @@
 #include "tools/tool.h"
 
-const BtToolClass *const *bt_tools(void)
-{
-    static const BtToolClass *const tools[] = {&bt_select_tool, &bt_bezier_tool, &bt_bspline_tool, NULL};
-    return tools;
-}
-
-const BtToolClass *bt_tool_find(const char *name)
-{
-    const BtToolClass *const *class = bt_tools();
-    while (*class && !g_str_equal((*class)->name, name))
-        class ++;
-    return *class;
-}
+#include "tools/snapping.h"
 
 BtTool *bt_tool_new(const BtToolClass *class, BtEditor *editor)
 {
@@ -41,6 +29,7 @@ void bt_editor_finish_tool(BtEditor *editor)
 void bt_editor_use_tool(BtEditor *editor, const BtToolClass *class)
 {
     bt_editor_finish_tool(editor);
+    bt_snap_end(editor);
     bt_tool_free(editor->tool);
     editor->tool = bt_tool_new(class, editor);
     bt_editor_end_preview(editor);
@@ -105,4 +94,14 @@ void bt_editor_leave(BtEditor *editor)
 bool bt_editor_key(BtEditor *editor, BtKey key)
 {
     return editor->tool->class->key_press(editor->tool, key);
+}
+
+bool bt_editor_type(BtEditor *editor, gunichar character)
+{
+    return editor->tool->class->typed && editor->tool->class->typed(editor->tool, character);
+}
+
+bool bt_editor_is_selecting(const BtEditor *editor)
+{
+    return editor->tool->class == &bt_select_tool || editor->tool->class->passing;
 }

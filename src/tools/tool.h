@@ -21,7 +21,8 @@ typedef struct {
     const char *icon;
     const char *key; /* in GTK's notation; it works while a pane has the focus */
     const BtSchema *options;
-    gsize size; /* of the tool's struct, which starts with a BtTool */
+    bool passing; /* one gesture on the selection, during which the inspector stays as it is */
+    gsize size;   /* of the tool's struct, which starts with a BtTool */
 
     void (*init)(BtTool *tool);
     void (*clear)(BtTool *tool);
@@ -32,6 +33,8 @@ typedef struct {
     void (*leave)(BtTool *tool);
     /* False if the key means nothing now. */
     bool (*key_press)(BtTool *tool, BtKey key);
+    /* A printable key, before it can act as a shortcut; false passes it on. May be NULL. */
+    bool (*typed)(BtTool *tool, gunichar character);
     /* Called only while the tool is busy: keep what is half done, or take back the last of it. */
     void (*finish)(BtTool *tool);
     void (*step_back)(BtTool *tool);
@@ -73,3 +76,7 @@ void bt_editor_motion(BtEditor *editor, const BtPointer *pointer);
 void bt_editor_release(BtEditor *editor, const BtPointer *pointer);
 void bt_editor_leave(BtEditor *editor);
 bool bt_editor_key(BtEditor *editor, BtKey key);
+bool bt_editor_type(BtEditor *editor, gunichar character);
+
+/* Whether the inspector shows the selection, and not a tool's options. */
+bool bt_editor_is_selecting(const BtEditor *editor);

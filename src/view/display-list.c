@@ -50,6 +50,11 @@ void bt_display_list_add_line(BtDisplayList *list, BtStyle style, BtVec3 from, B
     add_mark(list, BT_MARK_POLYLINE, style, (BtVec3[]){from, to}, 2);
 }
 
+void bt_display_list_add_area(BtDisplayList *list, BtStyle style, const BtVec3 *points, int count)
+{
+    add_mark(list, BT_MARK_AREA, style, points, count);
+}
+
 void bt_display_list_add_marker(BtDisplayList *list, BtStyle style, BtVec3 at)
 {
     if (list->marks->len == 0 || last_mark(list)->kind != BT_MARK_MARKERS || last_mark(list)->style != style)

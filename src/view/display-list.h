@@ -8,6 +8,7 @@
 typedef enum {
     BT_MARK_CURVE,    /* an exact curve, which the painter flattens for its view */
     BT_MARK_POLYLINE, /* through its points */
+    BT_MARK_AREA,     /* a small filled polygon, such as an arrowhead, shown only if wholly near the view */
     BT_MARK_MARKERS,  /* one at each of its points */
     BT_MARK_LABEL,    /* plain text beside its point */
 } BtMarkKind;
@@ -32,6 +33,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtDisplayList, bt_display_list_free)
 void bt_display_list_add_curve(BtDisplayList *list, BtStyle style, const BtCurve *curve);
 void bt_display_list_add_polyline(BtDisplayList *list, BtStyle style, const BtVec3 *points, int count);
 void bt_display_list_add_line(BtDisplayList *list, BtStyle style, BtVec3 from, BtVec3 to);
+void bt_display_list_add_area(BtDisplayList *list, BtStyle style, const BtVec3 *points, int count);
 void bt_display_list_add_marker(BtDisplayList *list, BtStyle style, BtVec3 at);
 void bt_display_list_add_label(BtDisplayList *list, BtStyle style, BtVec3 at, const char *text);
 

@@ -23,6 +23,13 @@ typedef enum {
     BT_STYLE_POINT_HOVERED,
     BT_STYLE_POINT_SELECTED,
     BT_STYLE_GUIDE,
+    BT_STYLE_HANDLE, /* of a transform */
+    BT_STYLE_HANDLE_HOVERED,
+    BT_STYLE_HANDLE_X,
+    BT_STYLE_HANDLE_Y,
+    BT_STYLE_HANDLE_Z,
+    BT_STYLE_PIVOT,
+    BT_STYLE_SNAP,
     BT_STYLE_LIGHT,
     BT_N_STYLES,
 } BtStyle;
@@ -32,11 +39,18 @@ typedef struct {
     double red, green, blue, alpha;
 } BtColor;
 
+typedef enum {
+    BT_MARKER_SQUARE,
+    BT_MARKER_CIRCLE,
+    BT_MARKER_DIAMOND,
+} BtMarkerShape;
+
 typedef struct {
     BtColor color; /* of a line or label, or a marker's outline */
-    BtColor fill;  /* of a marker */
+    BtColor fill;  /* of a marker or an area */
     double width;  /* of a line, in logical pixels */
     double size;   /* of a marker, in logical pixels */
+    BtMarkerShape shape;
     bool dashed;
 } BtPen;
 

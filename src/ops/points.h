@@ -1,0 +1,31 @@
+/* Moving some of an object's points, for the families that transform. */
+#pragma once
+
+#include "ops/family.h"
+
+#define BT_PARAM_POINTS(presence_of_points) \
+    { \
+        .name = "points", .label = N_("Points"), \
+        .help = N_( \
+            "Their indices, from 0 and a surface’s row by row: one list for all objects, or one for each."), \
+        .element = BT_ELEMENT_INTEGER, .layout = BT_LAYOUT_ROWS, .presence = (presence_of_points), \
+        .range = BT_RANGE_NOT_NEGATIVE \
+    }
+
+#define BT_PARAM_WELD \
+    { \
+        .name = "weld", .label = N_("Keep Seams Closed"), \
+        .help = N_("Take along the coincident boundary points of visible, unlocked neighbouring patches."), \
+        .element = BT_ELEMENT_FLAG \
+    }
+
+#define BT_PARAM_FALLOFF \
+    { \
+        .name = "falloff", .label = N_("Falloff"), \
+        .help = N_("Other points within this distance follow, the less the farther they are."), \
+        .quantity = BT_QUANTITY_LENGTH, .range = BT_RANGE_NOT_NEGATIVE \
+    }
+
+/* Applies a map of the world to the points that `objects` and `points` name, heeding `weld`, `falloff` and
+ * the curves' nodes. */
+bool bt_work_map_points(BtWork *work, const BtRecord *args, const BtAffine *map, GError **error);
