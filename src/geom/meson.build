@@ -15,6 +15,7 @@ geom_sources = files(
   'number.c',
   'peak.c',
   'pieces.c',
+  'point-tree.c',
   'refine.c',
   'seams.c',
   'site.c',

@@ -48,6 +48,18 @@ static const BtParam curve_params[] = {
      BT_ELEMENT_CHOICE, BT_LAYOUT_LIST, .presence = BT_PRESENCE_OPTIONAL, .choices = bt_node_choices},
 };
 
+static bool check_nodes(const BtValue *nodes, const BtBasis *basis, GError **error)
+{
+    int count = nodes ? bt_basis_count_nodes(basis) : 0;
+    if (!nodes || nodes->count == count)
+        return true;
+    if (count == 0)
+        return bt_fail(error, _("“nodes” needs joined Bézier pieces: a clamped curve whose inner knots each "
+                                "repeat as often as the degree"));
+    return bt_fail(error, _("“nodes” needs one word for each end and joint, so %d, but has %d"), count,
+                   nodes->count);
+}
+
 static bool curve_check(const BtRecord *fields, GError **error)
 {
     const BtValue *points = bt_record_value(fields, "points");
@@ -57,7 +69,8 @@ static bool curve_check(const BtRecord *fields, GError **error)
                        points->count, weights->count);
 
     BtBasis basis = read_basis(fields, BT_U, points->count);
-    return bt_curve_check(&basis, count_knots(fields, BT_U), numbers_of(fields, "weights"), error);
+    return bt_curve_check(&basis, count_knots(fields, BT_U), numbers_of(fields, "weights"), error) &&
+           check_nodes(bt_record_value(fields, "nodes"), &basis, error);
 }
 
 static bool curve_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC_UNUSED, GArray *shapes,
@@ -84,7 +97,7 @@ const BtObjectType bt_curve_type = {
     .evaluate = curve_evaluate,
 };
 
-void bt_fields_set_curve(BtRecord *fields, const BtCurve *curve)
+void bt_fields_set_path(BtRecord *fields, const BtCurve *curve, const BtNode *kinds)
 {
     const BtBasis *basis = &curve->basis;
     bt_record_take(fields, "degree", bt_value_new_number(basis->degree));
@@ -96,6 +109,21 @@ void bt_fields_set_curve(BtRecord *fields, const BtCurve *curve)
                        ? NULL
                        : bt_value_new_numbers(basis->knots, bt_basis_n_knots(basis)));
     bt_record_take(fields, "periodic", basis->periodic ? bt_value_new_number(true) : NULL);
+
+    BtNodes nodes = {kinds ? bt_basis_count_nodes(basis) : 0, basis->degree,
+                     bt_vec3_equal(curve->points[0], curve->points[basis->count - 1])};
+    g_autofree BtNode *kept = g_new(BtNode, nodes.count);
+    for (int node = 0; node < nodes.count; node++)
+        kept[node] = MIN(kinds[node], bt_nodes_satisfied(&nodes, curve->points, node));
+    bt_fields_set_nodes(fields, kept, nodes.count);
+}
+
+void bt_fields_set_curve(BtRecord *fields, const BtCurve *curve)
+{
+    const BtValue *words = bt_record_value(fields, "nodes");
+    bool fit = words && words->count == bt_basis_count_nodes(&curve->basis);
+    g_autofree BtNode *kinds = fit ? bt_nodes_kinds(&(BtNodes){words->count, .words = words->words}) : NULL;
+    bt_fields_set_path(fields, curve, kinds);
 }
 
 static const BtParam surface_params[] = {

@@ -1,50 +1,14 @@
 /* Operations on the points that a user drags: a spline's control points, a sphere's centre. */
 #include "ops/points.h"
 
+#include "model/nodes.h"
+#include "ops/shares.h"
 #include "ops/targets.h"
 #include "ops/thinning.h"
-#include "ops/weld.h"
 
 static int count_handles(const BtScene *scene, int item)
 {
-    const BtValue *handles = scene->items[item].result->handles;
-    return handles ? handles->count : 0;
-}
-
-static bool add_row(GArray *refs, const BtScene *scene, int item, const BtValue *points, int row,
-                    GError **error)
-{
-    const char *id = bt_scene_object(scene, item)->id;
-    int count = count_handles(scene, item);
-    for (int i = points->row_starts[row]; i < points->row_starts[row + 1]; i++) {
-        BtPointRef ref = {item, (int)points->numbers[i]};
-        if (count == 0)
-            return bt_fail(error, _("object “%s” has no points"), id);
-        if (ref.point >= count)
-            return bt_fail(error, _("object “%s” has no point %d; its points run from 0 to %d"), id,
-                           ref.point, count - 1);
-        g_array_append_val(refs, ref);
-    }
-    return true;
-}
-
-/* The BtPointRefs that `objects` and `points` name. */
-static GArray *find_points(const BtScene *scene, const BtRecord *args, GError **error)
-{
-    const BtValue *ids = bt_record_value(args, "objects"), *points = bt_record_value(args, "points");
-    if (points->n_rows != 1 && points->n_rows != ids->count) {
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
-                    _("“points” needs one row, or one for each object (%d), but has %d"), ids->count,
-                    points->n_rows);
-        return NULL;
-    }
-    g_autoptr(GArray) refs = g_array_new(FALSE, FALSE, sizeof(BtPointRef));
-    for (int i = 0; i < ids->count; i++) {
-        int item = bt_target_find(scene, ids->words[i], BT_LOCKS_REFUSE, error);
-        if (item < 0 || !add_row(refs, scene, item, points, points->n_rows == 1 ? 0 : i, error))
-            return NULL;
-    }
-    return g_steal_pointer(&refs);
+    return scene->items[item].result->handles->count;
 }
 
 /* The chosen points of one object. */
@@ -115,7 +79,7 @@ typedef bool (*Change)(BtWork *work, const BtRecord *args, const Choice *choice,
 static bool change_each(BtWork *work, const BtRecord *args, bool weld, double weight, Change change,
                         GError **error)
 {
-    g_autoptr(GArray) refs = find_points(work->scene, args, error);
+    g_autoptr(GArray) refs = bt_points_find(work->scene, args, error);
     if (!refs)
         return false;
     g_auto(Choices) choices = {work->scene, g_new0(Choice *, work->scene->n_items)};
@@ -130,34 +94,6 @@ static bool change_each(BtWork *work, const BtRecord *args, bool weld, double we
     return true;
 }
 
-static bool move_chosen(BtWork *work, const BtRecord *args, const Choice *choice, GError **error)
-{
-    BtAffine from_world;
-    if (!bt_target_from_world(work->scene, choice->item, &from_world, error))
-        return false;
-    BtVec3 by = bt_affine_vector(&from_world, bt_record_vector(args, "by"));
-
-    const BtObject *object = bt_scene_object(work->scene, choice->item);
-    const BtValue *handles = bt_record_value(object->fields, object->type->handles);
-    g_autofree BtVec3 *points = g_memdup2(handles->numbers, handles->count * sizeof(BtVec3));
-    for (int i = 0; i < handles->count; i++)
-        if (choice->chosen[i])
-            points[i] = bt_vec3_add(points[i], by);
-    BtValue *moved = bt_value_new_like(handles, (const double *)points);
-    return bt_work_replace(work, choice->item, bt_object_with(object, object->type->handles, moved, error));
-}
-
-static bool move_points(BtWork *work, const BtRecord *args, GError **error)
-{
-    return change_each(work, args, bt_record_flag(args, "weld"), 0, move_chosen, error);
-}
-
-bool bt_work_map_points(BtWork *work, const BtRecord *args, const BtAffine *map, GError **error)
-{
-    (void)work, (void)args, (void)map;
-    return bt_fail(error, "SCAFFOLD");
-}
-
 static bool gives_coordinates(const BtRecord *args)
 {
     return bt_record_value(args, "x") || bt_record_value(args, "y") || bt_record_value(args, "z");
@@ -166,6 +102,20 @@ static bool gives_coordinates(const BtRecord *args)
 static double given_or(const BtRecord *args, const char *name, double otherwise)
 {
     return bt_record_value(args, name) ? bt_record_number(args, name) : otherwise;
+}
+
+static void carry_followers(const BtNodes *nodes, const BtVec3 *before, const bool *chosen, BtVec3 *after)
+{
+    for (int node = 0; node < nodes->count; node++) {
+        int at = node * nodes->degree, followers[3];
+        bool moved = chosen[at] && !bt_vec3_equal(before[at], after[at]);
+        for (int k = moved ? bt_nodes_followers(nodes, node, followers) : 0; k-- > 0;) {
+            int follower = followers[k];
+            /* One that lay on the node stays exactly on it. */
+            if (!chosen[follower])
+                after[follower] = bt_vec3_add(after[at], bt_vec3_sub(before[follower], before[at]));
+        }
+    }
 }
 
 static bool put_coordinates(const BtScene *scene, const BtRecord *args, const Choice *choice,
@@ -185,6 +135,9 @@ static bool put_coordinates(const BtScene *scene, const BtRecord *args, const Ch
                         given_or(args, "z", in_world[i].z)};
         points[i] = bt_affine_point(&from_world, place);
     }
+    BtNodes nodes = bt_nodes_of(object);
+    carry_followers(&nodes, bt_value_vectors(handles), choice->chosen, points);
+    bt_nodes_align(&nodes, bt_value_vectors(handles), choice->chosen, points);
     bt_record_take(fields, object->type->handles, bt_value_new_like(handles, (const double *)points));
     return true;
 }
@@ -275,8 +228,21 @@ static const BtParam move_params[] = {
      .help = N_("How far to move along the world’s x, y and z."),
      .element = BT_ELEMENT_VECTOR,
      .quantity = BT_QUANTITY_LENGTH,
-     .presence = BT_PRESENCE_REQUIRED},
+     .presence = BT_PRESENCE_OPTIONAL},
+    {.name = "from",
+     .label = N_("From"),
+     .help = N_("With “to”, in place of “by”: a point that is here lands exactly there."),
+     .element = BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_POSITION,
+     .presence = BT_PRESENCE_OPTIONAL},
+    {.name = "to",
+     .label = N_("To"),
+     .help = N_("Where “from” goes."),
+     .element = BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_POSITION,
+     .presence = BT_PRESENCE_OPTIONAL},
     BT_PARAM_WELD,
+    BT_PARAM_FALLOFF,
 };
 
 static const BtParam place_params[] = {
@@ -295,10 +261,11 @@ static const BtParam place_params[] = {
 static const BtOperation operations[] = {
     {.name = "move-points",
      .label = N_("Move Points"),
-     .help = N_("Move control points, or a sphere’s centre or a plane’s origin."),
+     .help = N_("Move control points, or a sphere’s centre or a plane’s origin. A node carries its handles, "
+                "and a handle swings its partner."),
      .example = "move-points objects=sheet points=0,3 by=0,0,10 weld=true",
      .schema = BT_SCHEMA(&choice_schema, move_params),
-     .apply = move_points},
+     .apply = bt_work_move_points},
     {.name = "place-points",
      .label = N_("Place Points"),
      .help = N_("Give control points exact coordinates or a weight."),

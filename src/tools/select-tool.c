@@ -3,6 +3,7 @@
 
 #include "tools/commands.h"
 #include "tools/depict.h"
+#include "tools/handles.h"
 #include "tools/hit.h"
 #include "view/pick.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     State state;
     char *hovered; /* the id of the object under the pointer */
     BtHit hit;     /* under the pointer when idle, else under the press; `item` may be stale */
+    BtHandle handle;
     BtPointer start, now;
     BtSelection *before; /* the selection at the press */
     BtCall move;
@@ -57,7 +59,13 @@ static void set_hit(SelectTool *self, BtHit hit)
 
 static void hover(SelectTool *self, const BtPointer *pointer)
 {
-    set_hit(self, bt_hit_find(self->tool.editor, pointer, self->hovered));
+    BtHit hit = bt_hit_find(self->tool.editor, pointer, self->hovered);
+    BtHandle handle = hit.kind == BT_HIT_POINT ? 0 : bt_handles_find(self->tool.editor, pointer);
+    set_hit(self, handle ? (BtHit){BT_HIT_NOTHING, -1, -1, INFINITY} : hit);
+    if (handle != self->handle) {
+        self->handle = handle;
+        bt_editor_changed(self->tool.editor, BT_CHANGED_OVERLAY);
+    }
 }
 
 static void leave(BtTool *tool)
@@ -113,6 +121,10 @@ static void press(BtTool *tool, const BtPointer *pointer)
     if (tool->busy)
         return;
     hover(self, pointer);
+    if (self->handle) {
+        bt_handles_press(tool->editor, pointer, self->handle);
+        return;
+    }
     self->start = self->now = *pointer;
     g_clear_pointer(&self->before, bt_selection_free);
     self->before = bt_selection_copy(tool->editor->selection);
@@ -274,6 +286,8 @@ static void draw_box(const SelectTool *self, const BtProjection *projection, BtD
 static void draw(const BtTool *tool, BtPane pane, const BtProjection *projection, BtDisplayList *list)
 {
     const SelectTool *self = (const SelectTool *)tool;
+    if (self->state <= PRESSED)
+        bt_handles_draw(tool->editor, pane, projection, self->handle, list);
     if (self->state == BOXING && pane == self->start.pane)
         draw_box(self, projection, list);
     else if (self->state <= PRESSED && self->hovered && self->hit.kind != BT_HIT_PLANE)
@@ -284,6 +298,8 @@ static const char *hint(const BtTool *tool)
 {
     const SelectTool *self = (const SelectTool *)tool;
     const BtSelection *selection = tool->editor->selection;
+    if (self->handle)
+        return bt_handles_hint(self->handle);
     if (self->state == MOVING)
         return _("Release to place · Esc cancels");
     if (self->state == BOXING)
