@@ -59,7 +59,7 @@ static void face_plane(BtMainWindow *self, BtPane pane, GVariant *target)
         if (!g_str_equal(bt_plane_choices[plane].word, g_variant_get_string(target, NULL)))
             continue;
         if (pane == BT_PANE_CANVAS)
-            bt_views_set_plane(&self->editor->views, plane, self->editor->scene);
+            bt_views_set_plane(&self->editor->views, pane, plane, self->editor->scene);
         else
             bt_camera_face(camera_of(self), plane);
         bt_editor_view_changed(self->editor, pane);

@@ -203,6 +203,29 @@ static bool read_canvas(json_t *json, const Model *model, GError **error)
     return false;
 }
 
+static bool read_views(json_t *json, const Model *model, GError **error)
+{
+    if (!check_braces(json, error)) {
+        g_prefix_error(error, "views: ");
+        return false;
+    }
+
+    g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func((GDestroyNotify)bt_record_unref);
+    const char *id;
+    json_t *member;
+    json_object_foreach (json, id, member) {
+        BtRecord *view = bt_record_new(&bt_named_view_schema);
+        g_ptr_array_add(views, view);
+        bt_record_take(view, "id", bt_value_new_word(id));
+        if (!read_fields(view, member, error)) {
+            g_prefix_error(error, _("view “%s”: "), id);
+            return false;
+        }
+    }
+    bt_edit_set_views(model->edit, (const BtRecord *const *)views->pdata, (int)views->len);
+    return true;
+}
+
 static bool read_render(json_t *json, const Model *model, GError **error)
 {
     g_autoptr(BtRecord) render = read_record(&bt_render_schema, json, error);
@@ -222,7 +245,7 @@ static bool read_section(const char *key, json_t *json, const Model *model, GErr
     } sections[] = {
         {"units", read_units},   {"objects", read_objects}, {"materials", read_materials},
         {"lights", read_lights}, {"camera", read_camera},   {"canvas", read_canvas},
-        {"render", read_render},
+        {"render", read_render}, {"views", read_views},
     };
 
     g_autoptr(GString) known = g_string_new("batten");

@@ -26,8 +26,8 @@ static bool takes_lines(const BtRecord *record)
     return false;
 }
 
-/* An object or a light starts with its id and its `type`. Other records have none, and a material's id is its
- * key. */
+/* An object or a light starts with its id and its `type`. Other records have none, and a material's or view's
+ * id is its key. */
 static void write_record(GString *out, const BtRecord *record, const char *type)
 {
     const BtSchema *schema = bt_record_schema(record);
@@ -71,15 +71,18 @@ static void write_objects(GString *out, const BtDocument *document)
     bt_json_end_items(out, document->n_objects, SECTION_INDENT, ']');
 }
 
-static void write_materials(GString *out, const BtDocument *document)
+/* Each record under its id; nothing if there are none. */
+static void write_named(GString *out, const char *key, const BtRecord *const *records, int count)
 {
-    begin_section(out, "materials");
+    if (count == 0)
+        return;
+    begin_section(out, key);
     g_string_append_c(out, '{');
-    for (int i = 0; i < document->n_materials; i++) {
-        write_key(out, i, SECTION_INDENT, bt_record_word(document->materials[i], "id"));
-        write_record(out, document->materials[i], NULL);
+    for (int i = 0; i < count; i++) {
+        write_key(out, i, SECTION_INDENT, bt_record_word(records[i], "id"));
+        write_record(out, records[i], NULL);
     }
-    bt_json_end_items(out, document->n_materials, SECTION_INDENT, '}');
+    bt_json_end_items(out, count, SECTION_INDENT, '}');
 }
 
 static void write_lights(GString *out, const BtDocument *document)
@@ -112,8 +115,7 @@ GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError
     bt_json_write_string(out, bt_units_choices[document->units].word);
 
     write_objects(out, document);
-    if (document->n_materials > 0)
-        write_materials(out, document);
+    write_named(out, "materials", document->materials, document->n_materials);
     if (!document->studio)
         write_lights(out, document);
 
@@ -121,6 +123,7 @@ GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError
     g_autoptr(BtRecord) canvas = views ? bt_views_canvas_record(views) : NULL;
     write_settings(out, "camera", camera);
     write_settings(out, "canvas", canvas);
+    write_named(out, "views", document->views, document->n_views);
     write_settings(out, "render", document->render);
     g_string_append(out, "\n}\n");
     return g_string_free_to_bytes(out);

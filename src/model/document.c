@@ -19,11 +19,14 @@ BtDocument *bt_snapshot_publish(const BtSnapshot *parts)
     bt_links_ref(snapshot->links);
     bt_materials_ref(snapshot->materials);
     g_ptr_array_ref(snapshot->lights);
+    g_ptr_array_ref(snapshot->views);
 
     document->n_materials = (int)snapshot->materials->records->len;
     document->materials = (const BtRecord *const *)snapshot->materials->records->pdata;
     document->n_lights = (int)snapshot->lights->len;
     document->lights = (const BtRecord *const *)snapshot->lights->pdata;
+    document->n_views = (int)snapshot->views->len;
+    document->views = (const BtRecord *const *)snapshot->views->pdata;
     return document;
 }
 
@@ -33,7 +36,9 @@ BtDocument *bt_document_new(void)
     g_autoptr(BtLinks) links = bt_links_new(NULL, 0, materials, NULL);
     g_autoptr(GPtrArray) lights = bt_studio_lights();
     g_autoptr(BtRecord) render = bt_record_new(&bt_render_schema);
-    return bt_snapshot_publish(&(BtSnapshot){{.studio = true, .render = render}, links, materials, lights});
+    g_autoptr(GPtrArray) views = g_ptr_array_new();
+    return bt_snapshot_publish(
+        &(BtSnapshot){{.studio = true, .render = render}, links, materials, lights, views});
 }
 
 BtDocument *bt_document_ref(const BtDocument *document)
@@ -51,6 +56,7 @@ static void snapshot_clear(BtSnapshot *snapshot)
     bt_links_unref(snapshot->links);
     bt_materials_unref(snapshot->materials);
     g_ptr_array_unref(snapshot->lights);
+    g_ptr_array_unref(snapshot->views);
 }
 
 void bt_document_unref(BtDocument *document)
@@ -69,6 +75,14 @@ const BtRecord *bt_document_material(const BtDocument *document, const char *id)
     return index < 0 ? NULL : document->materials[index];
 }
 
+int bt_document_find_view(const BtDocument *document, const char *id)
+{
+    for (int i = 0; i < document->n_views; i++)
+        if (g_str_equal(bt_record_word(document->views[i], "id"), id))
+            return i;
+    return -1;
+}
+
 static bool records_equal(const BtRecord *const *a, const BtRecord *const *b, int count)
 {
     for (int i = 0; i < count; i++)
@@ -80,11 +94,12 @@ static bool records_equal(const BtRecord *const *a, const BtRecord *const *b, in
 bool bt_document_equal(const BtDocument *a, const BtDocument *b)
 {
     if (a->units != b->units || a->studio != b->studio || a->n_objects != b->n_objects ||
-        a->n_materials != b->n_materials || a->n_lights != b->n_lights)
+        a->n_materials != b->n_materials || a->n_lights != b->n_lights || a->n_views != b->n_views)
         return false;
     for (int i = 0; i < a->n_objects; i++)
         if (a->objects[i] != b->objects[i] && !bt_record_equal(a->objects[i]->fields, b->objects[i]->fields))
             return false;
     return records_equal(a->materials, b->materials, a->n_materials) &&
-           records_equal(a->lights, b->lights, a->n_lights) && bt_record_equal(a->render, b->render);
+           records_equal(a->lights, b->lights, a->n_lights) &&
+           records_equal(a->views, b->views, a->n_views) && bt_record_equal(a->render, b->render);
 }

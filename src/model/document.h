@@ -23,6 +23,8 @@ typedef struct {
     const BtRecord *const *lights;
     bool studio; /* the file names no lights, and `lights` holds the studio look's */
     const BtRecord *render;
+    int n_views;
+    const BtRecord *const *views; /* the named ones, of bt_named_view_schema */
 } BtDocument;
 
 /* Empty, with the studio look. */
@@ -35,5 +37,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtDocument, bt_document_unref)
 int bt_document_find(const BtDocument *document, const char *id);
 /* NULL if there is none, or if `id` is NULL. */
 const BtRecord *bt_document_material(const BtDocument *document, const char *id);
+/* The named view's index, or −1. */
+int bt_document_find_view(const BtDocument *document, const char *id);
 /* By value; quick where the two share their parts. */
 bool bt_document_equal(const BtDocument *a, const BtDocument *b);

@@ -2,18 +2,19 @@
 
 #include "geom/error.h"
 #include "model/snapshot.h"
+#include "model/views.h"
 
 #include <glib/gi18n-lib.h>
 
 struct BtEdit {
     BtDocument *base;
-    GArray *slots;            /* borrowed objects: the base's, NULL where removed, then the added ones */
-    GPtrArray *incoming;      /* keeps the objects that are not the base's alive */
-    GHashTable *incoming_ids; /* id → the incoming object in a slot that has it */
-    GHashTable *suffixes;     /* stem → the number below which none is free */
-    bool relink;              /* an id or a reference changed */
-    GPtrArray *materials;     /* the changed ones */
-    GPtrArray *lights;        /* NULL if unchanged */
+    GArray *slots;             /* borrowed objects: the base's, NULL where removed, then the added ones */
+    GPtrArray *incoming;       /* keeps the objects that are not the base's alive */
+    GHashTable *incoming_ids;  /* id → the incoming object in a slot that has it */
+    GHashTable *suffixes;      /* stem → the number below which none is free */
+    bool relink;               /* an id or a reference changed */
+    GPtrArray *materials;      /* the changed ones */
+    GPtrArray *lights, *views; /* NULL if unchanged */
     BtRecord *render;
     BtUnits units;
 };
@@ -44,6 +45,7 @@ void bt_edit_free(BtEdit *edit)
     g_ptr_array_unref(edit->incoming);
     g_ptr_array_unref(edit->materials);
     g_clear_pointer(&edit->lights, g_ptr_array_unref);
+    g_clear_pointer(&edit->views, g_ptr_array_unref);
     bt_record_unref(edit->render);
     g_free(edit);
 }
@@ -121,12 +123,22 @@ void bt_edit_put_material(BtEdit *edit, const BtRecord *material)
     g_ptr_array_add(edit->materials, bt_record_ref(material));
 }
 
+static void set_records(GPtrArray **list, const BtRecord *const *records, int count)
+{
+    g_clear_pointer(list, g_ptr_array_unref);
+    *list = g_ptr_array_new_full(count, (GDestroyNotify)bt_record_unref);
+    for (int i = 0; i < count; i++)
+        g_ptr_array_add(*list, bt_record_ref(records[i]));
+}
+
 void bt_edit_set_lights(BtEdit *edit, const BtRecord *const *lights, int count)
 {
-    g_clear_pointer(&edit->lights, g_ptr_array_unref);
-    edit->lights = g_ptr_array_new_full(count, (GDestroyNotify)bt_record_unref);
-    for (int i = 0; i < count; i++)
-        g_ptr_array_add(edit->lights, bt_record_ref(lights[i]));
+    set_records(&edit->lights, lights, count);
+}
+
+void bt_edit_set_views(BtEdit *edit, const BtRecord *const *views, int count)
+{
+    set_records(&edit->views, views, count);
 }
 
 void bt_edit_set_render(BtEdit *edit, const BtRecord *render)
@@ -155,10 +167,29 @@ static bool check_lights(const GPtrArray *lights, GError **error)
     return true;
 }
 
+static bool check_views(const GPtrArray *views, GError **error)
+{
+    if (views->len > BT_MAX_NAMED_VIEWS)
+        return bt_fail(error, _("a model can have at most %d named views"), BT_MAX_NAMED_VIEWS);
+    g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < views->len; i++) {
+        const char *id = bt_record_word(views->pdata[i], "id");
+        if (!bt_record_check(views->pdata[i], error) ||
+            !bt_named_view_read(views->pdata[i], &(BtView){0}, error)) {
+            g_prefix_error(error, _("view “%s”: "), id);
+            return false;
+        }
+        if (!g_hash_table_add(ids, (char *)id))
+            return bt_fail(error, _("two views are named “%s”"), id);
+    }
+    return true;
+}
+
 BtDocument *bt_edit_finish(BtEdit *edit, GError **error)
 {
     const BtSnapshot *base = bt_snapshot_of(edit->base);
-    if (edit->lights && !check_lights(edit->lights, error))
+    if ((edit->lights && !check_lights(edit->lights, error)) ||
+        (edit->views && !check_views(edit->views, error)))
         return NULL;
     if (edit->render != edit->base->render && !bt_record_check(edit->render, error)) {
         g_prefix_error(error, "render: ");
@@ -189,5 +220,6 @@ BtDocument *bt_edit_finish(BtEdit *edit, GError **error)
         .links = links,
         .materials = materials,
         .lights = edit->lights ? edit->lights : base->lights,
+        .views = edit->views ? edit->views : base->views,
     });
 }

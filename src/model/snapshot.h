@@ -8,7 +8,7 @@ typedef struct {
     BtDocument document;
     BtLinks *links;
     BtMaterials *materials;
-    GPtrArray *lights;
+    GPtrArray *lights, *views;
 } BtSnapshot;
 
 static inline const BtSnapshot *bt_snapshot_of(const BtDocument *document)
@@ -17,5 +17,5 @@ static inline const BtSnapshot *bt_snapshot_of(const BtDocument *document)
 }
 
 /* Shares everything that `parts` points to, takes over the array of objects, and fills in the document's
- * materials and lights. */
+ * materials, lights and views. */
 BtDocument *bt_snapshot_publish(const BtSnapshot *parts);

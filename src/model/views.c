@@ -7,21 +7,26 @@
 /* The sine of the least angle between `up` and the line of sight that still tells which way is up. */
 #define MIN_UP_SINE 1e-9
 
+/* clang-format off */
+#define CAMERA_AIM_PARAMS \
+    {"target", N_("Target"), N_("The point in the middle of the picture."), BT_ELEMENT_VECTOR, \
+     .quantity = BT_QUANTITY_POSITION}, \
+    {"up", N_("Up"), \
+     N_("The direction that shows as up. Left out, it is z, or y if the camera looks along z."), \
+     BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_DIRECTION, .presence = BT_PRESENCE_OPTIONAL}, \
+    {"fov", N_("Field of View"), N_("The angle from the bottom of the picture to its top."), \
+     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_ANGLE, .fallback = {BT_DEFAULT_FOV}, \
+     .range = BT_RANGE_BETWEEN, .min = 1e-6, .max = 179}, \
+    {"height", N_("Height"), \
+     N_("The height of the whole picture for a parallel projection. Left out, the camera has perspective."), \
+     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL, \
+     .range = BT_RANGE_POSITIVE}
+/* clang-format on */
+
 static const BtParam camera_params[] = {
     {"eye", N_("Eye"), N_("Where the camera stands."), BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_POSITION,
      .presence = BT_PRESENCE_REQUIRED},
-    {"target", N_("Target"), N_("The point in the middle of the picture."), BT_ELEMENT_VECTOR,
-     .quantity = BT_QUANTITY_POSITION},
-    {"up", N_("Up"),
-     N_("The direction that shows as up. Left out, it is z, or y if the camera looks along z."),
-     BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_DIRECTION, .presence = BT_PRESENCE_OPTIONAL},
-    {"fov", N_("Field of View"), N_("The angle from the bottom of the picture to its top."),
-     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_ANGLE, .fallback = {BT_DEFAULT_FOV},
-     .range = BT_RANGE_BETWEEN, .min = 1e-6, .max = 179},
-    {"height", N_("Height"),
-     N_("The height of the whole picture for a parallel projection. Left out, the camera has perspective."),
-     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL,
-     .range = BT_RANGE_POSITIVE},
+    CAMERA_AIM_PARAMS,
 };
 
 const BtSchema bt_camera_schema = BT_SCHEMA(NULL, camera_params);
@@ -40,6 +45,20 @@ static const BtParam canvas_params[] = {
 };
 
 const BtSchema bt_canvas_schema = BT_SCHEMA(NULL, canvas_params);
+
+static const BtParam named_view_params[] = {
+    {"id", N_("Name"), N_("The view’s name."), BT_ELEMENT_WORD, .presence = BT_PRESENCE_REQUIRED},
+    {"plane", N_("Plane"), N_("Of a canvas’s view: top shows (x, y), front (x, z) and right (y, z)."),
+     BT_ELEMENT_CHOICE, .presence = BT_PRESENCE_OPTIONAL, .choices = bt_plane_choices},
+    {"window", N_("Window"), N_("Of a canvas’s view: the left, bottom, right and top of what it shows."),
+     BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .length = 4, .quantity = BT_QUANTITY_POSITION,
+     .presence = BT_PRESENCE_OPTIONAL},
+    {"eye", N_("Eye"), N_("Of a camera’s view: where the camera stands."), BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_OPTIONAL},
+    CAMERA_AIM_PARAMS,
+};
+
+const BtSchema bt_named_view_schema = BT_SCHEMA(NULL, named_view_params);
 
 static bool lies_along(BtVec3 direction, BtVec3 ahead)
 {
@@ -98,13 +117,8 @@ static BtRecord *keep_if_readable(BtRecord *record, bool (*read)(BtViews *, cons
     return NULL;
 }
 
-BtRecord *bt_views_camera_record(const BtViews *views)
+static void write_camera(BtRecord *record, const BtCamera *camera)
 {
-    if (!views->has_camera)
-        return NULL;
-
-    const BtCamera *camera = &views->camera;
-    BtRecord *record = bt_record_new(&bt_camera_schema);
     bt_record_take(record, "eye", bt_value_new_vector(camera->eye));
     bt_record_take(record, "target", bt_value_new_vector(camera->target));
     bt_record_take(record, "up", bt_value_new_vector(camera->up));
@@ -112,6 +126,21 @@ BtRecord *bt_views_camera_record(const BtViews *views)
         bt_record_take(record, "height", bt_value_new_number(camera->height));
     else
         bt_record_take(record, "fov", bt_value_new_number(camera->fov));
+}
+
+static void write_window(BtRecord *record, const BtWindow *window)
+{
+    const double sides[] = {window->left, window->bottom, window->right, window->top};
+    bt_record_take(record, "window", bt_value_new_numbers(sides, 4));
+}
+
+BtRecord *bt_views_camera_record(const BtViews *views)
+{
+    if (!views->has_camera)
+        return NULL;
+
+    BtRecord *record = bt_record_new(&bt_camera_schema);
+    write_camera(record, &views->camera);
     return keep_if_readable(record, bt_views_read_camera);
 }
 
@@ -123,10 +152,52 @@ BtRecord *bt_views_canvas_record(const BtViews *views)
     BtRecord *record = bt_record_new(&bt_canvas_schema);
     if (views->has_plane)
         bt_record_take(record, "plane", bt_value_new_word(bt_plane_choices[views->plane].word));
-    if (views->has_window) {
-        const BtWindow *window = &views->window;
-        const double sides[] = {window->left, window->bottom, window->right, window->top};
-        bt_record_take(record, "window", bt_value_new_numbers(sides, 4));
-    }
+    if (views->has_window)
+        write_window(record, &views->window);
     return keep_if_readable(record, bt_views_read_canvas);
+}
+
+BtRecord *bt_named_view_new(const char *id, const BtView *view)
+{
+    BtRecord *record = bt_record_new(&bt_named_view_schema);
+    bt_record_take(record, "id", bt_value_new_word(id));
+    if (view->is_camera) {
+        write_camera(record, &view->camera);
+    } else {
+        bt_record_take(record, "plane", bt_value_new_word(bt_plane_choices[view->plane].word));
+        write_window(record, &view->window);
+    }
+    return record;
+}
+
+static int count_given(const BtRecord *record, const BtSchema *keys)
+{
+    int count = 0;
+    for (int i = 0; i < bt_schema_count(keys); i++)
+        count += bt_record_value(record, bt_schema_param(keys, i)->name) != NULL;
+    return count;
+}
+
+bool bt_named_view_read(const BtRecord *record, BtView *view, GError **error)
+{
+    int n_canvas_keys = count_given(record, &bt_canvas_schema);
+    bool is_camera = bt_record_value(record, "eye") && n_canvas_keys == 0;
+    bool is_canvas =
+        n_canvas_keys == bt_schema_count(&bt_canvas_schema) && count_given(record, &bt_camera_schema) == 0;
+    if (!is_camera && !is_canvas)
+        return bt_fail(error, _("give either “plane” and “window”, or “eye” with a camera’s other keys"));
+
+    BtViews views = {0};
+    if (!(is_camera ? bt_views_read_camera : bt_views_read_canvas)(&views, record, error))
+        return false;
+    *view = (BtView){is_camera, views.camera, views.plane, views.window};
+    return true;
+}
+
+BtView bt_named_view_get(const BtRecord *record)
+{
+    BtView view;
+    bool is_valid = bt_named_view_read(record, &view, NULL);
+    g_assert(is_valid);
+    return view;
 }

@@ -1,4 +1,5 @@
-/* Where the panes look. Views are saved with a document but are no part of it, so undo never moves them. */
+/* Where the panes look. Their views are saved with a document but are no part of it, so undo never moves
+ * them. Only a view that has been given a name is in the document. */
 #pragma once
 
 #include "model/record.h"
@@ -19,6 +20,14 @@ typedef struct {
     double left, bottom, right, top;
 } BtWindow;
 
+/* What one pane shows: a window of a work plane, or what a camera sees. */
+typedef struct {
+    bool is_camera;
+    BtCamera camera;
+    BtPlane plane;
+    BtWindow window;
+} BtView;
+
 typedef struct {
     bool has_camera; /* otherwise the model is framed */
     BtCamera camera;
@@ -26,11 +35,17 @@ typedef struct {
     BtPlane plane;
     bool has_window; /* otherwise the model is framed */
     BtWindow window;
+    struct {
+        bool is_set;
+        BtPlane plane;
+        BtWindow window;
+    } quarters[3]; /* the canvases of the four-pane layout, which are not saved */
 } BtViews;
 
 #define BT_DEFAULT_FOV 30.0
+#define BT_MAX_NAMED_VIEWS 1000
 
-extern const BtSchema bt_camera_schema, bt_canvas_schema;
+extern const BtSchema bt_camera_schema, bt_canvas_schema, bt_named_view_schema;
 /* By BtPlane, ending with a NULL word. */
 extern const BtChoice bt_plane_choices[];
 
@@ -40,3 +55,10 @@ bool bt_views_read_canvas(BtViews *views, const BtRecord *canvas, GError **error
 /* NULL if the views have none, or one that would be refused on reading. */
 BtRecord *bt_views_camera_record(const BtViews *views);
 BtRecord *bt_views_canvas_record(const BtViews *views);
+
+/* A named view is a record in the document, with an id and the keys of a canvas or those of a camera. */
+BtRecord *bt_named_view_new(const char *id, const BtView *view);
+/* Refuses a checked record that mixes the two kinds, or shows nothing. */
+bool bt_named_view_read(const BtRecord *record, BtView *view, GError **error);
+/* Without the error, for a record of a document. */
+BtView bt_named_view_get(const BtRecord *record);

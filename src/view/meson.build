@@ -5,6 +5,7 @@ view_sources = files(
   'pick.c',
   'screen-path.c',
   'theme.c',
+  'trail.c',
   'wires.c',
 )
 view_needs = [shade_dep, raster_dep]

@@ -1,6 +1,11 @@
 #include "view/navigate.h"
 
+#include <glib/gi18n-lib.h>
+
+#include "geom/error.h"
+
 #define FRAME_MARGIN 0.08
+#define SPHERE_FILL 0.95
 #define ORBIT_DEGREES_PER_PIXEL 0.4
 
 BtPlaneAxes bt_plane_axes(BtPlane plane)
@@ -22,7 +27,64 @@ BtPlane bt_plane_for_scene(const BtScene *scene)
     return top >= right ? BT_PLANE_TOP : BT_PLANE_RIGHT;
 }
 
-static BtWindow frame_window(BtPlane plane, BtBox box)
+BtPlane bt_projection_plane(const BtProjection *projection)
+{
+    BtVec3 ahead = projection->ahead;
+    if (fabs(ahead.z) > MAX(fabs(ahead.x), fabs(ahead.y)))
+        return BT_PLANE_TOP;
+    return fabs(ahead.x) > fabs(ahead.y) ? BT_PLANE_RIGHT : BT_PLANE_FRONT;
+}
+
+BtView bt_views_get(const BtViews *views, BtPane pane)
+{
+    if (!bt_pane_is_canvas(pane))
+        return (BtView){.is_camera = true, .camera = views->camera};
+    if (pane == BT_PANE_CANVAS)
+        return (BtView){.plane = views->plane, .window = views->window};
+    BtPlane start = pane - BT_PANE_TOP;
+    return (BtView){.plane = views->quarters[start].is_set ? views->quarters[start].plane : start,
+                    .window = views->quarters[start].window};
+}
+
+void bt_views_set(BtViews *views, BtPane pane, const BtView *view)
+{
+    g_assert(view->is_camera != bt_pane_is_canvas(pane));
+    if (view->is_camera) {
+        views->camera = view->camera;
+        views->has_camera = true;
+    } else if (pane == BT_PANE_CANVAS) {
+        views->plane = view->plane;
+        views->window = view->window;
+        views->has_window = true;
+    } else {
+        views->quarters[pane - BT_PANE_TOP].plane = view->plane;
+        views->quarters[pane - BT_PANE_TOP].window = view->window;
+        views->quarters[pane - BT_PANE_TOP].is_set = true;
+    }
+}
+
+/* In a smaller view of this place, doubles run out of digits for a pixel. */
+static double least_extent(BtVec3 place)
+{
+    return 1e-10 * MAX(bt_vec3_length(place), 1e-2);
+}
+
+bool bt_window_check(const BtWindow *window, GError **error)
+{
+    if (!(window->left < window->right && window->bottom < window->top))
+        return bt_fail(error,
+                       _("a window’s left must be less than its right, and its bottom less than its top"));
+    if (MAX(MAX(-window->left, window->right), MAX(-window->bottom, window->top)) > BT_MAX_NUMBER)
+        return bt_fail(error, _("a window’s sides must lie within ±1e15"));
+    /* Half, so that whatever zooming reaches passes. */
+    if (MIN(window->right - window->left, window->top - window->bottom) <
+        least_extent(bt_vec3(window->left, window->bottom, 0)) / 2)
+        return bt_fail(error,
+                       _("the window is too small for its distance from the origin; the limit is 1 to 1e10"));
+    return true;
+}
+
+BtWindow bt_window_around(BtPlane plane, BtBox box)
 {
     if (bt_box_is_empty(box))
         return (BtWindow){-100, -100, 100, 100};
@@ -32,35 +94,39 @@ static BtWindow frame_window(BtPlane plane, BtBox box)
     double margin = FRAME_MARGIN * MAX(window.right - window.left, window.top - window.bottom);
     if (margin == 0)
         margin = MAX(bt_box_size(box), 1);
+    margin = MAX(margin, least_extent(box.max));
     return (BtWindow){window.left - margin, window.bottom - margin, window.right + margin,
                       window.top + margin};
 }
 
 void bt_views_frame(BtViews *views, BtPane pane, const BtScene *scene, BtVec2 size)
 {
-    if (pane == BT_PANE_CANVAS) {
-        views->window = frame_window(views->plane, bt_scene_bounds(scene));
-        views->has_window = true;
-    } else {
+    BtView view = bt_views_get(views, pane);
+    if (view.is_camera) {
         BtCamera camera = views->has_camera ? views->camera : bt_camera_default();
-        views->camera = bt_camera_frame(&camera, scene, size.x / size.y);
-        views->has_camera = true;
+        view.camera = bt_camera_frame(&camera, scene, size.x / size.y);
+    } else {
+        view.window = bt_window_around(view.plane, bt_scene_bounds(scene));
     }
+    bt_views_set(views, pane, &view);
 }
 
 bool bt_views_are_set(const BtViews *views, BtPane pane)
 {
-    return pane == BT_PANE_CANVAS ? views->has_window : views->has_camera;
+    if (!bt_pane_is_canvas(pane))
+        return views->has_camera;
+    return pane == BT_PANE_CANVAS ? views->has_window : views->quarters[pane - BT_PANE_TOP].is_set;
 }
 
 BtProjection bt_views_projection(const BtViews *views, BtPane pane, BtVec2 size)
 {
     g_assert(bt_views_are_set(views, pane));
-    if (pane != BT_PANE_CANVAS)
-        return bt_projection_new(&views->camera, size.x, size.y);
+    BtView view = bt_views_get(views, pane);
+    if (view.is_camera)
+        return bt_projection_new(&view.camera, size.x, size.y);
 
-    const BtWindow *window = &views->window;
-    BtPlaneAxes axes = bt_plane_axes(views->plane);
+    const BtWindow *window = &view.window;
+    BtPlaneAxes axes = bt_plane_axes(view.plane);
     BtVec3 right = bt_vec3_axis(axes.right), up = bt_vec3_axis(axes.up);
     return (BtProjection){
         .eye = bt_vec3_add_scaled(bt_vec3_scale(right, (window->left + window->right) / 2), up,
@@ -75,27 +141,33 @@ BtProjection bt_views_projection(const BtViews *views, BtPane pane, BtVec2 size)
     };
 }
 
+/* Moves the viewer along the picture's plane, or for a camera in any direction. */
+static void shift_view(BtView *view, BtVec3 by)
+{
+    if (view->is_camera) {
+        view->camera.eye = bt_vec3_add(view->camera.eye, by);
+        view->camera.target = bt_vec3_add(view->camera.target, by);
+        return;
+    }
+    BtPlaneAxes axes = bt_plane_axes(view->plane);
+    BtWindow *window = &view->window;
+    double x = bt_vec3_get(by, axes.right), y = bt_vec3_get(by, axes.up);
+    *window = (BtWindow){window->left + x, window->bottom + y, window->right + x, window->top + y};
+}
+
+static void pan_at_depth(BtViews *views, BtPane pane, const BtProjection *projection, BtVec2 by, double depth)
+{
+    BtView view = bt_views_get(views, pane);
+    double pixel = bt_projection_pixel_size(projection, depth);
+    shift_view(&view, bt_vec3_add_scaled(bt_vec3_scale(projection->right, -by.x * pixel), projection->up,
+                                         by.y * pixel));
+    bt_views_set(views, pane, &view);
+}
+
 void bt_views_pan(BtViews *views, BtPane pane, BtVec2 size, BtVec2 by)
 {
     BtProjection projection = bt_views_projection(views, pane, size);
-    if (pane == BT_PANE_CANVAS) {
-        BtWindow *window = &views->window;
-        double x = -by.x * projection.pixel, y = by.y * projection.pixel;
-        *window = (BtWindow){window->left + x, window->bottom + y, window->right + x, window->top + y};
-        return;
-    }
-    BtCamera *camera = &views->camera;
-    double pixel = bt_projection_pixel_size(&projection, bt_projection_depth(&projection, camera->target));
-    BtVec3 shift =
-        bt_vec3_add_scaled(bt_vec3_scale(projection.right, -by.x * pixel), projection.up, by.y * pixel);
-    camera->eye = bt_vec3_add(camera->eye, shift);
-    camera->target = bt_vec3_add(camera->target, shift);
-}
-
-/* In a smaller view of this place, doubles run out of digits for a pixel. */
-static double least_extent(BtVec3 place)
-{
-    return 1e-10 * MAX(bt_vec3_length(place), 1e-2);
+    pan_at_depth(views, pane, &projection, by, bt_projection_depth(&projection, views->camera.target));
 }
 
 /* Zooming out stops before coordinates run out of range. */
@@ -135,10 +207,47 @@ static void zoom_camera(BtCamera *camera, BtVec3 anchor, double factor)
 
 void bt_views_zoom(BtViews *views, BtPane pane, BtVec3 anchor, double factor)
 {
-    if (pane == BT_PANE_CANVAS)
-        zoom_window(&views->window, views->plane, anchor, factor);
+    BtView view = bt_views_get(views, pane);
+    if (view.is_camera)
+        zoom_camera(&view.camera, anchor, factor);
     else
-        zoom_camera(&views->camera, anchor, factor);
+        zoom_window(&view.window, view.plane, anchor, factor);
+    bt_views_set(views, pane, &view);
+}
+
+void bt_views_zoom_to_box(BtViews *views, BtPane pane, BtVec2 size, BtVec2 corner, BtVec2 opposite,
+                          double depth)
+{
+    BtProjection projection = bt_views_projection(views, pane, size);
+    BtVec2 middle = bt_vec2_lerp(corner, opposite, 0.5);
+    double factor = MIN(size.x / fabs(corner.x - opposite.x), size.y / fabs(corner.y - opposite.y));
+    pan_at_depth(views, pane, &projection, bt_vec2_sub(bt_vec2_scale(size, 0.5), middle), depth);
+    bt_views_zoom(views, pane, bt_projection_from_pixel(&projection, middle, depth), factor);
+}
+
+/* Fits the box's ball, which no turn of the camera then takes out of the picture. */
+static void fit_camera(BtCamera *camera, double radius, double aspect)
+{
+    double slope = tan(bt_radians(camera->fov > 0 ? camera->fov : BT_DEFAULT_FOV) / 2);
+    double narrowing = SPHERE_FILL * MIN(aspect, 1);
+    BtVec3 back = bt_vec3_unit(bt_vec3_sub(camera->eye, camera->target));
+    camera->eye = bt_vec3_add_scaled(camera->target, back, radius / sin(atan(slope * narrowing)));
+    if (camera->height > 0)
+        camera->height = 2 * radius / narrowing;
+}
+
+void bt_views_frame_box(BtViews *views, BtPane pane, BtBox box, BtVec2 size)
+{
+    BtView view = bt_views_get(views, pane);
+    BtProjection projection = bt_views_projection(views, pane, size);
+    BtVec3 center = bt_box_center(box);
+    double diagonal = bt_vec3_distance(box.min, box.max);
+    shift_view(&view, bt_vec3_sub(center, view.is_camera ? view.camera.target : projection.eye));
+    if (diagonal > least_extent(center) && view.is_camera)
+        fit_camera(&view.camera, diagonal / 2, size.x / size.y);
+    else if (diagonal > least_extent(center))
+        view.window = bt_window_around(view.plane, box);
+    bt_views_set(views, pane, &view);
 }
 
 void bt_camera_orbit(BtCamera *camera, BtVec2 by)
@@ -180,10 +289,11 @@ void bt_camera_set_parallel(BtCamera *camera, bool parallel)
     }
 }
 
-void bt_views_set_plane(BtViews *views, BtPlane plane, const BtScene *scene)
+void bt_views_set_plane(BtViews *views, BtPane pane, BtPlane plane, const BtScene *scene)
 {
-    BtPlaneAxes old = bt_plane_axes(views->plane), new = bt_plane_axes(plane);
-    BtWindow *window = &views->window;
+    BtView view = bt_views_get(views, pane);
+    BtPlaneAxes old = bt_plane_axes(view.plane), new = bt_plane_axes(plane);
+    BtWindow *window = &view.window;
     BtVec3 middle = bt_box_is_empty(scene->hull) ? bt_vec3(0, 0, 0) : bt_box_center(scene->hull);
     double center[3];
     center[old.right] = (window->left + window->right) / 2;
@@ -193,5 +303,6 @@ void bt_views_set_plane(BtViews *views, BtPlane plane, const BtScene *scene)
     double width = MAX(window->right - window->left, least),
            height = MAX(window->top - window->bottom, least);
     *window = (BtWindow){x - width / 2, y - height / 2, x + width / 2, y + height / 2};
-    views->plane = plane;
+    view.plane = plane;
+    bt_views_set(views, pane, &view);
 }

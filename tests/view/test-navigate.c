@@ -89,7 +89,7 @@ static void test_turn_canvas_at_deep_zoom(void)
     g_autoptr(BtScene) scene = bt_test_scene(
         "{'batten': 1, 'objects': [{'id': 'far', 'type': 'sphere', 'center': [0, 0, 1e6], 'radius': 1}]}");
     BtViews views = {.has_window = true, .window = {-1e-12, -1e-12, 1e-12, 1e-12}};
-    bt_views_set_plane(&views, BT_PLANE_FRONT, scene);
+    bt_views_set_plane(&views, BT_PANE_CANVAS, BT_PLANE_FRONT, scene);
     g_assert_cmpfloat(views.window.top, >, views.window.bottom);
     assert_shows_at(&views, BT_PANE_CANVAS, bt_vec3(0, 0, 1e6), bt_vec2(200, 150));
 }
