@@ -12,23 +12,32 @@
     <file alias="app.batten.Batten.svg">icons/app.batten.Batten.svg</file>
   </gresource>
   <gresource prefix="/app/batten/Batten/icons/scalable/actions">
+    <file alias="bt-arc-symbolic.svg">icons/symbolic/bt-arc-symbolic.svg</file>
     <file alias="bt-bezier-symbolic.svg">icons/symbolic/bt-bezier-symbolic.svg</file>
     <file alias="bt-bspline-symbolic.svg">icons/symbolic/bt-bspline-symbolic.svg</file>
     <file alias="bt-camera-symbolic.svg">icons/symbolic/bt-camera-symbolic.svg</file>
+    <file alias="bt-circle-symbolic.svg">icons/symbolic/bt-circle-symbolic.svg</file>
     <file alias="bt-curve-symbolic.svg">icons/symbolic/bt-curve-symbolic.svg</file>
+    <file alias="bt-ellipse-symbolic.svg">icons/symbolic/bt-ellipse-symbolic.svg</file>
     <file alias="bt-frame-symbolic.svg">icons/symbolic/bt-frame-symbolic.svg</file>
+    <file alias="bt-freehand-symbolic.svg">icons/symbolic/bt-freehand-symbolic.svg</file>
     <file alias="bt-group-symbolic.svg">icons/symbolic/bt-group-symbolic.svg</file>
     <file alias="bt-hidden-symbolic.svg">icons/symbolic/bt-hidden-symbolic.svg</file>
     <file alias="bt-light-symbolic.svg">icons/symbolic/bt-light-symbolic.svg</file>
+    <file alias="bt-line-symbolic.svg">icons/symbolic/bt-line-symbolic.svg</file>
     <file alias="bt-locked-symbolic.svg">icons/symbolic/bt-locked-symbolic.svg</file>
     <file alias="bt-maximize-symbolic.svg">icons/symbolic/bt-maximize-symbolic.svg</file>
     <file alias="bt-patch-symbolic.svg">icons/symbolic/bt-patch-symbolic.svg</file>
+    <file alias="bt-pen-symbolic.svg">icons/symbolic/bt-pen-symbolic.svg</file>
     <file alias="bt-plane-symbolic.svg">icons/symbolic/bt-plane-symbolic.svg</file>
+    <file alias="bt-polygon-symbolic.svg">icons/symbolic/bt-polygon-symbolic.svg</file>
+    <file alias="bt-rectangle-symbolic.svg">icons/symbolic/bt-rectangle-symbolic.svg</file>
     <file alias="bt-select-symbolic.svg">icons/symbolic/bt-select-symbolic.svg</file>
     <file alias="bt-sidebar-left-symbolic.svg">icons/symbolic/bt-sidebar-left-symbolic.svg</file>
     <file alias="bt-sidebar-right-symbolic.svg">icons/symbolic/bt-sidebar-right-symbolic.svg</file>
     <file alias="bt-sphere-symbolic.svg">icons/symbolic/bt-sphere-symbolic.svg</file>
     <file alias="bt-surface-symbolic.svg">icons/symbolic/bt-surface-symbolic.svg</file>
+    <file alias="bt-through-symbolic.svg">icons/symbolic/bt-through-symbolic.svg</file>
     <file alias="bt-unlocked-symbolic.svg">icons/symbolic/bt-unlocked-symbolic.svg</file>
     <file alias="bt-visible-symbolic.svg">icons/symbolic/bt-visible-symbolic.svg</file>
   </gresource>

@@ -4,6 +4,7 @@ geom_sources = files(
   'bezier.c',
   'bounds.c',
   'closest.c',
+  'conic.c',
   'curve.c',
   'deviation.c',
   'error.c',

@@ -1,4 +1,5 @@
 model_sources = files(
+  'conic-types.c',
   'document.c',
   'edit.c',
   'history.c',

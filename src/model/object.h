@@ -23,10 +23,14 @@ typedef struct {
     BtSchema schema;     /* its base is bt_object_schema */
     const char *handles; /* the parameter that holds the points a user drags, or NULL */
     bool plain;          /* a spline given by its control points, which transforms move directly */
+    bool drawn;          /* a tool of its own adds it, so the Add menu does not */
     /* Checks what the schema cannot, such as the number of knots. May be NULL. */
     bool (*check)(const BtRecord *fields, GError **error);
     /* Appends BtShapes in the object's own coordinates. Pure. NULL for a type with no shape. */
     bool (*evaluate)(const BtRecord *fields, const BtInputs *inputs, GArray *shapes, GError **error);
+    /* `after` holds the places, lengths and directions of `before` under `map`; this mends whatever else the
+     * shape needs to follow. May be NULL. */
+    void (*after_move)(const BtRecord *before, const BtAffine *map, BtRecord *after);
 } BtObjectType;
 
 struct BtObject {
@@ -44,7 +48,8 @@ struct BtObject {
 /* What every object has: id, material, hidden, locked, parent, transform, shell. */
 extern const BtSchema bt_object_schema;
 
-extern const BtObjectType bt_curve_type, bt_surface_type, bt_sphere_type, bt_plane_type, bt_group_type;
+extern const BtObjectType bt_curve_type, bt_surface_type, bt_sphere_type, bt_plane_type, bt_group_type,
+    bt_circle_type, bt_arc_type, bt_ellipse_type, bt_interpolate_type, bt_picture_type;
 
 /* Every type, ending with NULL. */
 const BtObjectType *const *bt_object_types(void);

@@ -1,6 +1,7 @@
 /* Operations that add an object: one for each type, and flat nets to start a surface from. */
+#include "ops/add.h"
+
 #include "model/views.h"
-#include "ops/family.h"
 
 #define MAX_NET_SIDE 2000
 
@@ -16,7 +17,7 @@ static const BtParam naming_params[] = {
      .element = BT_ELEMENT_MATERIAL,
      .presence = BT_PRESENCE_OPTIONAL},
 };
-static const BtSchema naming_schema = BT_SCHEMA(NULL, naming_params);
+const BtSchema bt_naming_schema = BT_SCHEMA(NULL, naming_params);
 
 /* The fields of the new object, with the values that `args` gives for the parameters of `schema`. */
 static BtRecord *fields_from(const BtWork *work, const BtRecord *args, const BtSchema *schema)
@@ -31,12 +32,17 @@ static BtRecord *fields_from(const BtWork *work, const BtRecord *args, const BtS
     return fields;
 }
 
-static bool add_object(BtWork *work, BtRecord *fields, GError **error)
+BtRecord *bt_work_new_fields(const BtWork *work, const BtRecord *args)
+{
+    return fields_from(work, args, &bt_naming_schema);
+}
+
+bool bt_work_add(BtWork *work, BtRecord *fields, const char *stem, GError **error)
 {
     const BtObjectType *type = work->operation->adds;
     const BtValue *id = bt_record_value(fields, "id");
     if (!id) {
-        g_autofree char *fresh = bt_edit_unique_id(work->edit, type->name);
+        g_autofree char *fresh = bt_edit_unique_id(work->edit, stem);
         bt_record_take(fields, "id", bt_value_new_word(fresh));
     } else if (bt_document_find(work->scene->document, id->words[0]) >= 0) {
         return bt_fail(error, _("there is already an object “%s”"), id->words[0]);
@@ -53,7 +59,7 @@ static bool add_object(BtWork *work, BtRecord *fields, GError **error)
 static bool add_of_type(BtWork *work, const BtRecord *args, GError **error)
 {
     g_autoptr(BtRecord) fields = fields_from(work, args, &work->operation->schema);
-    return add_object(work, fields, error);
+    return bt_work_add(work, fields, work->operation->adds->name, error);
 }
 
 BtFamily bt_type_family_new(void)
@@ -61,7 +67,7 @@ BtFamily bt_type_family_new(void)
     GArray *operations = g_array_new(FALSE, FALSE, sizeof(BtOperation));
     for (const BtObjectType *const *types = bt_object_types(); *types; types++) {
         const BtObjectType *type = *types;
-        bool suits_a_form = type->evaluate && !type->plain;
+        bool suits_a_form = type->evaluate && !type->plain && !type->drawn;
         BtOperation operation = {.name = type->name,
                                  .label = type->label,
                                  .help = type->help,
@@ -94,11 +100,11 @@ static bool add_flat_net(BtWork *work, const BtRecord *args, const BtBasis basis
                 bt_vec3_add_scaled(middle, along_v, height * (2 * j - (columns - 1)) / (2 * (columns - 1)));
     }
 
-    g_autoptr(BtRecord) fields = fields_from(work, args, &naming_schema);
+    g_autoptr(BtRecord) fields = bt_work_new_fields(work, args);
     bt_record_take(fields, "degree",
                    bt_value_new_numbers((double[]){basis[BT_U].degree, basis[BT_V].degree}, 2));
     bt_record_take(fields, "points", bt_value_new_grid((const double *)points, 3, rows, columns));
-    return add_object(work, fields, error);
+    return bt_work_add(work, fields, work->operation->adds->name, error);
 }
 
 static bool add_bezier_patch(BtWork *work, const BtRecord *args, GError **error)
@@ -170,7 +176,7 @@ static const BtOperation operations[] = {
      .menu = BT_MENU_ADD,
      .icon = "bt-patch-symbolic",
      .example = "bezier-patch id=roof degree=3,2 size=60,40 center=0,0,30",
-     .schema = BT_SCHEMA(&naming_schema, bezier_params),
+     .schema = BT_SCHEMA(&bt_naming_schema, bezier_params),
      .adds = &bt_surface_type,
      .apply = add_bezier_patch},
     {.name = "bspline-surface",
@@ -179,7 +185,7 @@ static const BtOperation operations[] = {
      .menu = BT_MENU_ADD,
      .icon = "bt-surface-symbolic",
      .example = "bspline-surface id=sail count=8,5 size=100,60 plane=front",
-     .schema = BT_SCHEMA(&naming_schema, bspline_params),
+     .schema = BT_SCHEMA(&bt_naming_schema, bspline_params),
      .adds = &bt_surface_type,
      .apply = add_bspline_surface},
 };

@@ -16,17 +16,27 @@ BtVec3 bt_round_to_pixel(BtVec3 point, double pixel)
                    round_to_power(point.z, exponent));
 }
 
+BtPlane bt_pointer_plane(const BtPointer *pointer)
+{
+    BtVec3 ahead = pointer->projection.ahead;
+    /* The ground serves until it is seen too flat to draw on. */
+    if (fabs(ahead.z) > 0.2)
+        return BT_PLANE_TOP;
+    return fabs(ahead.x) > fabs(ahead.y) ? BT_PLANE_RIGHT : BT_PLANE_FRONT;
+}
+
 bool bt_pointer_place(const BtPointer *pointer, BtVec3 *place)
 {
+    return bt_pointer_place_at(pointer, bt_vec3(0, 0, 0), place);
+}
+
+bool bt_pointer_place_at(const BtPointer *pointer, BtVec3 level, BtVec3 *place)
+{
     const BtProjection *projection = &pointer->projection;
-    BtVec3 ahead = projection->ahead;
-    /* The ground serves until it is seen too flat to draw on. */
-    int normal = fabs(ahead.x) > fabs(ahead.y) ? 0 : 1;
-    if (fabs(ahead.z) > 0.2)
-        normal = 2;
-    if (!bt_pick_on_plane(projection, pointer->pixel, bt_vec3(0, 0, 0), bt_vec3_axis(normal), place))
+    BtVec3 normal = bt_vec3_axis(bt_plane_axes(bt_pointer_plane(pointer)).normal), hit;
+    if (!bt_pick_on_plane(projection, pointer->pixel, level, normal, &hit))
         return false;
-    *place = bt_round_to_pixel(*place,
-                               bt_projection_pixel_size(projection, bt_projection_depth(projection, *place)));
+    hit = bt_round_to_pixel(hit, bt_projection_pixel_size(projection, bt_projection_depth(projection, hit)));
+    *place = bt_vec3_add(bt_vec3_sub(hit, bt_vec3_mul(hit, normal)), bt_vec3_mul(level, normal));
     return true;
 }

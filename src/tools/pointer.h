@@ -11,8 +11,11 @@ typedef struct {
     int clicks; /* 2 for the second press of a double click */
 } BtPointer;
 
-/* Where a new point goes: on the canvas's plane, or in a camera's view on the plane through the origin that
- * faces it best. Rounded to what a pixel can tell apart. False if the pointer misses that plane. */
+/* The plane to draw on: the canvas's own, or the one that faces a camera best. */
+BtPlane bt_pointer_plane(const BtPointer *pointer);
+/* Where a new point goes: on that plane through the origin, or through `level`. Rounded to what a pixel can
+ * tell apart. False if the pointer misses that plane. */
 bool bt_pointer_place(const BtPointer *pointer, BtVec3 *place);
+bool bt_pointer_place_at(const BtPointer *pointer, BtVec3 level, BtVec3 *place);
 /* Drops the digits that a pixel of this size cannot tell apart. */
 BtVec3 bt_round_to_pixel(BtVec3 point, double pixel);

@@ -41,6 +41,9 @@ static void test_fixture_shapes(void)
     bt_assert_near(bt_surface_point(shape_of(scene, "tube")->surface, 2, 0.05), bt_vec3(2, 0, 1.125), 1e-14);
     g_assert_cmpfloat(shape_of(scene, "ball")->radius, ==, 0.25);
     bt_assert_near(shape_of(scene, "floor")->normal, bt_vec3(0, 0, 1), 0);
+    bt_assert_near(bt_curve_point(shape_of(scene, "ring")->curve, 0.25), bt_vec3(0, 0, 5), 1e-14);
+    bt_assert_near(bt_curve_point(shape_of(scene, "bow")->curve, 0.5), bt_vec3(1, 2, 0), 1e-14);
+    bt_assert_near(bt_curve_point(shape_of(scene, "oval")->curve, 0.25), bt_vec3(0, -2, 0), 1e-14);
 }
 
 static void test_fixture_look(void)
@@ -65,6 +68,7 @@ static void test_fixture_look(void)
     g_assert_cmpfloat(loaded->views.camera.fov, ==, 35);
     g_assert_cmpint(loaded->views.plane, ==, BT_PLANE_RIGHT);
     g_assert_cmpfloat(loaded->views.window.top, ==, 10);
+    g_assert_cmpint(loaded->document->n_views, ==, 2);
 }
 
 static void test_fixture_saves_unchanged(void)
