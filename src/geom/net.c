@@ -15,6 +15,48 @@ BtCurve *bt_curve_from_strip(const BtSurface *strip)
     return bt_curve_new(&strip->basis[BT_U], strip->points, strip->weights);
 }
 
+BtSurface *bt_strip_new(const BtCurve *curve)
+{
+    BtSurface strip = bt_curve_as_strip(curve);
+    return bt_surface_new(strip.basis, strip.points, strip.weights);
+}
+
+BtCurve *bt_net_row(const BtSurface *net, BtDirection direction, int across)
+{
+    const BtBasis *basis = &net->basis[direction];
+    g_autofree BtVec3 *points = g_new(BtVec3, basis->count);
+    g_autofree double *weights = g_new(double, basis->count);
+    for (int along = 0; along < basis->count; along++) {
+        int index = bt_net_index(net->basis, direction, along, across);
+        points[along] = net->points[index];
+        weights[along] = bt_net_weight(net, index);
+    }
+    return bt_curve_new(basis, points, weights);
+}
+
+BtSurface *bt_net_with_rows(const BtSurface *net, BtDirection direction, const GPtrArray *rows)
+{
+    BtBasis basis[2] = {net->basis[BT_U], net->basis[BT_V]};
+    basis[direction] = ((const BtCurve *)rows->pdata[0])->basis;
+    int n_points = basis[BT_U].count * basis[BT_V].count;
+    g_autofree BtVec3 *points = g_new(BtVec3, n_points);
+    g_autofree double *weights = g_new(double, n_points);
+    for (int across = 0; across < (int)rows->len; across++) {
+        const BtCurve *row = rows->pdata[across];
+        for (int along = 0; along < row->basis.count; along++) {
+            int index = bt_net_index(basis, direction, along, across);
+            points[index] = row->points[along];
+            weights[index] = row->weights ? row->weights[along] : 1;
+        }
+    }
+    return bt_surface_new(basis, points, weights);
+}
+
+GPtrArray *bt_curves_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)bt_curve_unref);
+}
+
 double bt_net_noise(const BtSurface *net)
 {
     double size = bt_box_size(net->hull);

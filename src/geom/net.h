@@ -7,6 +7,20 @@
 /* A view that borrows the curve's arrays and is not counted. */
 BtSurface bt_curve_as_strip(const BtCurve *curve);
 BtCurve *bt_curve_from_strip(const BtSurface *strip);
+/* A counted copy. */
+BtSurface *bt_strip_new(const BtCurve *curve);
+
+static inline bool bt_net_is_strip(const BtSurface *net)
+{
+    return net->basis[BT_V].degree == 0;
+}
+
+/* The curve whose control points are the row `across` that runs in `direction`. */
+BtCurve *bt_net_row(const BtSurface *net, BtDirection direction, int across);
+/* `net` with other rows, which share one basis. */
+BtSurface *bt_net_with_rows(const BtSurface *net, BtDirection direction, const GPtrArray *rows);
+/* An empty array that owns its curves. */
+GPtrArray *bt_curves_new(void);
 
 static inline BtDirection bt_direction_other(BtDirection direction)
 {

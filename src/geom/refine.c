@@ -1,10 +1,10 @@
 #include "geom/refine.h"
 
 #include "geom/error.h"
+#include "geom/knots.h"
 #include "geom/net.h"
 #include "geom/number.h"
 
-#include <float.h>
 #include <glib/gi18n-lib.h>
 
 /* `times` copies of a knot that go in after knot `span`, and again every period if the basis is periodic. */
@@ -14,23 +14,11 @@ typedef struct {
     int span, times;
 } Insertion;
 
-/* The knot within rounding of `at`, or else `at`. */
-static double snap_to_knot(const BtBasis *basis, double at)
-{
-    BtInterval span = bt_basis_span_interval(basis, bt_basis_find_span(basis, at));
-    double nearest = at - span.min < span.max - at ? span.min : span.max;
-    double rounding = 1e-12 * bt_interval_width(bt_basis_domain(basis)) + 4 * DBL_EPSILON * fabs(nearest);
-    return fabs(at - nearest) <= rounding ? nearest : at;
-}
-
 static bool plan_insertion(const BtBasis *basis, double at, int times, Insertion *insertion, GError **error)
 {
     BtInterval domain = bt_basis_domain(basis);
-    at = snap_to_knot(basis, at);
-    if (at < domain.min || at > domain.max)
-        return bt_fail(error, _("%s is outside the domain, which runs from %s to %s"),
-                       bt_number_text(at).text, bt_number_text(domain.min).text,
-                       bt_number_text(domain.max).text);
+    if (!bt_basis_place(basis, &at, error))
+        return false;
     if (times < 1)
         return bt_fail(error, _("a knot must be inserted at least once, not %d times"), times);
     double knot = basis->periodic && at == domain.max ? domain.min : at;

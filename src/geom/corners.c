@@ -1,0 +1,58 @@
+#include "geom/corners.h"
+
+#include "geom/site.h"
+
+/* The first tangent found from `span` on, going by `step`: at `at`, or else at the near end of a span. */
+static BtVec3 direction_from(const BtCurve *curve, int span, double at, int step)
+{
+    const BtBasis *basis = &curve->basis;
+    BtSurface strip = bt_curve_as_strip(curve);
+    for (; span >= basis->degree && span < bt_basis_n_functions(basis); span += step) {
+        BtInterval interval = bt_basis_span_interval(basis, span);
+        if (interval.min == interval.max || (step < 0 && interval.min >= at))
+            continue;
+        BtVec3 tangent =
+            bt_site_tangent(&(BtSite){&strip, {span, 0}, {CLAMP(at, interval.min, interval.max), 0}});
+        if (bt_vec3_length(tangent) > 0)
+            return tangent;
+    }
+    return bt_vec3(0, 0, 0);
+}
+
+void bt_curve_directions(const BtCurve *curve, double at, BtVec3 *arriving, BtVec3 *leaving)
+{
+    BtInterval domain = bt_basis_domain(&curve->basis);
+    bool inside = at > domain.min && at < domain.max;
+    double before = inside ? at : domain.max, after = inside ? at : domain.min;
+    *arriving = direction_from(curve, bt_basis_find_span(&curve->basis, before), before, -1);
+    *leaving = direction_from(curve, bt_basis_find_span(&curve->basis, after), after, 1);
+}
+
+double bt_curve_turn(const BtCurve *curve, double at)
+{
+    BtVec3 arriving, leaving;
+    bt_curve_directions(curve, at, &arriving, &leaving);
+    return bt_angle_between(arriving, leaving);
+}
+
+BtVec3 bt_curve_start(const BtCurve *curve)
+{
+    return bt_curve_point(curve, bt_basis_domain(&curve->basis).min);
+}
+
+BtVec3 bt_curve_end(const BtCurve *curve)
+{
+    return bt_curve_point(curve, bt_basis_domain(&curve->basis).max);
+}
+
+double bt_curve_noise(const BtCurve *curve)
+{
+    BtSurface strip = bt_curve_as_strip(curve);
+    return 16 * bt_net_noise(&strip);
+}
+
+bool bt_curve_is_closed(const BtCurve *curve)
+{
+    return curve->basis.periodic ||
+           bt_vec3_distance(bt_curve_start(curve), bt_curve_end(curve)) <= bt_curve_noise(curve);
+}
