@@ -3,7 +3,7 @@
 /* Lengths that differ by a smaller fraction than this differ by rounding alone. */
 #define ROUNDING 1e-13
 
-static BtVec3 column(const BtAffine *map, int index)
+BtVec3 bt_affine_column(const BtAffine *map, int index)
 {
     return bt_vec3(map->m[0][index], map->m[1][index], map->m[2][index]);
 }
@@ -19,15 +19,15 @@ static BtAffine about(BtVec3 origin, const BtVec3 axes[3])
 /* The inverse transpose times the determinant, which exists for singular maps too. */
 static BtAffine cofactors(const BtAffine *map)
 {
-    BtVec3 x = column(map, 0), y = column(map, 1), z = column(map, 2);
+    BtVec3 x = bt_affine_column(map, 0), y = bt_affine_column(map, 1), z = bt_affine_column(map, 2);
     return bt_affine_from_frame(bt_vec3(0, 0, 0), bt_vec3_cross(y, z), bt_vec3_cross(z, x),
                                 bt_vec3_cross(x, y));
 }
 
 static double longest_axis(const BtAffine *map)
 {
-    return fmax(bt_vec3_length(column(map, 0)),
-                fmax(bt_vec3_length(column(map, 1)), bt_vec3_length(column(map, 2))));
+    return fmax(bt_vec3_length(bt_affine_column(map, 0)),
+                fmax(bt_vec3_length(bt_affine_column(map, 1)), bt_vec3_length(bt_affine_column(map, 2))));
 }
 
 /* The cosine and sine, reduced to an eighth of a turn while the angle is still exact. */
@@ -78,6 +78,14 @@ BtAffine bt_affine_reflection(BtVec3 origin, BtVec3 normal)
     return about(origin, axes);
 }
 
+BtAffine bt_affine_shear(BtVec3 origin, BtVec3 along, BtVec3 across, double factor)
+{
+    BtVec3 slide = bt_vec3_scale(bt_vec3_unit(along), factor), height = bt_vec3_unit(across), axes[3];
+    for (int i = 0; i < 3; i++)
+        axes[i] = bt_vec3_add_scaled(bt_vec3_axis(i), slide, bt_vec3_get(height, i));
+    return about(origin, axes);
+}
+
 BtAffine bt_affine_from_frame(BtVec3 origin, BtVec3 x, BtVec3 y, BtVec3 z)
 {
     return (BtAffine){{{x.x, y.x, z.x, origin.x}, {x.y, y.y, z.y, origin.y}, {x.z, y.z, z.z, origin.z}}};
@@ -85,9 +93,10 @@ BtAffine bt_affine_from_frame(BtVec3 origin, BtVec3 x, BtVec3 y, BtVec3 z)
 
 BtAffine bt_affine_then(const BtAffine *first, const BtAffine *second)
 {
-    return bt_affine_from_frame(
-        bt_affine_point(second, column(first, 3)), bt_affine_vector(second, column(first, 0)),
-        bt_affine_vector(second, column(first, 1)), bt_affine_vector(second, column(first, 2)));
+    return bt_affine_from_frame(bt_affine_point(second, bt_affine_column(first, 3)),
+                                bt_affine_vector(second, bt_affine_column(first, 0)),
+                                bt_affine_vector(second, bt_affine_column(first, 1)),
+                                bt_affine_vector(second, bt_affine_column(first, 2)));
 }
 
 bool bt_affine_invert(const BtAffine *map, BtAffine *inverse)
@@ -97,24 +106,45 @@ bool bt_affine_invert(const BtAffine *map, BtAffine *inverse)
     if (!(fabs(determinant) > ROUNDING * longest_axis(map) * longest_axis(&adjoint)))
         return false;
 
-    BtVec3 shift = column(map, 3);
+    BtVec3 shift = bt_affine_column(map, 3);
     for (int row = 0; row < 3; row++) {
         for (int i = 0; i < 3; i++)
             inverse->m[row][i] = adjoint.m[i][row] / determinant;
-        inverse->m[row][3] = -bt_vec3_dot(column(&adjoint, row), shift) / determinant;
+        inverse->m[row][3] = -bt_vec3_dot(bt_affine_column(&adjoint, row), shift) / determinant;
     }
     return true;
 }
 
+BtAffine bt_affine_in_frame(const BtAffine *map, const BtAffine *frame)
+{
+    /* Only what the map changes goes through the frame, so that a translation stays exactly one. */
+    BtAffine change = *map, into_frame = bt_affine_identity();
+    for (int i = 0; i < 3; i++)
+        change.m[i][i] -= 1;
+    bt_affine_invert(frame, &into_frame);
+    change = bt_affine_then(&into_frame, &change);
+    BtVec3 columns[4];
+    for (int i = 0; i < 4; i++)
+        columns[i] = bt_vec3_add(bt_vec3_axis(i), bt_affine_vector(frame, bt_affine_column(&change, i)));
+    return bt_affine_from_frame(columns[3], columns[0], columns[1], columns[2]);
+}
+
+bool bt_affine_is_singular(const BtAffine *map)
+{
+    BtAffine inverse;
+    return !bt_affine_invert(map, &inverse);
+}
+
 double bt_affine_determinant(const BtAffine *map)
 {
-    return bt_vec3_dot(column(map, 0), bt_vec3_cross(column(map, 1), column(map, 2)));
+    return bt_vec3_dot(bt_affine_column(map, 0),
+                       bt_vec3_cross(bt_affine_column(map, 1), bt_affine_column(map, 2)));
 }
 
 bool bt_affine_equal(const BtAffine *a, const BtAffine *b)
 {
     for (int i = 0; i < 4; i++)
-        if (!bt_vec3_equal(column(a, i), column(b, i)))
+        if (!bt_vec3_equal(bt_affine_column(a, i), bt_affine_column(b, i)))
             return false;
     return true;
 }
@@ -132,21 +162,22 @@ double bt_affine_uniform_scale(const BtAffine *map)
     double tolerance = 1e-9 * square;
     for (int i = 0; i < 3; i++)
         for (int j = i; j < 3; j++)
-            if (fabs(bt_vec3_dot(column(map, i), column(map, j)) - (i == j ? square : 0)) > tolerance)
+            if (fabs(bt_vec3_dot(bt_affine_column(map, i), bt_affine_column(map, j)) -
+                     (i == j ? square : 0)) > tolerance)
                 return 0;
     return scale;
 }
 
 BtVec3 bt_affine_point(const BtAffine *map, BtVec3 point)
 {
-    return bt_vec3_add(bt_affine_vector(map, point), column(map, 3));
+    return bt_vec3_add(bt_affine_vector(map, point), bt_affine_column(map, 3));
 }
 
 BtVec3 bt_affine_vector(const BtAffine *map, BtVec3 vector)
 {
-    BtVec3 sum = bt_vec3_scale(column(map, 0), vector.x);
-    sum = bt_vec3_add_scaled(sum, column(map, 1), vector.y);
-    return bt_vec3_add_scaled(sum, column(map, 2), vector.z);
+    BtVec3 sum = bt_vec3_scale(bt_affine_column(map, 0), vector.x);
+    sum = bt_vec3_add_scaled(sum, bt_affine_column(map, 1), vector.y);
+    return bt_vec3_add_scaled(sum, bt_affine_column(map, 2), vector.z);
 }
 
 BtVec3 bt_affine_normal(const BtAffine *map, BtVec3 normal)

@@ -13,13 +13,21 @@ BtAffine bt_affine_scaling(BtVec3 origin, BtVec3 factors);
 /* Right-handed. Multiples of 90° are exact. `axis` and `normal` need not be unit length. */
 BtAffine bt_affine_rotation(BtVec3 origin, BtVec3 axis, double degrees);
 BtAffine bt_affine_reflection(BtVec3 origin, BtVec3 normal);
+/* Slides each point in the direction `along` by `factor` times its distance from `origin` in the direction
+ * `across`. The two must be at right angles, but need not be unit length. */
+BtAffine bt_affine_shear(BtVec3 origin, BtVec3 along, BtVec3 across, double factor);
 /* The map that takes the world's origin and axes to these. */
 BtAffine bt_affine_from_frame(BtVec3 origin, BtVec3 x, BtVec3 y, BtVec3 z);
 
 /* `first`, then `second`: the product second · first. */
 BtAffine bt_affine_then(const BtAffine *first, const BtAffine *second);
+/* Column 0, 1 or 2 is the image of that axis, and column 3 of the origin. */
+BtVec3 bt_affine_column(const BtAffine *map, int index);
+/* The map of the world that does what `map` does in the coordinates of `frame`, a rigid motion. */
+BtAffine bt_affine_in_frame(const BtAffine *map, const BtAffine *frame);
 /* False if the map is singular, judged relative to its own scale. */
 bool bt_affine_invert(const BtAffine *map, BtAffine *inverse);
+bool bt_affine_is_singular(const BtAffine *map);
 double bt_affine_determinant(const BtAffine *map);
 bool bt_affine_equal(const BtAffine *a, const BtAffine *b);
 bool bt_affine_is_identity(const BtAffine *map);

@@ -22,6 +22,7 @@ geom_sources = files(
   'mesh.c',
   'net.c',
   'number.c',
+  'own-axes.c',
   'peak.c',
   'pieces.c',
   'point-tree.c',

@@ -1,12 +1,13 @@
 #include "ops/moved.h"
 
+#include "geom/own-axes.h"
 #include "ops/spline.h"
 #include "ops/targets.h"
 
 typedef struct {
     const BtScene *scene;
     BtAffine map;
-    const bool *moves; /* by object: it is a target, or lies within one */
+    const BtAffine *const *maps; /* by object; NULL for one that stays */
 } Move;
 
 static BtAffine compose(const BtAffine *first, const BtAffine *second, const BtAffine *third)
@@ -132,45 +133,119 @@ static BtObject *move_with_inputs(const Move *move, int index, GError **error)
 static bool all_inputs_move(const Move *move, const BtObject *object)
 {
     for (int k = 0; k < object->n_inputs; k++)
-        if (!move->moves[bt_document_find(move->scene->document, object->inputs[k])])
+        if (!move->maps[bt_document_find(move->scene->document, object->inputs[k])])
             return false;
     return true;
 }
 
-static BtObject *move_object(const Move *move, int index, GError **error)
+/* A map that does the same as `map` to a flat curve, and scales the direction at right angles to it in
+ * proportion. So a circle that is scaled or projected within two axes need not be flattened in the third. */
+static bool complete_in_plane(const BtResult *result, const BtAffine *map, BtAffine *completed)
 {
-    const BtObject *object = bt_scene_object(move->scene, index);
-    int parent = bt_target_parent(move->scene, index);
-    if (parent >= 0 && move->moves[parent])
-        return bt_object_ref(object);
+    if (result->n_shapes != 1 || result->shapes[0].kind != BT_SHAPE_CURVE)
+        return false;
+    const BtCurve *curve = result->shapes[0].curve;
+    if (bt_points_dimension(curve->points, curve->basis.count, bt_box_size(curve->hull)) != 2)
+        return false;
+    BtAffine axes = bt_curve_own_axes(curve);
+    BtVec3 normal = bt_affine_column(&axes, 2);
+    BtVec3 area = bt_vec3_cross(bt_affine_vector(map, bt_affine_column(&axes, 0)),
+                                bt_affine_vector(map, bt_affine_column(&axes, 1)));
+    BtVec3 wanted = bt_vec3_scale(bt_vec3_unit(area), sqrt(bt_vec3_length(area)));
+    BtVec3 change = bt_vec3_sub(wanted, bt_affine_vector(map, normal)), columns[4];
+    for (int i = 0; i < 4; i++)
+        columns[i] =
+            bt_vec3_add_scaled(bt_affine_column(map, i), change,
+                               i < 3 ? bt_vec3_get(normal, i) : -bt_vec3_dot(normal, curve->points[0]));
+    *completed = bt_affine_from_frame(columns[3], columns[0], columns[1], columns[2]);
+    return !bt_affine_is_singular(completed);
+}
 
-    BtAffine own;
-    if (!object->type->plain && !bt_affine_invert(&move->map, &own)) {
+static bool check_something_is_left(const BtResult *result, const BtAffine *map, GError **error)
+{
+    for (int s = 0; s < result->n_shapes; s++) {
+        const BtCurve *curve = result->shapes[s].curve;
+        const BtSurface *surface = result->shapes[s].surface;
+        if (!curve && !surface)
+            continue;
+        const BtVec3 *points = curve ? curve->points : surface->points;
+        int count = curve ? curve->basis.count : bt_surface_n_points(surface), needed = curve ? 1 : 2;
+        g_autofree BtVec3 *mapped = g_new(BtVec3, count);
+        for (int i = 0; i < count; i++)
+            mapped[i] = bt_affine_vector(map, bt_vec3_sub(points[i], points[0]));
+        double size = bt_box_size(result->hull);
+        int left = bt_points_dimension(mapped, count, size);
+        if (left < needed && left < bt_points_dimension(points, count, size))
+            return bt_fail(error,
+                           left == 0 ? _("this would shrink object “%s” to a point")
+                                     : _("this would squeeze surface “%s” onto a line"),
+                           result->object->id);
+    }
+    return true;
+}
+
+static BtObject *flatten_object(const Move *move, int index, GError **error)
+{
+    const BtResult *result = move->scene->items[index].result;
+    const BtObject *object = result->object;
+    /* A group's transform must stay invertible, so its members are flattened in its place. */
+    if (object->type == &bt_group_type)
+        return bt_object_ref(object);
+    if (g_strcmp0(object->type->handles, "points") != 0) {
         g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
-                    _("this would flatten object “%s”; only plain curves and surfaces can be flattened"),
+                    _("this would flatten object “%s”, which must first be made editable (“bake”)"),
                     object->id);
         return NULL;
     }
-    if (object->n_inputs > 0 && all_inputs_move(move, object))
-        return move_with_inputs(move, index, error);
-    if (object->n_inputs == 0 && object->type->evaluate && map_within(move, index, &own, NULL) &&
-        (object->type->plain || object->type == &bt_plane_type || bt_affine_uniform_scale(&own) > 0))
-        return move_parameters(object, &own, error);
-    return move_transform(move, index, error);
+    BtAffine own;
+    if (!check_something_is_left(result, &move->map, error) || !map_within(move, index, &own, error))
+        return NULL;
+    return move_parameters(object, &own, error);
 }
 
-GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error)
+static BtObject *move_object(Move move, int index, GError **error)
 {
-    g_autofree bool *moves = bt_targets_with_members(scene, targets);
-    Move move = {scene, *map, moves};
-    bool still = bt_affine_is_identity(map);
+    const BtResult *result = move.scene->items[index].result;
+    const BtObject *object = result->object;
+    int parent = bt_target_parent(move.scene, index);
+    bool singular = bt_affine_is_singular(&move.map);
+    if (bt_affine_is_identity(&move.map) || (parent >= 0 && move.maps[parent] && !singular))
+        return bt_object_ref(object);
+
+    bool keeps_shape = bt_affine_uniform_scale(&move.map) > 0 && bt_affine_determinant(&move.map) > 0;
+    BtAffine own;
+    if (!keeps_shape && !object->type->plain && object->n_inputs == 0 &&
+        complete_in_plane(result, &move.map, &own))
+        move.map = own;
+    else if (singular)
+        return flatten_object(&move, index, error);
+
+    if (object->n_inputs > 0 && all_inputs_move(&move, object))
+        return move_with_inputs(&move, index, error);
+    if (object->n_inputs == 0 && object->type->evaluate && map_within(&move, index, &own, NULL) &&
+        (object->type->plain || object->type == &bt_plane_type || bt_affine_uniform_scale(&own) > 0))
+        return move_parameters(object, &own, error);
+    return move_transform(&move, index, error);
+}
+
+GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *maps, GError **error)
+{
     g_autoptr(GPtrArray) objects = g_ptr_array_new_full(scene->n_items, (GDestroyNotify)bt_object_unref);
     for (int i = 0; i < scene->n_items; i++) {
-        BtObject *object =
-            moves[i] && !still ? move_object(&move, i, error) : bt_object_ref(bt_scene_object(scene, i));
+        BtObject *object = maps[i] ? move_object((Move){scene, *maps[i], maps}, i, error)
+                                   : bt_object_ref(bt_scene_object(scene, i));
         if (!object)
             return NULL;
         g_ptr_array_add(objects, object);
     }
     return g_steal_pointer(&objects);
+}
+
+GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error)
+{
+    g_autofree bool *moves = bt_targets_with_members(scene, targets);
+    g_autofree const BtAffine **maps = g_new(const BtAffine *, scene->n_items);
+    for (int i = 0; i < scene->n_items; i++)
+        maps[i] = moves[i] ? map : NULL;
+    return bt_objects_moved_each(scene, maps, error);
 }

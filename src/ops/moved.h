@@ -6,3 +6,6 @@
 /* Every object of the scene, in order, with `targets` (an array of int) and their members moved once each.
  * An object whose recipe needs no change is shared. */
 GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error);
+/* The same with a map for each object, or NULL for one that stays. A group and its members must have the same
+ * map, and so must a construction and those of its inputs that move. */
+GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *maps, GError **error);
