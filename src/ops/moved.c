@@ -65,8 +65,7 @@ static BtValue *map_value(const BtObject *object, const BtParam *param, const Bt
     return bt_value_equal(mapped, value) ? NULL : g_steal_pointer(&mapped);
 }
 
-/* Maps the places, lengths and directions among the parameters of the object's type. */
-static BtRecord *map_fields(const BtObject *object, const BtAffine *map)
+BtRecord *bt_fields_mapped(const BtObject *object, const BtAffine *map)
 {
     BtRecord *fields = bt_record_copy(object->fields);
     const BtSchema *schema = &object->type->schema;
@@ -75,12 +74,14 @@ static BtRecord *map_fields(const BtObject *object, const BtAffine *map)
         if (mapped)
             bt_record_take(fields, schema->params[p].name, mapped);
     }
+    if (object->type->after_move)
+        object->type->after_move(object->fields, map, fields);
     return fields;
 }
 
 static BtObject *move_parameters(const BtObject *object, const BtAffine *map, GError **error)
 {
-    g_autoptr(BtRecord) fields = map_fields(object, map);
+    g_autoptr(BtRecord) fields = bt_fields_mapped(object, map);
     g_autoptr(BtObject) moved = bt_object_new(object->type, fields, error);
     if (moved && object->type == &bt_surface_type && bt_affine_determinant(map) < 0)
         return bt_object_reversed(moved, BT_U, error);
@@ -121,7 +122,7 @@ static BtObject *move_with_inputs(const Move *move, int index, GError **error)
     if (!map_within(move, frame, &in_frame, error) || !map_within(move, parent, &in_parent, error))
         return NULL;
 
-    g_autoptr(BtRecord) fields = map_fields(object, &in_frame);
+    g_autoptr(BtRecord) fields = bt_fields_mapped(object, &in_frame);
     if ((frame != parent || !bt_affine_is_identity(&object->transform)) &&
         bt_affine_invert(&in_frame, &undo)) {
         BtAffine transform = compose(&undo, &object->transform, &in_parent);

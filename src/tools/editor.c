@@ -81,7 +81,7 @@ BtProjection bt_editor_projection(BtEditor *editor, BtPane pane, BtVec2 size)
 
 void bt_editor_view_changed(BtEditor *editor, BtPane pane)
 {
-    bt_editor_changed(editor, pane == BT_PANE_CANVAS ? BT_CHANGED_WINDOW : BT_CHANGED_CAMERA);
+    bt_editor_changed(editor, bt_pane_is_canvas(pane) ? BT_CHANGED_WINDOW : BT_CHANGED_CAMERA);
 }
 
 static BtChange replace_selection(BtEditor *editor, BtSelection *selection)
