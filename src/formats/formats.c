@@ -166,6 +166,14 @@ static bool replace_file(const char *path, GBytes *bytes, GError **error)
     return true;
 }
 
+bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error)
+{
+    if (replace_file(path, bytes, error))
+        return true;
+    name_file(path, error);
+    return false;
+}
+
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error)
 {
     const BtFormat *format = pick_format(path, true, error);

@@ -34,6 +34,7 @@ const BtFormat *bt_format_for_path(const char *path);
 BtLoaded *bt_formats_load(const char *path, GError **error);
 /* The same for bytes in memory; `name` picks the format and stands in messages. */
 BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error);
-/* Atomic: on failure an existing file is as it was. Keeps its permissions and follows symbolic links.
- * `views` may be NULL. */
+/* Atomic: on failure an existing file is as it was. Keeps its permissions and follows symbolic links. */
+bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error);
+/* The same for a model. `views` may be NULL. */
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error);
