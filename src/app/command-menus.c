@@ -6,6 +6,8 @@
 #include "app/panel.h"
 #include "app/popover.h"
 
+#define TOOL_COLUMNS 2
+
 static void append_command(GMenu *menu, const BtCommand *command)
 {
     g_autoptr(GMenuItem) item = g_menu_item_new(command->label, NULL);
@@ -65,7 +67,7 @@ void bt_context_menu_open(GtkWidget *parent, GtkWidget *over, BtVec2 pixel)
         return;
     g_autoptr(GArray) commands = bt_commands_list();
     g_autoptr(GMenu) menu = g_menu_new();
-    append_submenus(menu, commands, BT_SECTION_ADD, BT_SECTION_VIEW);
+    append_submenus(menu, commands, BT_SECTION_TOOLS, BT_SECTION_VIEW);
     append_section(menu, commands, BT_SECTION_EDIT);
 
     GtkWidget *popover = gtk_popover_menu_new_from_model_full(G_MENU_MODEL(menu), GTK_POPOVER_MENU_NESTED);
@@ -81,7 +83,8 @@ static GtkWidget *tool_button(const BtCommand *command)
     gtk_button_set_icon_name(GTK_BUTTON(button), command->icon);
     gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
     gtk_widget_set_focus_on_click(button, FALSE);
-    gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", command->target);
+    if (command->target)
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", command->target);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), command->action);
 
     g_autofree char *key = bt_command_shortcut_label(command);
@@ -91,17 +94,31 @@ static GtkWidget *tool_button(const BtCommand *command)
     return button;
 }
 
+static GtkGrid *append_tool_group(GtkBox *bar)
+{
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 1, "column-spacing", 1, NULL);
+    if (gtk_widget_get_first_child(GTK_WIDGET(bar)))
+        gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+    gtk_box_append(bar, grid);
+    return GTK_GRID(grid);
+}
+
 void bt_tool_bar_fill(GtkBox *bar)
 {
     g_autoptr(GArray) commands = bt_commands_list();
-    BtSection section = BT_SECTION_TOOLS;
+    BtSection section = BT_N_SECTIONS;
+    GtkGrid *group = NULL;
+    int filled = 0;
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
         if (!command->icon)
             continue;
-        if (command->section != section)
-            gtk_box_append(bar, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+        if (command->section != section || (section == BT_SECTION_TOOLS && command->starts_group)) {
+            group = append_tool_group(bar);
+            filled = 0;
+        }
         section = command->section;
-        gtk_box_append(bar, tool_button(command));
+        gtk_grid_attach(group, tool_button(command), filled % TOOL_COLUMNS, filled / TOOL_COLUMNS, 1, 1);
+        filled++;
     }
 }

@@ -58,7 +58,7 @@ GArray *bt_commands_list(void)
     for (BtSection section = 0; section < BT_N_SECTIONS; section++) {
         for (const BtToolClass *const *tool = bt_tools(); section == BT_SECTION_TOOLS && *tool; tool++)
             add(commands, (BtCommand){section, "win.tool", (*tool)->name, (*tool)->label, (*tool)->key,
-                                      (*tool)->help, (*tool)->icon});
+                                      (*tool)->help, (*tool)->icon, (*tool)->starts_group});
         for (const BtFeature *const *feature = bt_features(); *feature; feature++)
             for (int i = 0; i < (*feature)->n_commands; i++)
                 if ((*feature)->commands[i].section == section)

@@ -43,24 +43,50 @@ static void append_section(GtkBox *column, const GArray *commands, BtSection sec
     }
 }
 
+typedef struct {
+    const char *title, *how; /* marked with N_() */
+} Gesture;
+
+static void append_gestures(GtkBox *column, const char *heading, const Gesture *rows, guint count)
+{
+    append_heading(column, heading);
+    for (guint i = 0; i < count; i++) {
+        GtkWidget *how = gtk_label_new(_(rows[i].how));
+        gtk_widget_add_css_class(how, "dim-label");
+        append_row(column, _(rows[i].title), how);
+    }
+}
+
+static void append_drawing(GtkBox *column)
+{
+    static const Gesture rows[] = {
+        {N_("Place a Typed Point"), N_("10,20 or 10,20,5, then Enter")},
+        {N_("Count from the Previous Point"), N_("@10,0 or @30<45")},
+        {N_("Cylindrical or Spherical"), N_("30<45,10 or 30<45<20")},
+        {N_("Go Toward the Pointer"), N_("A length alone")},
+        {N_("Take Back a Point"), N_("Backspace")},
+        {N_("Finish"), N_("Enter, double or right click")},
+    };
+    append_gestures(column, _("While Drawing"), rows, G_N_ELEMENTS(rows));
+}
+
 static void append_mouse(GtkBox *column)
 {
-    static const struct {
-        const char *title, *how;
-    } rows[] = {
+    static const Gesture rows[] = {
         {N_("Select, Move or Box-Select"), N_("Left button")},
         {N_("Add to or Remove from the Selection"), N_("Shift or Ctrl")},
+        {N_("Bend a Curve"), N_("Drag it")},
+        {N_("Move a Curve"), N_("Shift-drag")},
+        {N_("Insert a Point"), N_("Double click")},
+        {N_("Nudge the Selection"), N_("Arrow keys")},
+        {N_("Suspend Snapping"), N_("Hold Ctrl")},
+        {N_("Step the Angle, or Keep Square"), N_("Hold Shift")},
         {N_("Orbit, or Pan the Canvas"), N_("Middle, right or Alt drag")},
         {N_("Pan"), N_("The same with Shift, or two fingers")},
         {N_("Zoom at the Pointer"), N_("Wheel or pinch")},
         {N_("Context Menu"), N_("Right click")},
     };
-    append_heading(column, _("Mouse and Touchpad"));
-    for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
-        GtkWidget *how = gtk_label_new(_(rows[i].how));
-        gtk_widget_add_css_class(how, "dim-label");
-        append_row(column, _(rows[i].title), how);
-    }
+    append_gestures(column, _("Mouse and Touchpad"), rows, G_N_ELEMENTS(rows));
 }
 
 void bt_shortcuts_window_show(GtkWindow *parent)
@@ -83,7 +109,9 @@ static void bt_shortcuts_window_init(BtShortcutsWindow *self)
     g_autoptr(GArray) commands = bt_commands_list();
     append_mouse(self->left);
     for (BtSection section = 0; section < BT_N_SECTIONS; section++) {
-        bool shapes_the_model = section >= BT_SECTION_TOOLS && section <= BT_SECTION_VIEW;
-        append_section(shapes_the_model ? self->left : self->right, commands, section);
+        bool shapes_the_model = section >= BT_SECTION_TOOLS && section <= BT_SECTION_SHAPE;
+        append_section(shapes_the_model ? self->right : self->left, commands, section);
+        if (section == BT_SECTION_TOOLS)
+            append_drawing(self->right);
     }
 }

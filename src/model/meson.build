@@ -3,6 +3,7 @@ model_sources = files(
   'document.c',
   'edit.c',
   'history.c',
+  'interpolate-type.c',
   'links.c',
   'look.c',
   'materials.c',

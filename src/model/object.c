@@ -28,7 +28,7 @@ const BtObjectType *const *bt_object_types(void)
 {
     static const BtObjectType *const types[] = {
         &bt_curve_type,  &bt_surface_type, &bt_sphere_type,  &bt_plane_type, &bt_group_type,
-        &bt_circle_type, &bt_arc_type,     &bt_ellipse_type, NULL,
+        &bt_circle_type, &bt_arc_type,     &bt_ellipse_type, &bt_interpolate_type, NULL,
     };
     return types;
 }

@@ -2,6 +2,7 @@ ops_sources = files(
   'add.c',
   'arrange.c',
   'bodies.c',
+  'continue.c',
   'curve.c',
   'group.c',
   'keys.c',

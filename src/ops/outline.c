@@ -1,7 +1,8 @@
-/* Operations that add lines, polygons and other outlines of straight sides, as plain curves of degree 1. */
+/* The drawing operations: outlines of straight sides, as plain curves of degree 1, and continuing a curve. */
 #include "geom/conic.h"
 #include "model/views.h"
 #include "ops/add.h"
+#include "ops/continue.h"
 
 #define MOST_SIDES 10000
 
@@ -149,6 +150,12 @@ static const BtOperation operations[] = {
      .schema = BT_SCHEMA(&bt_naming_schema, polygon_params),
      .adds = &bt_curve_type,
      .apply = add_polygon},
+    {.name = "continue-curve",
+     .label = N_("Continue Curve"),
+     .help = N_("Add points at an end of an open curve. A curve given by control points keeps its shape."),
+     .example = "continue-curve objects=rail points=[[80,20],[100,0]]",
+     .schema = {.base = &bt_continue_schema},
+     .apply = bt_work_continue_curve},
 };
 
 const BtFamily bt_outline_family = BT_FAMILY(operations);

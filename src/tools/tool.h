@@ -21,6 +21,7 @@ typedef struct {
     const char *icon;
     const char *key; /* in GTK's notation; it works while a pane has the focus */
     const BtSchema *options;
+    bool starts_group; /* the tool bar and the menu draw a line above it */
     bool passing; /* one gesture on the selection, during which the inspector stays as it is */
     gsize size;   /* of the tool's struct, which starts with a BtTool */
 
@@ -53,7 +54,8 @@ struct BtTool {
     BtCursor cursor;
 };
 
-extern const BtToolClass bt_select_tool, bt_bezier_tool, bt_bspline_tool;
+extern const BtToolClass bt_select_tool, bt_bezier_tool, bt_bspline_tool, bt_pen_tool, bt_through_tool,
+    bt_freehand_tool, bt_line_tool, bt_rectangle_tool, bt_polygon_tool, bt_circle_tool, bt_arc_tool, bt_ellipse_tool;
 
 /* The tools of the tool bar, ending with NULL. */
 const BtToolClass *const *bt_tools(void);

@@ -55,6 +55,9 @@ static void test_step_back(BtUser *user)
 {
     draw(user, &bt_bspline_tool, 5);
     bt_user_key(user, BT_KEY_BACKSPACE);
+    /* The pointer stands for one more, until it leaves. */
+    shown_curve(user, 3, 5);
+    bt_editor_leave(user->editor);
     shown_curve(user, 3, 4);
     bt_editor_undo(user->editor);
     shown_curve(user, 2, 3);
