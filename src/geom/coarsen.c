@@ -235,6 +235,14 @@ static BtCurve *row_in_basis(const BtCurve *row, const BtBasis *basis)
     return bt_curve_follow(guess, loose, row);
 }
 
+BtCurve *bt_curve_with_few_points(const BtCurve *curve, int count)
+{
+    g_autoptr(BtCurve) even =
+        bt_curve_new(&(BtBasis){count - 1, count, curve->basis.periodic}, curve->points, NULL);
+    g_auto(BtNewBasis) basis = bt_basis_over(&even->basis, bt_basis_domain(&curve->basis));
+    return row_in_basis(curve, &basis);
+}
+
 /* Raises the entry of `strays` for each span to the most that the curves differ on it. */
 static void measure_spans(const BtCurve *a, const BtCurve *b, const GArray *breaks, double *strays)
 {

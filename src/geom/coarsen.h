@@ -16,6 +16,8 @@ BtSurface *bt_surface_drop_knots(const BtSurface *surface, BtDirection direction
 /* Removes one copy of the knot at `at`. */
 BtSurface *bt_surface_remove_knot(const BtSurface *surface, BtDirection direction, double at, GError **error);
 
+/* The curve of degree `count` − 1 on `count` points, which are no more than it has. */
+BtCurve *bt_curve_with_few_points(const BtCurve *curve, int count);
 /* Knots are added if the shape would otherwise move by more than `tolerance`, which may be INFINITY. */
 BtSurface *bt_surface_lower_degree(const BtSurface *surface, BtDirection direction, int degree,
                                    double tolerance, GError **error);

@@ -1,79 +1,149 @@
-/* Operations on the knots and direction of plain curves and surfaces. */
+/* Operations on the knots, degree and direction of curves and surfaces. */
 #include "ops/spline.h"
 
+#include "geom/coarsen.h"
+#include "geom/knots.h"
+#include "geom/rebase.h"
 #include "geom/refine.h"
-#include "ops/targets.h"
-
-static bool read_spline(const BtObject *object, BtDirection direction, BtShape *spline, GError **error)
-{
-    if (object->type == &bt_curve_type && direction == BT_V)
-        return bt_fail(error, _("object “%s” is a curve, which has no direction v"), object->id);
-    return bt_target_spline(object, spline, error);
-}
+#include "model/nodes.h"
+#include "ops/pull.h"
+#include "ops/subject.h"
 
 BtObject *bt_object_reversed(const BtObject *object, BtDirection direction, GError **error)
 {
     g_auto(BtShape) spline = {0};
-    if (!read_spline(object, direction, &spline, error))
+    if (!bt_target_spline(object, &spline, error))
         return NULL;
-    g_auto(BtShape) reversed = {.kind = spline.kind};
-    if (spline.kind == BT_SHAPE_CURVE)
-        reversed.curve = bt_curve_reverse(spline.curve);
-    else
-        reversed.surface = bt_surface_reverse(spline.surface, direction);
-    return bt_target_with_spline(object, &reversed, error);
-}
-
-static BtObject *reversed(const BtObject *object, const BtRecord *args, GError **error)
-{
-    return bt_object_reversed(object, bt_record_choice(args, "direction"), error);
-}
-
-static BtObject *with_knot(const BtObject *object, const BtRecord *args, GError **error)
-{
-    BtDirection direction = bt_record_choice(args, "direction");
-    g_auto(BtShape) spline = {0};
-    if (!read_spline(object, direction, &spline, error))
-        return NULL;
-
-    double at = bt_record_number(args, "at");
-    int times = bt_record_integer(args, "times");
-    g_auto(BtShape) refined = {.kind = spline.kind};
-    if (spline.kind == BT_SHAPE_CURVE)
-        refined.curve = bt_curve_insert_knot(spline.curve, at, times, error);
-    else
-        refined.surface = bt_surface_insert_knot(spline.surface, direction, at, times, error);
-    if (!refined.curve && !refined.surface) {
-        bt_target_blame(object, error);
-        return NULL;
+    g_autoptr(BtRecord) fields = bt_record_copy(object->fields);
+    if (spline.surface) {
+        g_autoptr(BtSurface) reversed = bt_surface_reverse(spline.surface, direction);
+        bt_fields_set_surface(fields, reversed);
+    } else {
+        BtNodes nodes = bt_nodes_of(object);
+        g_autofree BtNode *kinds = g_new(BtNode, nodes.count);
+        for (int node = 0; node < nodes.count; node++)
+            kinds[node] = bt_nodes_kind(&nodes, nodes.count - 1 - node);
+        g_autoptr(BtCurve) reversed = bt_curve_reverse(spline.curve);
+        bt_fields_set_path(fields, reversed, kinds);
     }
-    return bt_target_with_spline(object, &refined, error);
+    return bt_object_new(object->type, fields, error);
 }
 
-typedef BtObject *(*Change)(const BtObject *object, const BtRecord *args, GError **error);
-
-static bool change_each(BtWork *work, const BtRecord *args, Change change, GError **error)
+static bool read_direction(const BtSubject *subject, const BtRecord *args, BtDirection *direction,
+                           GError **error)
 {
-    g_autoptr(GArray) targets = bt_targets_find(work->scene, args, BT_LOCKS_REFUSE, error);
-    if (!targets)
+    *direction = bt_record_choice(args, "direction");
+    return !subject->curve || *direction == BT_U || bt_fail(error, _("a curve has no direction v"));
+}
+
+/* A closed curve still starts at its first point. */
+static BtObject *through_points_reversed(const BtObject *object, GError **error)
+{
+    const BtValue *old = bt_record_value(object->fields, "points");
+    int kept = bt_record_flag(object->fields, "closed");
+    g_autofree BtVec3 *points = g_new(BtVec3, old->count);
+    for (int i = 0; i < old->count; i++)
+        points[i] = bt_value_vectors(old)[(old->count - 1 - i + kept) % old->count];
+    return bt_object_with(object, "points", bt_value_new_vectors(points, old->count), error);
+}
+
+static bool reverse_one(BtSubject *subject, const BtRecord *args, GError **error)
+{
+    BtDirection direction;
+    if (!read_direction(subject, args, &direction, error))
         return false;
-    for (guint t = 0; t < targets->len; t++) {
-        int index = g_array_index(targets, int, t);
-        if (!bt_work_replace(work, index, change(bt_scene_object(work->scene, index), args, error)))
+    const BtObject *original = bt_subject_original(subject);
+    subject->replaced = original->type != &bt_interpolate_type;
+    return bt_work_replace(subject->work, subject->index,
+                           subject->replaced ? bt_object_reversed(subject->object, direction, error)
+                                             : through_points_reversed(original, error));
+}
+
+static bool insert_knot_in(BtSubject *subject, const BtRecord *args, GError **error)
+{
+    BtDirection direction;
+    return read_direction(subject, args, &direction, error) &&
+           bt_subject_put_net(subject,
+                              bt_surface_insert_knot(subject->net, direction, bt_record_number(args, "at"),
+                                                     bt_record_integer(args, "times"), error),
+                              error);
+}
+
+static double read_tolerance(const BtRecord *args)
+{
+    return bt_record_value(args, "tolerance") ? bt_record_number(args, "tolerance") : INFINITY;
+}
+
+static bool remove_knot_from(BtSubject *subject, const BtRecord *args, GError **error)
+{
+    BtDirection direction;
+    if (!read_direction(subject, args, &direction, error))
+        return false;
+    g_autoptr(BtSurface) coarser =
+        bt_surface_remove_knot(subject->net, direction, bt_record_number(args, "at"), error);
+    if (!coarser)
+        return false;
+    bt_subject_measure(subject, coarser);
+    if (subject->deviation <= read_tolerance(args))
+        return bt_subject_put_net(subject, g_steal_pointer(&coarser), error);
+    g_autofree char *length = bt_work_length_text(subject->work, subject->deviation);
+    return bt_fail(error, _("without the knot the shape would move by %s, which is more than the tolerance"),
+                   length);
+}
+
+static bool move_knot_of(BtSubject *subject, const BtRecord *args, GError **error)
+{
+    BtDirection direction;
+    if (!read_direction(subject, args, &direction, error))
+        return false;
+    g_autoptr(BtSurface) net = bt_surface_ref(subject->net);
+    for (int i = 0; i < bt_record_integer(args, "times"); i++) {
+        g_auto(BtNewBasis) moved = {0};
+        if (!bt_basis_move_knot(&net->basis[direction], bt_record_number(args, "at"),
+                                bt_record_number(args, "to"), &moved, error))
             return false;
+        g_autoptr(BtSurface) before = net;
+        BtBasis basis[2] = {before->basis[BT_U], before->basis[BT_V]};
+        basis[direction] = moved;
+        net = bt_surface_new(basis, before->points, before->weights);
     }
-    return true;
+    return bt_subject_put_net(subject, g_steal_pointer(&net), error);
 }
 
-static bool insert_knot(BtWork *work, const BtRecord *args, GError **error)
+static bool raise_degree_of(BtSubject *subject, const BtRecord *args, GError **error)
 {
-    return change_each(work, args, with_knot, error);
+    BtDirection direction;
+    if (!read_direction(subject, args, &direction, error))
+        return false;
+    int degree = subject->net->basis[direction].degree + bt_record_integer(args, "by");
+    if (degree > BT_MAX_DEGREE)
+        return bt_fail(error, _("the degree must be from 1 to %d, not %d"), BT_MAX_DEGREE, degree);
+    return bt_subject_put_net(subject, bt_surface_raise_degree(subject->net, direction, degree), error);
 }
 
-static bool reverse(BtWork *work, const BtRecord *args, GError **error)
+static bool lower_degree_of(BtSubject *subject, const BtRecord *args, GError **error)
 {
-    return change_each(work, args, reversed, error);
+    BtDirection direction;
+    if (!read_direction(subject, args, &direction, error))
+        return false;
+    int degree = subject->net->basis[direction].degree - bt_record_integer(args, "by");
+    if (degree < 1)
+        return bt_fail(error, _("the degree must be from 1 to %d, not %d"), BT_MAX_DEGREE, degree);
+    double tolerance = read_tolerance(args) / bt_subject_stretch(subject);
+    g_autoptr(BtSurface) lowered = bt_surface_lower_degree(subject->net, direction, degree, tolerance, error);
+    if (lowered)
+        bt_subject_measure(subject, lowered);
+    return bt_subject_put_net(subject, g_steal_pointer(&lowered), error);
 }
+
+BT_DEFINE_CHANGE(reverse, BT_TAKES_SPLINES, reverse_one)
+BT_DEFINE_CHANGE(insert_knot, BT_TAKES_SPLINES, insert_knot_in)
+BT_DEFINE_CHANGE(remove_knot, BT_TAKES_SPLINES, remove_knot_from)
+BT_DEFINE_CHANGE(move_knot, BT_TAKES_SPLINES, move_knot_of)
+BT_DEFINE_CHANGE(raise_degree, BT_TAKES_SPLINES, raise_degree_of)
+BT_DEFINE_CHANGE(lower_degree, BT_TAKES_SPLINES, lower_degree_of)
+BT_DEFINE_CHANGE(insert_point, BT_TAKES_SPLINES, bt_subject_insert_point)
+BT_DEFINE_CHANGE(pull_curve, BT_TAKES_CURVES, bt_subject_pull)
 
 static const BtChoice direction_choices[] = {[BT_U] = {"u", N_("U")}, [BT_V] = {"v", N_("V")}, {NULL}};
 
@@ -84,27 +154,75 @@ static const BtChoice direction_choices[] = {[BT_U] = {"u", N_("U")}, [BT_V] = {
         .choices = direction_choices \
     }
 
+#define COUNT_PARAM(key, label_text, help_text) \
+    { \
+        .name = (key), .label = (label_text), .help = (help_text), .element = BT_ELEMENT_INTEGER, \
+        .fallback = {1}, .range = BT_RANGE_BETWEEN, .min = 1, .max = BT_MAX_DEGREE \
+    }
+
 static const BtParam insert_knot_params[] = {
     BT_PARAM_OBJECTS,
-    {.name = "at",
-     .label = N_("At"),
-     .help = N_("The new knot’s value, inside the domain."),
-     .presence = BT_PRESENCE_REQUIRED,
-     .fallback = {0.5}},
+    {"at", N_("At"), N_("The new knot’s value, inside the domain."), .presence = BT_PRESENCE_REQUIRED},
     DIRECTION_PARAM,
-    {.name = "times",
-     .label = N_("Times"),
-     .help = N_("How often to insert it; a knot repeats at most as often as the degree."),
-     .element = BT_ELEMENT_INTEGER,
-     .fallback = {1},
-     .range = BT_RANGE_BETWEEN,
-     .min = 1,
-     .max = BT_MAX_DEGREE},
+    COUNT_PARAM("times", N_("Times"),
+                N_("How often to insert it; a knot repeats at most as often as the degree.")),
+};
+
+static const BtParam remove_knot_params[] = {
+    BT_PARAM_OBJECTS,
+    {"at", N_("At"), N_("The knot’s value."), .presence = BT_PRESENCE_REQUIRED},
+    DIRECTION_PARAM,
+    {"tolerance", N_("Tolerance"),
+     N_("Refuse if the shape would move farther. Left out, the knot always goes."),
+     .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_NOT_NEGATIVE},
+};
+
+static const BtParam move_knot_params[] = {
+    BT_PARAM_OBJECTS,
+    {"at", N_("At"), N_("The knot’s value."), .presence = BT_PRESENCE_REQUIRED},
+    {"to", N_("To"), N_("Its new value."), .presence = BT_PRESENCE_REQUIRED},
+    DIRECTION_PARAM,
+    COUNT_PARAM("times", N_("Times"), N_("How many copies of a repeated inner knot to move.")),
+};
+
+static const BtParam raise_params[] = {
+    BT_PARAM_OBJECTS,
+    DIRECTION_PARAM,
+    COUNT_PARAM("by", N_("By"), N_("How many degrees to add.")),
+};
+
+static const BtParam lower_params[] = {
+    BT_PARAM_OBJECTS,
+    DIRECTION_PARAM,
+    COUNT_PARAM("by", N_("By"), N_("How many degrees to take away.")),
+    {"tolerance", N_("Tolerance"),
+     N_("Add knots until the shape moves no farther. Left out, none are added."),
+     .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_POSITIVE},
 };
 
 static const BtParam reverse_params[] = {BT_PARAM_OBJECTS, DIRECTION_PARAM};
 
+static const BtParam insert_point_params[] = {
+    BT_PARAM_OBJECTS,
+    {"near", N_("Near"), N_("The point goes in where the shape is nearest to this place."), BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_REQUIRED},
+};
+
+static const BtParam pull_params[] = {
+    BT_PARAM_OBJECTS,
+    {"at", N_("At"), N_("The parameter of the place to pull."), .presence = BT_PRESENCE_REQUIRED},
+    {"by", N_("By"), N_("How far to move along the world’s x, y and z."), BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_REQUIRED},
+};
+
 static const BtOperation operations[] = {
+    {.name = "insert-point",
+     .label = N_("Insert Point"),
+     .help = N_("Add a control point, a node, or a surface’s row and column, without changing the shape."),
+     .menu = BT_MENU_SHAPE,
+     .example = "insert-point objects=rail near=12,15,0",
+     .schema = BT_SCHEMA(NULL, insert_point_params),
+     .apply = insert_point},
     {.name = "insert-knot",
      .label = N_("Insert Knot"),
      .help = N_("Add a knot, and with it control points, without changing the shape."),
@@ -112,13 +230,49 @@ static const BtOperation operations[] = {
      .example = "insert-knot objects=sheet at=0.25 direction=v",
      .schema = BT_SCHEMA(NULL, insert_knot_params),
      .apply = insert_knot},
+    {.name = "remove-knot",
+     .label = N_("Remove Knot"),
+     .help = N_("Take out one knot, and with it control points, with the least change of shape."),
+     .menu = BT_MENU_SHAPE,
+     .example = "remove-knot objects=rail at=0.5 tolerance=5",
+     .schema = BT_SCHEMA(NULL, remove_knot_params),
+     .apply = remove_knot},
+    {.name = "move-knot",
+     .label = N_("Move Knot"),
+     .help = N_("Give a knot another value. The control points stay, so the shape changes."),
+     .menu = BT_MENU_SHAPE,
+     .example = "move-knot objects=rail at=0.5 to=0.7",
+     .schema = BT_SCHEMA(NULL, move_knot_params),
+     .apply = move_knot},
+    {.name = "raise-degree",
+     .label = N_("Raise Degree"),
+     .help = N_("Gain control points in every span without changing the shape."),
+     .menu = BT_MENU_SHAPE,
+     .starts_group = true,
+     .example = "raise-degree objects=sheet direction=v by=2",
+     .schema = BT_SCHEMA(NULL, raise_params),
+     .apply = raise_degree},
+    {.name = "lower-degree",
+     .label = N_("Lower Degree"),
+     .help = N_("Make the pieces simpler, with the least change of shape."),
+     .menu = BT_MENU_SHAPE,
+     .example = "lower-degree objects=rail tolerance=0.1",
+     .schema = BT_SCHEMA(NULL, lower_params),
+     .apply = lower_degree},
     {.name = "reverse",
      .label = N_("Reverse"),
      .help = N_("Run the same domain backwards, which turns a surface inside out."),
      .menu = BT_MENU_SHAPE,
+     .starts_group = true,
      .example = "reverse objects=rail",
      .schema = BT_SCHEMA(NULL, reverse_params),
      .apply = reverse},
+    {.name = "pull-curve",
+     .label = N_("Pull Curve"),
+     .help = N_("Move one place of a curve by moving its control points as little as possible."),
+     .example = "pull-curve objects=rail at=0.3 by=0,5,0",
+     .schema = BT_SCHEMA(NULL, pull_params),
+     .apply = pull_curve},
 };
 
 const BtFamily bt_spline_family = BT_FAMILY(operations);

@@ -2,7 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "geom/coarsen.h"
 #include "geom/error.h"
+#include "geom/knots.h"
+#include "geom/net.h"
 
 static int count_dropped(const bool *dropped, int count)
 {
@@ -12,83 +15,75 @@ static int count_dropped(const bool *dropped, int count)
     return total;
 }
 
-/* Flags an inner knot for each dropped point, as near as can be to the middle of that point's reach. */
-static bool *choose_knots(const BtBasis *basis, const bool *dropped)
+/* Flags a knot for each dropped point, as near as can be to the middle of that point's reach. The inner
+ * knots may run out. */
+static void choose_knots(const BtBasis *basis, const bool *dropped, bool *chosen)
 {
-    bool *chosen = g_new0(bool, bt_basis_n_knots(basis));
-    int next = basis->degree + 1, end = bt_basis_n_functions(basis);
-    int wanted = MIN(count_dropped(dropped, basis->count), end - next);
-    for (int i = 0; i < basis->count && wanted > 0; i++) {
+    int next = basis->degree + 1, end = bt_basis_n_functions(basis), middle = (basis->degree + 1) / 2;
+    int total = count_dropped(dropped, basis->count);
+    if (basis->periodic) {
+        for (int i = 0; i < basis->count; i++)
+            chosen[basis->degree + (i + middle + basis->degree * (basis->count - 1)) % basis->count] =
+                dropped[i];
+        return;
+    }
+    total = MIN(total, end - next);
+    for (int i = 0, wanted = total; i < basis->count && wanted > 0; i++) {
         if (!dropped[i])
             continue;
-        int knot = CLAMP(i + (basis->degree + 1) / 2, next, end - wanted);
+        int knot = CLAMP(i + middle, next, end - wanted);
         chosen[knot] = true;
         next = knot + 1;
         wanted--;
     }
-    return chosen;
 }
 
-/* Returns the knots that `thinned` points to: NULL where the basis had the default ones. */
-static double *thin_basis(const BtBasis *basis, const bool *dropped, BtBasis *thinned)
+/* The curve on the points from `first` to `last` alone, over the same domain. */
+static BtCurve *shortened(const BtCurve *curve, int first, int last)
 {
-    int count = basis->count - count_dropped(dropped, basis->count);
-    int degree = count == basis->count ? basis->degree : MIN(basis->degree, count - 1);
-    *thinned = (BtBasis){degree, count, basis->periodic, NULL};
-    if (bt_basis_has_default_knots(basis))
-        return NULL;
+    const BtBasis *old = &curve->basis;
+    int count = last - first + 1, degree = MIN(old->degree, count - 1);
+    const double *weights = curve->weights ? curve->weights + first : NULL;
+    if (bt_basis_has_default_knots(old))
+        return bt_curve_new(&(BtBasis){degree, count}, curve->points + first, weights);
 
-    g_autofree bool *chosen = choose_knots(basis, dropped);
-    double *knots = g_new0(double, bt_basis_n_knots(basis));
-    int margin = basis->degree - degree, kept = 0;
-    for (int k = margin; k < bt_basis_n_knots(basis) - margin; k++)
-        if (!chosen[k])
-            knots[kept++] = basis->knots[k];
-    if (basis->periodic && count < basis->count) {
-        double period = knots[degree + count] - knots[degree];
-        for (int k = 1; k <= degree; k++) {
-            knots[degree - k] = knots[degree + count - k] - period;
-            knots[degree + count + k] = knots[degree + k] + period;
-        }
+    BtBasis basis = {degree, count};
+    g_autofree double *knots = g_new0(double, bt_basis_n_knots(&basis));
+    BtInterval domain = bt_basis_domain(old);
+    for (int k = 0; k < bt_basis_n_knots(&basis); k++) {
+        double end = k <= degree ? domain.min : domain.max;
+        knots[k] = k <= degree || k >= count ? end : old->knots[first + k];
     }
-    thinned->knots = knots;
-    return knots;
+    basis.knots = knots;
+    return bt_curve_new(&basis, curve->points + first, weights);
 }
 
-typedef struct {
-    BtVec3 *points;
-    double *weights;
-} Net;
-
-static void net_clear(Net *net)
+static BtCurve *without_inner_points(const BtCurve *curve, const bool *dropped)
 {
-    g_free(net->points);
-    g_free(net->weights);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Net, net_clear)
-
-static Net thin_net(const BtVec3 *points, const double *weights, const bool *dropped, int count)
-{
-    Net net = {g_new(BtVec3, count), weights ? g_new(double, count) : NULL};
-    for (int i = 0, kept = 0; i < count; i++) {
-        if (dropped[i])
-            continue;
-        if (weights)
-            net.weights[kept] = weights[i];
-        net.points[kept++] = points[i];
+    g_autofree bool *chosen = g_new0(bool, bt_basis_n_knots(&curve->basis));
+    int count = curve->basis.count - count_dropped(dropped, curve->basis.count);
+    if (count == curve->basis.count)
+        return bt_curve_ref(curve);
+    choose_knots(&curve->basis, dropped, chosen);
+    g_autoptr(BtCurve) thinned = bt_curve_drop_knots(curve, chosen, curve);
+    if (count <= curve->basis.degree) {
+        g_autoptr(BtCurve) before = thinned;
+        thinned = bt_curve_with_few_points(before, count);
     }
-    return net;
+    g_auto(BtNewBasis) basis = bt_basis_over(&thinned->basis, bt_basis_domain(&curve->basis));
+    return bt_curve_new(&basis, thinned->points, thinned->weights);
 }
 
-BtCurve *bt_curve_without(const BtCurve *curve, const bool *dropped, GError **error)
+BtCurve *bt_curve_without(const BtCurve *curve, const bool *dropped, G_GNUC_UNUSED GError **error)
 {
-    BtBasis basis;
-    G_GNUC_UNUSED g_autofree double *knots = thin_basis(&curve->basis, dropped, &basis);
-    if (!bt_basis_check(&basis, bt_basis_n_knots(&basis), error))
-        return NULL;
-    g_auto(Net) net = thin_net(curve->points, curve->weights, dropped, curve->basis.count);
-    return bt_curve_new(&basis, net.points, net.weights);
+    int first = 0, last = curve->basis.count - 1;
+    while (!curve->basis.periodic && dropped[first])
+        first++;
+    while (!curve->basis.periodic && dropped[last])
+        last--;
+    g_autoptr(BtCurve) rest =
+        last - first + 1 < curve->basis.count ? shortened(curve, first, last) : bt_curve_ref(curve);
+    return without_inner_points(rest, dropped + first);
 }
 
 /* Flags the rows and the columns that are dropped whole. False if any other point is dropped. */
@@ -120,6 +115,16 @@ static bool check_lines(const BtSurface *surface, const bool *dropped, bool *row
     return true;
 }
 
+static BtSurface *without_lines(const BtSurface *surface, BtDirection direction, const bool *dropped)
+{
+    g_autoptr(GPtrArray) rows = bt_curves_new();
+    for (int across = 0; across < surface->basis[bt_direction_other(direction)].count; across++) {
+        g_autoptr(BtCurve) row = bt_net_row(surface, direction, across);
+        g_ptr_array_add(rows, bt_curve_without(row, dropped, NULL));
+    }
+    return bt_net_with_rows(surface, direction, rows);
+}
+
 BtSurface *bt_surface_without(const BtSurface *surface, const bool *dropped, GError **error)
 {
     g_autofree bool *rows = g_new(bool, surface->basis[BT_U].count);
@@ -127,12 +132,6 @@ BtSurface *bt_surface_without(const BtSurface *surface, const bool *dropped, GEr
     if (!check_lines(surface, dropped, rows, columns, error))
         return NULL;
 
-    BtBasis basis[2];
-    G_GNUC_UNUSED g_autofree double *u_knots = thin_basis(&surface->basis[BT_U], rows, &basis[BT_U]);
-    G_GNUC_UNUSED g_autofree double *v_knots = thin_basis(&surface->basis[BT_V], columns, &basis[BT_V]);
-    if (!bt_surface_check(basis, (int[]){bt_basis_n_knots(&basis[BT_U]), bt_basis_n_knots(&basis[BT_V])},
-                          NULL, error))
-        return NULL;
-    g_auto(Net) net = thin_net(surface->points, surface->weights, dropped, bt_surface_n_points(surface));
-    return bt_surface_new(basis, net.points, net.weights);
+    g_autoptr(BtSurface) fewer_rows = without_lines(surface, BT_U, rows);
+    return without_lines(fewer_rows, BT_V, columns);
 }

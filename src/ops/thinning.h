@@ -1,4 +1,5 @@
-/* Splines with some of their control points taken out. The other points, and the domain, stay as they are. */
+/* Splines with some of their control points taken out, over the same domain. Points at an end shorten the
+ * shape; for any other, a knot goes and its neighbours move so that the shape changes least. */
 #pragma once
 
 #include "geom/surface.h"

@@ -1,0 +1,260 @@
+#include "ops/subject.h"
+
+#include "geom/distance.h"
+#include "geom/knots.h"
+#include "geom/locator.h"
+#include "geom/number.h"
+#include "ops/bake.h"
+#include "ops/known-nodes.h"
+
+static void subject_free(BtSubject *subject)
+{
+    bt_object_unref(subject->object);
+    g_clear_pointer(&subject->net, bt_surface_unref);
+    g_clear_pointer(&subject->curve, bt_curve_unref);
+    g_clear_pointer(&subject->curve_in_world, bt_curve_unref);
+    g_clear_pointer(&subject->nodes, g_array_unref);
+    g_free(subject);
+}
+
+static bool check_kind(const BtResult *result, BtTakes takes, GError **error)
+{
+    const char *id = result->object->id;
+    if (result->failure)
+        return bt_fail(error, _("object “%s”: %s"), id, result->failure);
+    if (result->n_shapes == 1 && result->shapes[0].curve)
+        return true;
+    if (takes == BT_TAKES_CURVES)
+        return bt_fail(error, _("object “%s” is not a curve; select curves only"), id);
+    if (result->object->type->plain)
+        return true;
+    if (result->n_shapes > 0 && result->shapes[0].kind != BT_SHAPE_PLANE)
+        return bt_fail(error,
+                       _("object “%s” is not a curve or surface given by control points; use Make Editable "
+                         "(bake) on it first"),
+                       id);
+    return bt_fail(error, _("object “%s” is not a curve or surface given by control points"), id);
+}
+
+static bool add_subject(GPtrArray *subjects, BtWork *work, int index, int row, GError **error)
+{
+    const BtResult *result = work->scene->items[index].result;
+    bool plain = result->object->type->plain;
+    BtObject *object = plain ? bt_object_ref(result->object)
+                             : bt_object_baked(work->scene, index, 0, result->object->id, error);
+    if (!object)
+        return false;
+    BtSubject *subject = g_new(BtSubject, 1);
+    BtAffine identity = bt_affine_identity();
+    *subject = (BtSubject){work, index, row, object, plain ? result->world : identity, .deviation = -1};
+    g_ptr_array_add(subjects, subject);
+
+    g_auto(BtShape) spline = {0};
+    if (!bt_target_spline(object, &spline, error))
+        return false;
+    subject->net = spline.curve ? bt_strip_new(spline.curve) : bt_surface_ref(spline.surface);
+    subject->curve = g_steal_pointer(&spline.curve);
+    subject->curve_in_world = subject->curve ? bt_curve_ref(result->shapes[0].curve) : NULL;
+    if (bt_nodes_of(object).count > 0) {
+        subject->nodes = bt_known_nodes_new();
+        bt_known_nodes_add(subject->nodes, object, &identity);
+        bt_known_nodes_sort(subject->nodes);
+    }
+    return true;
+}
+
+GPtrArray *bt_subjects_find(BtWork *work, const BtRecord *args, BtTakes takes, GError **error)
+{
+    const BtScene *scene = work->scene;
+    g_autoptr(GArray) targets = bt_targets_find(scene, args, BT_LOCKS_REFUSE, error);
+    if (!targets)
+        return NULL;
+    g_autofree bool *waiting = bt_targets_with_members(scene, targets);
+    g_autoptr(GPtrArray) subjects = g_ptr_array_new_with_free_func((GDestroyNotify)subject_free);
+    const BtValue *ids = bt_record_value(args, "objects");
+    for (int row = 0; row < ids->count; row++) {
+        int index = bt_document_find(scene->document, ids->words[row]);
+        if (!waiting[index] || bt_scene_object(scene, index)->type == &bt_group_type)
+            continue;
+        waiting[index] = false;
+        if (!check_kind(scene->items[index].result, takes, error) ||
+            !add_subject(subjects, work, index, row, error))
+            return NULL;
+    }
+    for (int i = 0; i < scene->n_items; i++)
+        if (waiting[i] && !scene->items[i].locked && check_kind(scene->items[i].result, takes, NULL) &&
+            !add_subject(subjects, work, i, -1, error))
+            return NULL;
+    if (subjects->len > 0)
+        return g_steal_pointer(&subjects);
+    g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("there is no curve among the objects"));
+    return NULL;
+}
+
+void bt_work_remark(BtWork *work, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *before = work->note;
+    work->note = before ? g_strjoin(" ", before, sentence, NULL) : g_steal_pointer(&sentence);
+}
+
+char *bt_work_length_text(const BtWork *work, double length)
+{
+    return g_strjoin(" ", bt_number_rounded(length, 4).text,
+                     bt_units_choices[work->scene->document->units].word, NULL);
+}
+
+void bt_work_note_deviation(BtWork *work, double deviation)
+{
+    g_autofree char *length = bt_work_length_text(work, deviation);
+    if (deviation > 0)
+        bt_work_remark(work, _("Deviation: %s."), length);
+    else
+        bt_work_remark(work, "%s", _("No deviation."));
+}
+
+void bt_subjects_report(BtWork *work, const GPtrArray *subjects)
+{
+    double deviation = -1;
+    int n_converted = 0;
+    const char *converted = NULL;
+    for (guint i = 0; i < subjects->len; i++) {
+        const BtSubject *subject = subjects->pdata[i];
+        deviation = fmax(deviation, subject->deviation);
+        if (subject->replaced && !bt_subject_original(subject)->type->plain) {
+            n_converted++;
+            converted = subject->object->id;
+        }
+    }
+    if (deviation >= 0)
+        bt_work_note_deviation(work, deviation);
+    if (n_converted == 1)
+        bt_work_remark(work, _("“%s” is now a plain curve."), converted);
+    else if (n_converted > 1)
+        bt_work_remark(work, _("Objects that are now plain curves: %d."), n_converted);
+}
+
+bool bt_subjects_change(BtWork *work, const BtRecord *args, BtTakes takes, BtSubjectChange change,
+                        GError **error)
+{
+    g_autoptr(GPtrArray) subjects = bt_subjects_find(work, args, takes, error);
+    if (!subjects)
+        return false;
+    for (guint i = 0; i < subjects->len; i++) {
+        BtSubject *subject = subjects->pdata[i];
+        if (!change(subject, args, error))
+            return bt_target_blame(subject->object, error);
+    }
+    bt_subjects_report(work, subjects);
+    return true;
+}
+
+static BtRecord *fields_with_curve(const BtSubject *subject, const BtCurve *curve)
+{
+    BtRecord *fields = bt_record_copy(subject->object->fields);
+    if (subject->nodes)
+        bt_known_nodes_apply(subject->nodes, fields, curve);
+    else
+        bt_fields_set_path(fields, curve, NULL);
+    return fields;
+}
+
+bool bt_subject_put_curve(BtSubject *subject, BtCurve *curve, GError **error)
+{
+    g_autoptr(BtCurve) held = curve;
+    if (!held)
+        return false;
+    g_autoptr(BtRecord) fields = fields_with_curve(subject, held);
+    subject->replaced = true;
+    return bt_work_replace(subject->work, subject->index, bt_object_new(&bt_curve_type, fields, error));
+}
+
+bool bt_subject_put_net(BtSubject *subject, BtSurface *net, GError **error)
+{
+    g_autoptr(BtSurface) held = net;
+    if (!held)
+        return false;
+    if (subject->curve)
+        return bt_subject_put_curve(subject, bt_curve_from_strip(held), error);
+    BtShape shape = {BT_SHAPE_SURFACE, .surface = held};
+    return bt_work_replace(subject->work, subject->index,
+                           bt_target_with_spline(subject->object, &shape, error));
+}
+
+bool bt_subject_inverse(const BtSubject *subject, BtAffine *from_world, GError **error)
+{
+    return bt_affine_invert(&subject->world, from_world) ||
+           bt_fail(error, _("a transform flattens it; use Make Editable (bake) on it first"));
+}
+
+BtCurve *bt_subject_from_world(const BtSubject *subject, const BtCurve *curve, GError **error)
+{
+    BtAffine from_world;
+    return bt_subject_inverse(subject, &from_world, error) ? bt_curve_transform(curve, &from_world) : NULL;
+}
+
+bool bt_subject_put_world_curve(BtSubject *subject, BtCurve *curve, GError **error)
+{
+    g_autoptr(BtCurve) held = curve;
+    return held && bt_subject_put_curve(subject, bt_subject_from_world(subject, held, error), error);
+}
+
+bool bt_subject_add_curve(const BtSubject *subject, const BtCurve *curve, const char *suffix, GError **error)
+{
+    g_autofree char *stem = g_strconcat(subject->object->id, suffix, NULL);
+    char *id = bt_edit_unique_id(subject->work->edit, stem);
+    g_ptr_array_add(subject->work->created, id);
+    g_autoptr(BtRecord) fields = fields_with_curve(subject, curve);
+    bt_record_take(fields, "id", bt_value_new_word(id));
+    g_autoptr(BtObject) object = bt_object_new(&bt_curve_type, fields, error);
+    if (object)
+        bt_edit_add(subject->work->edit, object);
+    return object;
+}
+
+double bt_subject_stretch(const BtSubject *subject)
+{
+    double uniform = bt_affine_uniform_scale(&subject->world), squares = 0;
+    for (int i = 0; i < 9; i++)
+        squares += pow(subject->world.m[i / 3][i % 3], 2);
+    return uniform > 0 ? uniform : sqrt(squares);
+}
+
+void bt_subject_measure(BtSubject *subject, const BtSurface *net)
+{
+    g_autoptr(BtSurface) before = bt_surface_transform(subject->net, &subject->world);
+    g_autoptr(BtSurface) after = bt_surface_transform(net, &subject->world);
+    subject->deviation = bt_net_distance(before, after);
+}
+
+GArray *bt_subject_chosen_parameters(const BtSubject *subject, const BtRecord *args, GError **error)
+{
+    const BtValue *points = bt_record_value(args, "points");
+    const BtResult *result = subject->work->scene->items[subject->index].result;
+    int n_objects = bt_record_value(args, "objects")->count, row = points->n_rows == 1 ? 0 : subject->row;
+    if (points->n_rows != 1 && points->n_rows != n_objects) {
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                    _("“points” needs one row, or one for each object (%d), but has %d"), n_objects,
+                    points->n_rows);
+        return NULL;
+    }
+    const BtBasis *basis = &subject->curve->basis;
+    g_autoptr(BtLocator) locator =
+        result->object->type->plain ? NULL : bt_locator_new(subject->curve_in_world);
+    g_autoptr(GArray) parameters = g_array_new(FALSE, FALSE, sizeof(double));
+    for (int i = 0; row >= 0 && i < bt_value_row_length(points, row); i++) {
+        int point = (int)points->numbers[points->row_starts[row] + i];
+        if (!result->handles || point >= result->handles->count) {
+            g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("there is no point %d"), point);
+            return NULL;
+        }
+        double at = locator ? bt_locator_find(locator, bt_value_vectors(result->handles)[point], 0).u
+                            : bt_basis_confine(basis, bt_basis_point_parameter(basis, point));
+        at = bt_basis_snap(basis, at);
+        g_array_append_val(parameters, at);
+    }
+    return g_steal_pointer(&parameters);
+}

@@ -1,0 +1,69 @@
+/* The curves and surfaces that an operation reshapes. A circle, a curve through points or any other recipe
+ * for one curve is taken as its exact curve, and becomes plain if it is changed. */
+#pragma once
+
+#include "geom/net.h"
+#include "ops/targets.h"
+
+typedef struct {
+    BtWork *work;
+    int index, row;   /* in the scene; and in `objects`, or −1 for a member of a group that stands there */
+    BtObject *object; /* plain */
+    BtAffine world;
+    BtSurface *net;                  /* in its own coordinates; a curve's is a strip */
+    BtCurve *curve, *curve_in_world; /* NULL for a surface */
+    GArray *nodes;                   /* as in known-nodes.h; NULL if what is made from it gets no nodes */
+    bool replaced;
+    double deviation; /* in the world; negative unless the operation approximates */
+} BtSubject;
+
+typedef enum {
+    BT_TAKES_CURVES,
+    BT_TAKES_SPLINES, /* plain surfaces too */
+} BtTakes;
+
+/* The BtSubjects that `objects` names, or holds in its groups. */
+GPtrArray *bt_subjects_find(BtWork *work, const BtRecord *args, BtTakes takes, GError **error);
+/* Tells the user the deviation, and which objects have become plain. */
+void bt_subjects_report(BtWork *work, const GPtrArray *subjects);
+
+typedef bool (*BtSubjectChange)(BtSubject *subject, const BtRecord *args, GError **error);
+/* Finds, changes and reports. An error gets the object's name. */
+bool bt_subjects_change(BtWork *work, const BtRecord *args, BtTakes takes, BtSubjectChange change,
+                        GError **error);
+
+/* Defines an operation's `apply`, called `name`, that does just that. */
+#define BT_DEFINE_CHANGE(name, takes, change) \
+    static bool name(BtWork *work, const BtRecord *args, GError **error) \
+    { \
+        return bt_subjects_change(work, args, takes, change, error); \
+    }
+
+/* These replace the subject. They take over the spline, and are false if it is NULL. */
+bool bt_subject_put_net(BtSubject *subject, BtSurface *net, GError **error);
+bool bt_subject_put_curve(BtSubject *subject, BtCurve *curve, GError **error);
+bool bt_subject_put_world_curve(BtSubject *subject, BtCurve *curve, GError **error);
+/* Adds a curve in the subject's own coordinates, named after it with `suffix`, to those created. */
+bool bt_subject_add_curve(const BtSubject *subject, const BtCurve *curve, const char *suffix, GError **error);
+
+bool bt_subject_inverse(const BtSubject *subject, BtAffine *from_world, GError **error);
+/* A curve of the world in the subject's own coordinates. */
+BtCurve *bt_subject_from_world(const BtSubject *subject, const BtCurve *curve, GError **error);
+/* No length of its own grows by more than this in the world. */
+double bt_subject_stretch(const BtSubject *subject);
+/* Sets the deviation: how far `net`, in own coordinates, lies from the subject. */
+void bt_subject_measure(BtSubject *subject, const BtSurface *net);
+/* The parameters (double) that the subject's row of `points` stands for. */
+GArray *bt_subject_chosen_parameters(const BtSubject *subject, const BtRecord *args, GError **error);
+
+/* The object as the user made it. */
+static inline const BtObject *bt_subject_original(const BtSubject *subject)
+{
+    return bt_scene_object(subject->work->scene, subject->index);
+}
+
+/* Adds a sentence to the note. */
+void bt_work_remark(BtWork *work, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void bt_work_note_deviation(BtWork *work, double deviation);
+/* Such as "0.0123 mm". */
+char *bt_work_length_text(const BtWork *work, double length);
