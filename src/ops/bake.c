@@ -39,8 +39,6 @@ BtObject *bt_object_baked(const BtScene *scene, int index, int shape, const char
 
 static bool needs_baking(const BtResult *result)
 {
-    if (result->object->type == &bt_picture_type)
-        return false;
     if (result->object->type->plain)
         return !bt_affine_is_identity(&result->world);
     return result->failure || (result->n_shapes > 0 && result->shapes[0].kind != BT_SHAPE_PLANE);

@@ -1,9 +1,9 @@
 ops_sources = files(
   'add.c',
   'arrange.c',
+  'bake.c',
   'bodies.c',
   'continue.c',
-  'bake.c',
   'curve.c',
   'group.c',
   'keys.c',

@@ -2,8 +2,10 @@
 
 #include "geom/closest.h"
 #include "geom/corners.h"
+#include "geom/distance.h"
 #include "geom/knots.h"
 #include "geom/refine.h"
+#include "model/interpolate-type.h"
 #include "model/nodes.h"
 
 /* Where the handles have less say than this, pulling would fling them far; the node moves instead. */
@@ -21,12 +23,39 @@ static bool insert_row_and_column(BtSubject *subject, BtVec3 near, GError **erro
     return bt_subject_put_net(subject, with_both ? with_both : g_steal_pointer(&with_row), error);
 }
 
+static BtCurve *own_curve(const BtObject *object, GError **error)
+{
+    g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(BtShape));
+    bool made = object->type->evaluate(object->fields, &(BtInputs){0}, shapes, error);
+    return made ? g_array_index(shapes, BtShape, 0).curve : NULL;
+}
+
+/* A curve through points stays one, so it shifts a little to pass through one more. */
+static bool insert_through_point(BtSubject *subject, double at, GError **error)
+{
+    const BtObject *original = bt_subject_original(subject);
+    g_autoptr(BtCurve) before = own_curve(original, error);
+    g_autoptr(BtObject) object =
+        before ? bt_object_with(original, "points", bt_interpolate_points_with(original->fields, before, at),
+                                error)
+               : NULL;
+    g_autoptr(BtCurve) after = object ? own_curve(object, error) : NULL;
+    if (!after)
+        return false;
+    g_autoptr(BtCurve) in_world =
+        bt_curve_transform(after, &subject->work->scene->items[subject->index].result->world);
+    subject->deviation = bt_curve_distance(subject->curve_in_world, in_world);
+    return bt_work_replace(subject->work, subject->index, g_steal_pointer(&object));
+}
+
 bool bt_subject_insert_point(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtVec3 near = bt_record_vector(args, "near");
     if (!subject->curve)
         return insert_row_and_column(subject, near, error);
     double at = bt_curve_closest(subject->curve_in_world, near).u;
+    if (bt_subject_original(subject)->type == &bt_interpolate_type)
+        return insert_through_point(subject, at, error);
     BtCurve *refined =
         bt_curve_insert_knot(subject->curve, at, subject->nodes ? subject->curve->basis.degree : 1, NULL);
     return refined ? bt_subject_put_curve(subject, refined, error)
