@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 
 #include "app/number-field.h"
+#include "tools/reshaping.h"
+#include "tools/soft.h"
 
 #define N_FIELDS 4
 #define WEIGHT 3
@@ -10,8 +12,8 @@
 struct _BtPointEditor {
     BtPanel parent;
     GtkLabel *title, *units;
-    BtNumberField *x, *y, *z, *weight;
-    GtkWidget *weight_label;
+    BtNumberField *x, *y, *z, *weight, *falloff;
+    GtkWidget *weight_label, *kinds;
 };
 
 G_DEFINE_FINAL_TYPE(BtPointEditor, bt_point_editor, BT_TYPE_PANEL)
@@ -36,6 +38,11 @@ static void on_edited(BtPointEditor *self, BtNumberField *field)
     bt_panel_changed(BT_PANEL(self), BT_CHANGED_SCENE);
 }
 
+static void on_falloff(BtPointEditor *self)
+{
+    bt_editor_set_falloff(bt_panel_editor(BT_PANEL(self)), bt_number_field_value(self->falloff));
+}
+
 static char *title_of(const BtSelection *selection, const BtResult *result, int point)
 {
     if (selection->n_points > 1)
@@ -46,6 +53,10 @@ static char *title_of(const BtSelection *selection, const BtResult *result, int 
         /* Translators: a point's place in a surface's net, along u and along v. */
         return g_strdup_printf(_("Point (%d, %d)"), point / columns, point % columns);
     }
+    BtNodes nodes = bt_nodes_of(result->object);
+    if (nodes.count > 0)
+        return point % nodes.degree == 0 ? g_strdup_printf(_("Node (Point %d)"), point)
+                                         : g_strdup_printf(_("Handle (Point %d)"), point);
     /* Translators: points count from 0, as in the mathematics and on the command line. */
     return handles->count > 1 ? g_strdup_printf(_("Point %d"), point) : g_strdup(_("Point"));
 }
@@ -85,6 +96,9 @@ static void changed(BtPanel *panel, BtChange change)
     gtk_label_set_text(self->units, bt_units_choices[units].word);
     gtk_widget_set_visible(GTK_WIDGET(self->weight), weighted);
     gtk_widget_set_visible(self->weight_label, weighted);
+    gtk_widget_set_visible(self->kinds, bt_selection_node_kinds(editor->selection, editor->committed) != 0);
+    bt_number_field_show(self->falloff, editor->aids.falloff > 0 ? editor->aids.falloff : NAN,
+                         (BtNumberFormat){BT_QUANTITY_LENGTH, units, .digits = 6, .may_be_empty = true});
     for (int f = 0; f < N_FIELDS; f++)
         bt_number_field_show(field_at(self, f), shared[f],
                              (BtNumberFormat){f == WEIGHT ? BT_QUANTITY_PLAIN : BT_QUANTITY_POSITION, units,
@@ -104,6 +118,9 @@ static void bt_point_editor_class_init(BtPointEditorClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtPointEditor, z);
     gtk_widget_class_bind_template_child(widget_class, BtPointEditor, weight);
     gtk_widget_class_bind_template_child(widget_class, BtPointEditor, weight_label);
+    gtk_widget_class_bind_template_child(widget_class, BtPointEditor, falloff);
+    gtk_widget_class_bind_template_child(widget_class, BtPointEditor, kinds);
+    gtk_widget_class_bind_template_callback(widget_class, on_falloff);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
 }
 

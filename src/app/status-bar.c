@@ -2,9 +2,17 @@
 
 #include <glib/gi18n.h>
 
+#include "app/command-table.h"
+#include "app/number-field.h"
+
+#define LEAST_ANGLE_STEP 0.01
+
 struct _BtStatusBar {
     BtPanel parent;
     GtkLabel *hint, *position;
+    GtkMenuButton *snap;
+    GtkBox *snap_kinds;
+    BtNumberField *angle_step;
 };
 
 G_DEFINE_FINAL_TYPE(BtStatusBar, bt_status_bar, BT_TYPE_PANEL)
@@ -13,15 +21,47 @@ static void show_position(BtStatusBar *self, const BtEditor *editor)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     BtVec3 place;
-    if (editor->has_pointer && editor->pointer.pane == BT_PANE_CANVAS &&
+    if (editor->has_pointer && bt_pane_is_canvas(editor->pointer.pane) &&
         bt_pointer_place(&editor->pointer, &place)) {
-        BtPlaneAxes axes = bt_plane_axes(editor->views.plane);
+        if (editor->aids.mark.name)
+            place = editor->aids.mark.at;
+        BtPlaneAxes axes = bt_plane_axes(bt_projection_plane(&editor->pointer.projection));
         int decimals = (int)MAX(0, -floor(log10(editor->pointer.projection.pixel)));
         g_string_printf(text, "%c %.*f   %c %.*f %s", 'x' + axes.right, decimals,
                         bt_vec3_get(place, axes.right), 'x' + axes.up, decimals, bt_vec3_get(place, axes.up),
                         bt_units_choices[editor->scene->document->units].word);
     }
     gtk_label_set_text(self->position, text->str);
+}
+
+static void show_snapping(BtStatusBar *self, const BtEditor *editor)
+{
+    g_autofree char *label = bt_aids_describe(&editor->aids);
+    if (g_strcmp0(label, gtk_menu_button_get_label(self->snap)) != 0)
+        gtk_menu_button_set_label(self->snap, label);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->snap_kinds), editor->aids.snapping);
+    bt_number_field_show(self->angle_step, editor->aids.angle_step,
+                         (BtNumberFormat){BT_QUANTITY_ANGLE, .digits = 6});
+}
+
+static void on_angle_step(BtStatusBar *self)
+{
+    BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    editor->aids.angle_step = fmin(fmax(bt_number_field_value(self->angle_step), LEAST_ANGLE_STEP), 180);
+    bt_editor_changed(editor, BT_CHANGED_TOOL);
+}
+
+/* Check buttons, unlike a menu's items, let several be changed in one visit. */
+static void add_snap_kinds(BtStatusBar *self)
+{
+    g_autoptr(GArray) commands = bt_commands_list();
+    for (guint i = 0; i < commands->len; i++) {
+        const BtCommand *command = &g_array_index(commands, BtCommand, i);
+        if (g_str_has_prefix(command->action, "win.snap-to-"))
+            gtk_box_append(self->snap_kinds,
+                           g_object_new(GTK_TYPE_CHECK_BUTTON, "label", command->label, "tooltip-text",
+                                        command->help, "action-name", command->action, NULL));
+    }
 }
 
 static void changed(BtPanel *panel, BtChange change)
@@ -33,20 +73,28 @@ static void changed(BtPanel *panel, BtChange change)
                                  : editor->tool->class->hint(editor->tool);
     if (!g_str_equal(hint, gtk_label_get_text(self->hint)))
         gtk_label_set_text(self->hint, hint);
-    if (change & BT_CHANGED_POINTER)
+    if (change & (BT_CHANGED_POINTER | BT_CHANGED_OVERLAY))
         show_position(self, editor);
+    if (change & BT_CHANGED_TOOL)
+        show_snapping(self, editor);
 }
 
 static void bt_status_bar_class_init(BtStatusBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     BT_PANEL_CLASS(class)->changed = changed;
+    g_type_ensure(BT_TYPE_NUMBER_FIELD);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/status-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, BtStatusBar, hint);
     gtk_widget_class_bind_template_child(widget_class, BtStatusBar, position);
+    gtk_widget_class_bind_template_child(widget_class, BtStatusBar, snap);
+    gtk_widget_class_bind_template_child(widget_class, BtStatusBar, snap_kinds);
+    gtk_widget_class_bind_template_child(widget_class, BtStatusBar, angle_step);
+    gtk_widget_class_bind_template_callback(widget_class, on_angle_step);
 }
 
 static void bt_status_bar_init(BtStatusBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_snap_kinds(self);
 }

@@ -74,6 +74,12 @@ int bt_nodes_owner(const BtNodes *nodes, int point)
     return past == nodes->degree - 1 ? node + 1 : -1;
 }
 
+bool bt_nodes_is_retracted(const BtNodes *nodes, const BtVec3 *points, int point)
+{
+    int node = bt_nodes_owner(nodes, point), at = node * nodes->degree;
+    return node >= 0 && at != point && bt_vec3_equal(points[at], points[point]);
+}
+
 int bt_nodes_followers(const BtNodes *nodes, int node, int followers[3])
 {
     int count = 0;

@@ -34,6 +34,8 @@ BtNode *bt_nodes_kinds(const BtNodes *nodes);
 int bt_nodes_handle(const BtNodes *nodes, int node, int side);
 /* The node that the point is, or is a handle of; else −1. */
 int bt_nodes_owner(const BtNodes *nodes, int point);
+/* Whether the point is a handle that lies on its node, where it neither shows nor can be picked. */
+bool bt_nodes_is_retracted(const BtNodes *nodes, const BtVec3 *points, int point);
 /* The points that go where the node goes: its handles, and the other end of a closed curve. */
 int bt_nodes_followers(const BtNodes *nodes, int node, int followers[3]);
 

@@ -2,9 +2,9 @@
 #include "ops/points.h"
 
 #include "model/nodes.h"
+#include "ops/node-edits.h"
 #include "ops/shares.h"
 #include "ops/targets.h"
-#include "ops/thinning.h"
 
 static int count_handles(const BtScene *scene, int item)
 {
@@ -179,36 +179,6 @@ static bool place_points(BtWork *work, const BtRecord *args, GError **error)
     return change_each(work, args, bt_record_flag(args, "weld"), weight, place_chosen, error);
 }
 
-static bool delete_chosen(BtWork *work, G_GNUC_UNUSED const BtRecord *args, const Choice *choice,
-                          GError **error)
-{
-    const BtObject *object = bt_scene_object(work->scene, choice->item);
-    int left = 0;
-    for (int i = 0; i < count_handles(work->scene, choice->item); i++)
-        left += !choice->chosen[i];
-    if (left < (object->type == &bt_curve_type ? 2 : 1)) {
-        bt_edit_remove(work->edit, choice->item);
-        return true;
-    }
-
-    g_auto(BtShape) spline = {0};
-    if (!bt_target_spline(object, &spline, error))
-        return false;
-    g_auto(BtShape) thinned = {.kind = spline.kind};
-    if (spline.kind == BT_SHAPE_CURVE)
-        thinned.curve = bt_curve_without(spline.curve, choice->chosen, error);
-    else
-        thinned.surface = bt_surface_without(spline.surface, choice->chosen, error);
-    if (!thinned.curve && !thinned.surface)
-        return bt_target_blame(object, error);
-    return bt_work_replace(work, choice->item, bt_target_with_spline(object, &thinned, error));
-}
-
-static bool delete_points(BtWork *work, const BtRecord *args, GError **error)
-{
-    return change_each(work, args, false, 0, delete_chosen, error);
-}
-
 static const BtParam choice_params[] = {
     BT_PARAM_OBJECTS,
     BT_PARAM_POINTS(BT_PRESENCE_REQUIRED),
@@ -258,6 +228,17 @@ static const BtParam place_params[] = {
     BT_PARAM_WELD,
 };
 
+static const BtParam node_params[] = {
+    BT_PARAM_OBJECTS,
+    BT_PARAM_POINTS(BT_PRESENCE_OPTIONAL),
+    {.name = "kind",
+     .label = N_("Kind"),
+     .help = N_("A smooth node keeps its handles in line, and a symmetric one equally long too."),
+     .element = BT_ELEMENT_CHOICE,
+     .presence = BT_PRESENCE_REQUIRED,
+     .choices = bt_node_choices},
+};
+
 static const BtOperation operations[] = {
     {.name = "move-points",
      .label = N_("Move Points"),
@@ -274,11 +255,19 @@ static const BtOperation operations[] = {
      .apply = place_points},
     {.name = "delete-points",
      .label = N_("Delete Points"),
-     .help = N_("Remove points of a curve, or whole rows or columns of a surface; an object left with no "
+     .help = N_("Remove points of a curve with the least change of shape, or whole rows or columns of a "
+                "surface; an object left with no "
                 "shape goes too."),
      .example = "delete-points objects=rail points=1",
      .schema = BT_SCHEMA(NULL, choice_params),
-     .apply = delete_points},
+     .apply = bt_work_delete_points},
+    {.name = "set-nodes",
+     .label = N_("Set Nodes"),
+     .help = N_("Make nodes corners, smooth or symmetric, moving their handles as little as that needs. A "
+                "handle stands for its node, and no points for every node. A polyline becomes cubic."),
+     .example = "set-nodes objects=hook points=3 kind=smooth",
+     .schema = BT_SCHEMA(NULL, node_params),
+     .apply = bt_work_set_nodes},
 };
 
 const BtFamily bt_point_family = BT_FAMILY(operations);

@@ -29,5 +29,6 @@
 /* Applies a map of the world to the points that `objects` and `points` name, heeding `weld`, `falloff` and
  * the curves' nodes. */
 bool bt_work_map_points(BtWork *work, const BtRecord *args, const BtAffine *map, GError **error);
-/* The operation `move-points`. */
+/* The operations `move-points` and `delete-points`. */
 bool bt_work_move_points(BtWork *work, const BtRecord *args, GError **error);
+bool bt_work_delete_points(BtWork *work, const BtRecord *args, GError **error);

@@ -45,6 +45,22 @@ GArray *bt_points_find(const BtScene *scene, const BtRecord *args, GError **erro
     return g_steal_pointer(&refs);
 }
 
+GPtrArray *bt_points_find_flags(const BtScene *scene, const BtRecord *args, GError **error)
+{
+    g_autoptr(GArray) refs = bt_points_find(scene, args, error);
+    if (!refs)
+        return NULL;
+    GPtrArray *flags = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_set_size(flags, scene->n_items);
+    for (guint i = 0; i < refs->len; i++) {
+        BtPointRef ref = g_array_index(refs, BtPointRef, i);
+        if (!flags->pdata[ref.item])
+            flags->pdata[ref.item] = g_new0(bool, count_handles(scene, ref.item));
+        ((bool *)flags->pdata[ref.item])[ref.point] = true;
+    }
+    return flags;
+}
+
 static const BtVec3 *places_of(const BtScene *scene, int item)
 {
     return bt_value_vectors(scene->items[item].result->handles);

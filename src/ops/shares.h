@@ -6,6 +6,9 @@
 /* The BtPointRefs that an operation's `objects` and `points` name. */
 GArray *bt_points_find(const BtScene *scene, const BtRecord *args, GError **error);
 
+/* The same as flags: by item, one for each of its points, or NULL where it has none chosen. */
+GPtrArray *bt_points_find_flags(const BtScene *scene, const BtRecord *args, GError **error);
+
 typedef struct {
     int n_items;
     double **by_item; /* a share for each point, or NULL where the object takes no part */

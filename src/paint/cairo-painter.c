@@ -70,9 +70,11 @@ static void fill_square(cairo_t *cr, BtVec2 pixel, double size, BtColor color)
 static void paint_marker(cairo_t *cr, BtVec2 pixel, const BtPen *pen)
 {
     /* Squares on whole pixels cost a fortieth of outlined circles, so they serve where points are many. */
-    if (pen->shape == BT_MARKER_SQUARE) {
+    if (pen->shape == BT_MARKER_SQUARE || pen->shape == BT_MARKER_DOTTED_SQUARE) {
         fill_square(cr, pixel, pen->size, pen->color);
         fill_square(cr, pixel, pen->size - 2, pen->fill);
+        if (pen->shape == BT_MARKER_DOTTED_SQUARE)
+            fill_square(cr, pixel, 3, pen->color);
         return;
     }
     double x = pixel_center(pixel.x), y = pixel_center(pixel.y), radius = (pen->size - pen->width) / 2;
@@ -93,11 +95,21 @@ static void paint_marker(cairo_t *cr, BtVec2 pixel, const BtPen *pen)
 
 static void paint_markers(const BtCairoPainter *painter, const BtVec3 *points, const BtMark *mark)
 {
+    /* In pixels, so that every shape seems about as large. */
+    static const double growth[] = {[BT_MARKER_SQUARE] = 2,
+                                    [BT_MARKER_CIRCLE] = 1,
+                                    [BT_MARKER_DIAMOND] = 5,
+                                    [BT_MARKER_DOTTED_SQUARE] = 2};
+    BtPen pen = painter->theme->pens[mark->style];
+    if (mark->has_shape) {
+        pen.shape = mark->shape;
+        pen.size += growth[mark->shape];
+    }
     BtRect clip = clip_rect(painter->projection);
     for (int i = 0; i < mark->count; i++) {
         BtVec2 pixel;
         if (bt_projection_to_pixel(painter->projection, points[i], &pixel) && bt_rect_contains(clip, pixel))
-            paint_marker(painter->cr, pixel, &painter->theme->pens[mark->style]);
+            paint_marker(painter->cr, pixel, &pen);
     }
 }
 

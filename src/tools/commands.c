@@ -3,35 +3,34 @@
 #include <glib/gi18n-lib.h>
 
 #include "ops/weld.h"
+#include "tools/grouping.h"
 #include "tools/hit.h"
+
+GArray *bt_selection_point_refs(const BtSelection *selection, const BtScene *scene)
+{
+    GArray *points = g_array_new(FALSE, FALSE, sizeof(BtPointRef));
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        const BtSelected *selected = bt_selection_get(selection, i);
+        BtPointRef point = {.item = bt_document_find(scene->document, selected->id)};
+        for (guint k = 0; k < selected->points->len; k++) {
+            point.point = bt_selected_point(selected, k);
+            g_array_append_val(points, point);
+        }
+    }
+    return points;
+}
 
 void bt_editor_weld(const BtEditor *editor, BtSelection *selection)
 {
     if (!editor->weld)
         return;
     const BtDocument *document = editor->committed->document;
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BtPointRef));
-    for (int i = 0; i < bt_selection_count(selection); i++) {
-        const BtSelected *selected = bt_selection_get(selection, i);
-        BtPointRef point = {.item = bt_document_find(document, selected->id)};
-        for (guint k = 0; k < selected->points->len; k++) {
-            point.point = bt_selected_point(selected, k);
-            g_array_append_val(points, point);
-        }
-    }
+    g_autoptr(GArray) points = bt_selection_point_refs(selection, editor->committed);
     bt_weld_extend(editor->committed, points);
     for (guint i = 0; i < points->len; i++) {
         BtPointRef point = g_array_index(points, BtPointRef, i);
         bt_selection_add_point(selection, document->objects[point.item]->id, point.point);
     }
-}
-
-static bool is_within_selection(const BtEditor *editor, const BtObject *object)
-{
-    if (bt_selection_find(editor->selection, object->id))
-        return true;
-    return object->parent &&
-           is_within_selection(editor, bt_scene_find(editor->committed, object->parent)->result->object);
 }
 
 /* Those of the selected objects and of the selected groups' members. */
@@ -40,7 +39,7 @@ static BtSelection *all_points(const BtEditor *editor)
     BtSelection *points = bt_selection_new();
     for (int i = 0; i < editor->committed->n_items; i++) {
         const BtResult *result = editor->committed->items[i].result;
-        if (!result->handles || !is_within_selection(editor, result->object))
+        if (!result->handles || !bt_selection_covers(editor->selection, editor->committed, result->object))
             continue;
         for (int k = 0; k < result->handles->count; k++)
             bt_selection_add_point(points, result->object->id, k);
@@ -50,11 +49,16 @@ static BtSelection *all_points(const BtEditor *editor)
 
 BtCall bt_editor_move_call(const BtEditor *editor)
 {
-    bool by_objects = editor->selection->n_points == 0;
-    g_autoptr(BtSelection) points = by_objects ? all_points(editor) : bt_selection_copy(editor->selection);
+    if (editor->selection->n_points > 0) {
+        BtCall call = bt_call("move-points", editor->selection);
+        bt_call_set_number(&call, "weld", editor->weld);
+        bt_call_set_number(&call, "falloff", editor->aids.falloff);
+        return call;
+    }
+    g_autoptr(BtSelection) points = all_points(editor);
     int own = points->n_points;
     bt_editor_weld(editor, points);
-    if (by_objects && points->n_points == own)
+    if (points->n_points == own)
         return bt_call("translate", editor->selection);
     return bt_call("move-points", points);
 }
@@ -69,7 +73,7 @@ void bt_editor_select_all(BtEditor *editor)
     BtSelection *selection = bt_selection_new();
     for (int i = 0; i < editor->committed->n_items; i++) {
         const BtItem *item = &editor->committed->items[i];
-        if (!item->hidden && !item->locked)
+        if (!item->hidden && !item->locked && !item->result->object->parent)
             bt_selection_add(selection, item->result->object->id);
     }
     bt_editor_select(editor, selection);
@@ -107,11 +111,11 @@ void bt_editor_select_for_menu(BtEditor *editor, const BtPointer *pointer)
     BtHit hit = bt_hit_find(editor, pointer, NULL);
     if (hit.kind == BT_HIT_NOTHING || hit.kind == BT_HIT_PLANE)
         return;
-    const char *id = editor->scene->document->objects[hit.item]->id;
-    if (bt_selection_find(editor->selection, id))
+    const BtObject *object = editor->scene->document->objects[hit.item];
+    if (bt_selection_covers(editor->selection, editor->scene, object))
         return;
     BtSelection *selection = bt_selection_new();
-    bt_selection_add(selection, id);
+    bt_selection_add(selection, bt_selection_unit(editor->selection, editor->scene, object)->id);
     bt_editor_select(editor, selection);
 }
 

@@ -3,6 +3,8 @@
 
 #include "tools/editor.h"
 
+/* The selected points, as an array of BtPointRef. */
+GArray *bt_selection_point_refs(const BtSelection *selection, const BtScene *scene);
 /* Adds to a selection of points those welded to them, if the editor welds. */
 void bt_editor_weld(const BtEditor *editor, BtSelection *selection);
 /* A call that moves the selection once it is given `by`, taking welded neighbours' edges along. */

@@ -1,9 +1,14 @@
 #include "tools/depict.h"
 
+#include "tools/grouping.h"
+#include "tools/snapping.h"
+#include "tools/soft.h"
 #include "view/screen-path.h"
 
 /* With more whole objects selected than this, their nets would only bury them. */
 #define MOST_NETS 12
+/* Beyond this, only plain squares are painted fast enough. */
+#define MOST_SHAPED_NODES 1000
 
 void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list)
 {
@@ -14,7 +19,7 @@ void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtD
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < editor->scene->n_items; i++) {
             const BtItem *item = &editor->scene->items[i];
-            bool is_selected = bt_selection_find(editor->selection, item->result->object->id);
+            bool is_selected = bt_selection_covers(editor->selection, editor->scene, item->result->object);
             BtBox hull = item->result->hull;
             if (item->hidden || is_selected != pass ||
                 !(bt_box_is_empty(hull) || bt_screen_box_may_show(projection, hull, screen)))
@@ -32,16 +37,29 @@ static const BtResult *editable(const BtEditor *editor, const char *id)
     return item && !item->hidden && !item->locked && item->result->handles ? item->result : NULL;
 }
 
-static void add_point(BtDisplayList *list, BtStyle style, const BtResult *result, int point)
+void bt_depict_point(const BtResult *result, const BtNodes *nodes, int point, BtStyle style,
+                     BtDisplayList *list)
 {
-    if (point >= 0 && point < result->handles->count)
-        bt_display_list_add_marker(list, style, bt_value_vectors(result->handles)[point]);
+    static const BtMarkerShape shapes[] = {[BT_NODE_CORNER] = BT_MARKER_DIAMOND,
+                                           [BT_NODE_SMOOTH] = BT_MARKER_SQUARE,
+                                           [BT_NODE_SYMMETRIC] = BT_MARKER_DOTTED_SQUARE};
+    const BtVec3 *points = bt_value_vectors(result->handles);
+    if (point < 0 || point >= result->handles->count || bt_nodes_is_retracted(nodes, points, point))
+        return;
+    if (nodes->count == 0 || nodes->count > MOST_SHAPED_NODES)
+        bt_display_list_add_marker(list, style, points[point]);
+    else if (point % nodes->degree == 0)
+        bt_display_list_add_shaped_marker(list, style, shapes[bt_nodes_kind(nodes, point / nodes->degree)],
+                                          points[point]);
+    else
+        bt_display_list_add_shaped_marker(list, style, BT_MARKER_CIRCLE, points[point]);
 }
 
 static void add_points(BtDisplayList *list, const BtResult *result)
 {
+    BtNodes nodes = bt_nodes_of(result->object);
     for (int i = 0; result->handles && i < result->handles->count; i++)
-        add_point(list, BT_STYLE_POINT, result, i);
+        bt_depict_point(result, &nodes, i, BT_STYLE_POINT, list);
 }
 
 void bt_depict_handles(const BtResult *result, BtDisplayList *list)
@@ -60,28 +78,51 @@ static void add_selected_points(const BtEditor *editor, BtDisplayList *list)
     for (int i = 0; i < bt_selection_count(editor->selection); i++) {
         const BtSelected *selected = bt_selection_get(editor->selection, i);
         const BtResult *result = editable(editor, selected->id);
-        for (guint k = 0; result && k < selected->points->len; k++)
-            add_point(list, BT_STYLE_POINT_SELECTED, result, bt_selected_point(selected, k));
+        if (!result)
+            continue;
+        BtNodes nodes = bt_nodes_of(result->object);
+        for (guint k = 0; k < selected->points->len; k++)
+            bt_depict_point(result, &nodes, bt_selected_point(selected, k), BT_STYLE_POINT_SELECTED, list);
     }
+}
+
+/* What a click would select: the object, or all of its group. */
+static void add_hovered_wires(const BtEditor *editor, const BtResult *result, int point,
+                              const BtProjection *projection, BtDisplayList *list)
+{
+    static const BtWireStyles hovered = {BT_STYLE_HOVERED, BT_STYLE_HOVERED, BT_STYLE_HOVERED_ISOCURVE};
+    const BtScene *scene = editor->scene;
+    const BtObject *unit = bt_selection_unit(editor->selection, scene, result->object);
+    if (bt_selection_find(editor->selection, unit->id))
+        return;
+    if (point >= 0 || unit == result->object) {
+        bt_wires_add(editor->wires, list, result, hovered, projection);
+        return;
+    }
+    g_autoptr(BtSelection) group = bt_selection_new();
+    bt_selection_add(group, unit->id);
+    for (int i = 0; i < scene->n_items; i++)
+        if (!scene->items[i].hidden && bt_selection_covers(group, scene, scene->items[i].result->object))
+            bt_wires_add(editor->wires, list, scene->items[i].result, hovered, projection);
 }
 
 void bt_depict_hover(const BtEditor *editor, const char *id, int point, const BtProjection *projection,
                      BtDisplayList *list)
 {
-    static const BtWireStyles hovered = {BT_STYLE_HOVERED, BT_STYLE_HOVERED, BT_STYLE_HOVERED_ISOCURVE};
+    const BtItem *item = bt_scene_find(editor->scene, id);
+    if (item)
+        add_hovered_wires(editor, item->result, point, projection, list);
     const BtResult *result = editable(editor, id);
     if (!result)
         return;
-    bool is_selected = bt_selection_find(editor->selection, id);
-    if (!is_selected)
-        bt_wires_add(editor->wires, list, result, hovered, projection);
-    if (!is_selected || !shows_nets(editor->selection)) {
+    if (!bt_selection_find(editor->selection, id) || !shows_nets(editor->selection)) {
         bt_depict_handles(result, list);
         add_selected_points(editor, list);
     }
-    add_point(list, BT_STYLE_POINT_HOVERED, result, point);
+    BtNodes nodes = bt_nodes_of(result->object);
+    bt_depict_point(result, &nodes, point, BT_STYLE_POINT_HOVERED, list);
     if (bt_selection_has_point(editor->selection, id, point))
-        add_point(list, BT_STYLE_POINT_SELECTED, result, point);
+        bt_depict_point(result, &nodes, point, BT_STYLE_POINT_SELECTED, list);
 }
 
 void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection,
@@ -96,8 +137,10 @@ void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *
                 (pass == 0 ? bt_wires_add_net : add_points)(list, result);
         }
     }
+    bt_soft_draw(editor, projection, list);
     add_selected_points(editor, list);
     if (selection->light >= 0 && editor->scene->lights[selection->light].kind == BT_LIGHT_POINT)
         bt_display_list_add_marker(list, BT_STYLE_LIGHT, editor->scene->lights[selection->light].position);
     editor->tool->class->draw(editor->tool, pane, projection, list);
+    bt_snap_draw(editor, list);
 }

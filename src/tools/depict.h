@@ -1,6 +1,7 @@
 /* The editor's state as display lists, so that selection and hover look the same in every pane. */
 #pragma once
 
+#include "model/nodes.h"
 #include "tools/tool.h"
 
 /* The visible objects' curves, edges and isocurves, the selected ones last. */
@@ -12,6 +13,9 @@ void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *
 
 /* The object under the pointer, with its points; `point` is the one under the pointer, or −1. */
 void bt_depict_hover(const BtEditor *editor, const char *id, int point, const BtProjection *projection,
+                     BtDisplayList *list);
+/* One point, in the shape of its kind of node if it has one. */
+void bt_depict_point(const BtResult *result, const BtNodes *nodes, int point, BtStyle style,
                      BtDisplayList *list);
 /* An object's control net and points. */
 void bt_depict_handles(const BtResult *result, BtDisplayList *list);

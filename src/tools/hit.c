@@ -1,5 +1,7 @@
 #include "tools/hit.h"
 
+#include "tools/grouping.h"
+#include "view/chords.h"
 #include "view/pick.h"
 
 /* A point or line this little behind a surface, in pixels, still counts as lying on it. */
@@ -29,6 +31,16 @@ static BtHit nearest_surface(const BtScene *scene, const BtPointer *pointer)
 double bt_hit_depth(const BtScene *scene, const BtPointer *pointer)
 {
     return nearest_surface(scene, pointer).depth;
+}
+
+static double just_behind(const BtPointer *pointer, double depth)
+{
+    return depth + SINKING_PIXELS * bt_projection_pixel_size(&pointer->projection, depth);
+}
+
+double bt_hit_farthest(const BtScene *scene, const BtPointer *pointer)
+{
+    return bt_pane_is_canvas(pointer->pane) ? INFINITY : just_behind(pointer, bt_hit_depth(scene, pointer));
 }
 
 typedef struct {
@@ -108,12 +120,10 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
         return point_hit(scene, pointer, shown_point);
 
     /* The canvas is a wire frame, in which surfaces hide nothing. */
-    bool solid = pointer->pane != BT_PANE_CANVAS;
+    bool solid = !bt_pane_is_canvas(pointer->pane);
     BtHit surface = nearest_surface(scene, pointer);
-    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
-    if (solid && surface.item >= 0)
-        probe.farthest =
-            surface.depth + SINKING_PIXELS * bt_projection_pixel_size(probe.projection, surface.depth);
+    BtProbe probe = {&pointer->projection, pointer->pixel,
+                     solid ? just_behind(pointer, surface.depth) : INFINITY};
 
     Best point = {bt_pick_miss(), -1}, line = point;
     for (int i = 0; i < scene->n_items; i++) {
@@ -124,7 +134,7 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
         if (point.item >= 0 || (solid && has_surface(item->result)))
             continue;
         BtPick pick = bt_pick_wire(&probe, item->result, editor->wires);
-        if (bt_selection_find(editor->selection, item->result->object->id))
+        if (bt_selection_covers(editor->selection, scene, item->result->object))
             pick.depth = nextafter(pick.depth, -INFINITY); /* a fresh copy is on top of its original */
         consider(&line, pick, i);
     }
@@ -136,4 +146,19 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
     if (surface.item < 0 && solid)
         return nearest_plane(scene, pointer);
     return surface.item >= 0 && can_pick(&scene->items[surface.item]) ? surface : miss;
+}
+
+bool bt_object_is_free_curve(const BtObject *object)
+{
+    return object->type == &bt_curve_type || object->type == &bt_interpolate_type;
+}
+
+double bt_hit_parameter(const BtCurve *curve, const BtPointer *pointer)
+{
+    g_autoptr(GArray) chords = g_array_new(FALSE, FALSE, sizeof(BtChord));
+    bt_chords_near(&pointer->projection, pointer->pixel, 2 * BT_LINE_REACH, curve, chords);
+    bt_chords_sort(chords);
+    return chords->len > 0
+               ? bt_chord_nearest(&pointer->projection, &g_array_index(chords, BtChord, 0), pointer->pixel)
+               : bt_basis_domain(&curve->basis).min;
 }

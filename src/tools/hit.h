@@ -22,5 +22,13 @@ typedef struct {
  * the object `shown` (may be NULL), come first, and can be taken even behind a surface. */
 BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *shown);
 
+/* Whether the object is a curve that points of its own shape freely, so that it bends and takes more of them.
+ */
+bool bt_object_is_free_curve(const BtObject *object);
+/* The parameter at which a curve that was hit shows nearest to the pointer. */
+double bt_hit_parameter(const BtCurve *curve, const BtPointer *pointer);
+
 /* The depth of the surface under the pointer, locked or not, or INFINITY. */
 double bt_hit_depth(const BtScene *scene, const BtPointer *pointer);
+/* The depth beyond which things are hidden there. */
+double bt_hit_farthest(const BtScene *scene, const BtPointer *pointer);

@@ -1,5 +1,7 @@
 #include "tools/selection.h"
 
+#include "tools/grouping.h"
+
 static void selected_free(BtSelected *selected)
 {
     g_free(selected->id);
@@ -162,6 +164,12 @@ BtSelection *bt_selection_within(const BtSelection *selection, const BtScene *sc
 BtBox bt_selection_box(const BtSelection *selection, const BtScene *scene)
 {
     BtBox box = bt_box_empty();
+    for (int i = 0; selection->n_points == 0 && i < scene->n_items; i++) {
+        const BtResult *member = scene->items[i].result;
+        if (member->object->parent && !scene->items[i].hidden &&
+            bt_selection_covers(selection, scene, member->object))
+            box = bt_box_union(box, member->hull);
+    }
     for (int i = 0; i < bt_selection_count(selection); i++) {
         const BtSelected *selected = bt_selection_get(selection, i);
         const BtResult *result = bt_scene_find(scene, selected->id)->result;

@@ -51,7 +51,7 @@ void bt_selection_remove_point(BtSelection *selection, const char *id, int point
 BtSelection *bt_selection_objects(const BtSelection *selection);
 /* What is left of the selection in `scene`. Hidden and locked objects lose their points. */
 BtSelection *bt_selection_within(const BtSelection *selection, const BtScene *scene);
-/* The box of the selected points, or of the selected objects' control points. */
+/* The box of the selected points, or of the control points of the selected objects and groups. */
 BtBox bt_selection_box(const BtSelection *selection, const BtScene *scene);
 
 /* Sets an operation's `objects`, and its `points` if it has that parameter. */

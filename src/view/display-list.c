@@ -57,10 +57,18 @@ void bt_display_list_add_area(BtDisplayList *list, BtStyle style, const BtVec3 *
 
 void bt_display_list_add_marker(BtDisplayList *list, BtStyle style, BtVec3 at)
 {
-    if (list->marks->len == 0 || last_mark(list)->kind != BT_MARK_MARKERS || last_mark(list)->style != style)
+    if (list->marks->len == 0 || last_mark(list)->kind != BT_MARK_MARKERS ||
+        last_mark(list)->style != style || last_mark(list)->has_shape)
         add_mark(list, BT_MARK_MARKERS, style, NULL, 0);
     g_array_append_val(list->points, at);
     last_mark(list)->count++;
+}
+
+void bt_display_list_add_shaped_marker(BtDisplayList *list, BtStyle style, BtMarkerShape shape, BtVec3 at)
+{
+    BtMark *mark = add_mark(list, BT_MARK_MARKERS, style, &at, 1);
+    mark->has_shape = true;
+    mark->shape = shape;
 }
 
 void bt_display_list_add_label(BtDisplayList *list, BtStyle style, BtVec3 at, const char *text)

@@ -19,6 +19,8 @@ typedef struct {
     BtCurve *curve;
     int first, count; /* its points within the list's */
     char *text;
+    bool has_shape; /* its markers have `shape`, and not their style's */
+    BtMarkerShape shape;
 } BtMark;
 
 typedef struct {
@@ -35,6 +37,7 @@ void bt_display_list_add_polyline(BtDisplayList *list, BtStyle style, const BtVe
 void bt_display_list_add_line(BtDisplayList *list, BtStyle style, BtVec3 from, BtVec3 to);
 void bt_display_list_add_area(BtDisplayList *list, BtStyle style, const BtVec3 *points, int count);
 void bt_display_list_add_marker(BtDisplayList *list, BtStyle style, BtVec3 at);
+void bt_display_list_add_shaped_marker(BtDisplayList *list, BtStyle style, BtMarkerShape shape, BtVec3 at);
 void bt_display_list_add_label(BtDisplayList *list, BtStyle style, BtVec3 at, const char *text);
 
 static inline const BtVec3 *bt_display_list_points(const BtDisplayList *list, const BtMark *mark)

@@ -1,4 +1,5 @@
 view_sources = files(
+  'chords.c',
   'display-list.c',
   'grid.c',
   'navigate.c',

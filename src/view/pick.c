@@ -1,6 +1,7 @@
 #include "view/pick.h"
 
 #include "geom/bezier.h"
+#include "model/nodes.h"
 #include "view/screen-path.h"
 
 #define SURFACE_PIXELS 0.5
@@ -31,13 +32,15 @@ BtPick bt_pick_handle(const BtProbe *probe, const BtResult *result)
     if (!handles_may_show(probe->projection, around(probe->pixel, BT_POINT_REACH), result))
         return best;
     const BtVec3 *points = bt_value_vectors(result->handles);
+    BtNodes nodes = bt_nodes_of(result->object);
     for (int i = 0; i < result->handles->count; i++) {
         BtVec2 pixel;
         if (!bt_projection_to_pixel(probe->projection, points[i], &pixel))
             continue;
         BtPick pick = {i, bt_vec2_distance(pixel, probe->pixel),
                        bt_projection_depth(probe->projection, points[i])};
-        if (pick.distance <= BT_POINT_REACH && pick.depth <= probe->farthest && bt_pick_is_better(pick, best))
+        if (pick.distance <= BT_POINT_REACH && pick.depth <= probe->farthest &&
+            bt_pick_is_better(pick, best) && !bt_nodes_is_retracted(&nodes, points, i))
             best = pick;
     }
     return best;

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#define BT_N_SOFT_STYLES 4
+
 /* What a thing in a display list is; the theme says how that looks. */
 typedef enum {
     BT_STYLE_GRID,
@@ -19,7 +21,10 @@ typedef enum {
     BT_STYLE_SELECTED_ISOCURVE,
     BT_STYLE_SELECTED,
     BT_STYLE_NET,
+    BT_STYLE_ARM, /* from a node to its handle */
     BT_STYLE_POINT,
+    BT_STYLE_POINT_SOFT, /* the first of BT_N_SOFT_STYLES, for ever greater shares of a soft selection */
+    BT_STYLE_POINT_SOFT_LAST = BT_STYLE_POINT_SOFT + BT_N_SOFT_STYLES - 1,
     BT_STYLE_POINT_HOVERED,
     BT_STYLE_POINT_SELECTED,
     BT_STYLE_GUIDE,
@@ -30,6 +35,9 @@ typedef enum {
     BT_STYLE_HANDLE_Z,
     BT_STYLE_PIVOT,
     BT_STYLE_SNAP,
+    BT_STYLE_SNAP_GUIDE,
+    BT_STYLE_FALLOFF,
+    BT_STYLE_WEIGHT,
     BT_STYLE_LIGHT,
     BT_N_STYLES,
 } BtStyle;
@@ -43,6 +51,7 @@ typedef enum {
     BT_MARKER_SQUARE,
     BT_MARKER_CIRCLE,
     BT_MARKER_DIAMOND,
+    BT_MARKER_DOTTED_SQUARE,
 } BtMarkerShape;
 
 typedef struct {

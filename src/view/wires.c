@@ -1,5 +1,7 @@
 #include "view/wires.h"
 
+#include "model/nodes.h"
+
 /* Per direction: a patch gets enough isocurves to show its form, and a dense net not so many that they blur.
  */
 #define LEAST_STRIPS 4
@@ -58,6 +60,14 @@ static bool is_closed(const BtSurface *surface, BtDirection direction)
     return true;
 }
 
+/* One that has collapsed to a point, as at a sphere's pole, is no edge. */
+static void add_edge(Wires *wires, const BtSurface *surface, BtDirection fixed, double at)
+{
+    g_autoptr(BtCurve) edge = bt_surface_isocurve(surface, fixed, at);
+    if (bt_box_size(edge->hull) > 1e-12 * bt_box_size(surface->hull))
+        g_ptr_array_add(wires->edges, g_steal_pointer(&edge));
+}
+
 static void add_isocurves(Wires *wires, const BtSurface *surface, BtDirection fixed)
 {
     const BtBasis *basis = &surface->basis[fixed];
@@ -68,12 +78,14 @@ static void add_isocurves(Wires *wires, const BtSurface *surface, BtDirection fi
     int per_span = (least + n_spans - 1) / n_spans, stride = (n_spans + MOST_STRIPS - 1) / MOST_STRIPS;
     for (int s = 0; s < n_spans; s += stride) {
         BtInterval span = {basis->knots[spans[s]], basis->knots[spans[s] + 1]};
-        for (int k = 0; k < per_span; k++)
-            g_ptr_array_add(s == 0 && k == 0 && !closed ? wires->edges : wires->isocurves,
+        for (int k = s == 0 && !closed; k < per_span; k++)
+            g_ptr_array_add(wires->isocurves,
                             bt_surface_isocurve(surface, fixed, bt_interval_at(span, (double)k / per_span)));
     }
-    if (!closed)
-        g_ptr_array_add(wires->edges, bt_surface_isocurve(surface, fixed, bt_basis_domain(basis).max));
+    if (!closed) {
+        add_edge(wires, surface, fixed, bt_basis_domain(basis).min);
+        add_edge(wires, surface, fixed, bt_basis_domain(basis).max);
+    }
 }
 
 static const Wires *surface_wires(BtWireCache *cache, const BtResult *result)
@@ -92,6 +104,14 @@ static const Wires *surface_wires(BtWireCache *cache, const BtResult *result)
     }
     g_hash_table_insert(cache->by_result, bt_result_ref(result), wires);
     return wires;
+}
+
+const GPtrArray *bt_wires_edges(BtWireCache *cache, const BtResult *result)
+{
+    for (int i = 0; i < result->n_shapes; i++)
+        if (result->shapes[i].kind == BT_SHAPE_SURFACE)
+            return surface_wires(cache, result)->edges;
+    return NULL;
 }
 
 static void add_curves(BtDisplayList *list, BtStyle style, const GPtrArray *curves)
@@ -143,11 +163,27 @@ static void add_polygon(BtDisplayList *list, const BtVec3 *points, const BtBasis
     bt_display_list_add_polyline(list, BT_STYLE_NET, polygon, count);
 }
 
+static void add_arms(BtDisplayList *list, const BtNodes *nodes, const BtVec3 *points)
+{
+    for (int at = 0; nodes->degree > 1 && at < (nodes->count - 1) * nodes->degree; at += nodes->degree) {
+        const BtVec3 *piece = points + at;
+        bt_display_list_add_polyline(list, BT_STYLE_ARM, piece, 2);
+        bt_display_list_add_polyline(list, BT_STYLE_ARM, piece + nodes->degree - 1, 2);
+        if (nodes->degree > 3)
+            bt_display_list_add_polyline(list, BT_STYLE_NET, piece + 1, nodes->degree - 1);
+    }
+}
+
 void bt_wires_add_net(BtDisplayList *list, const BtResult *result)
 {
     if (!result->object->type->plain || result->n_shapes == 0)
         return;
     const BtShape *shape = &result->shapes[0];
+    BtNodes nodes = bt_nodes_of(result->object);
+    if (nodes.count > 0) {
+        add_arms(list, &nodes, shape->curve->points);
+        return;
+    }
     if (shape->kind == BT_SHAPE_CURVE) {
         add_polygon(list, shape->curve->points, &shape->curve->basis, 1);
         return;

@@ -18,5 +18,8 @@ typedef struct {
 /* An unbounded plane shows as a line where the view is edge-on to it. */
 void bt_wires_add(BtWireCache *cache, BtDisplayList *list, const BtResult *result, BtWireStyles styles,
                   const BtProjection *projection);
-/* The control polygon or net, without markers. */
+/* The edges (BtCurve) of the object's surfaces, which last as long as it is in the scene; NULL if it has no
+ * surface. */
+const GPtrArray *bt_wires_edges(BtWireCache *cache, const BtResult *result);
+/* The control polygon or net, or the lines from nodes to their handles; without markers. */
 void bt_wires_add_net(BtDisplayList *list, const BtResult *result);
