@@ -7,7 +7,13 @@
 typedef struct {
     const BtOperation *operation;
     BtRecord *args;
+    const char *label; /* names the undo step in place of the operation's; marked with N_(), or NULL */
 } BtCall;
+
+static inline const char *bt_call_label(const BtCall *call)
+{
+    return call->label ? call->label : call->operation->label;
+}
 
 /* `objects` and `points` come from `selection` unless that is NULL. */
 BtCall bt_call(const char *name, const BtSelection *selection);

@@ -9,6 +9,7 @@ BtEditor *bt_editor_new(BtListener listener)
     BtEditor *editor = g_new0(BtEditor, 1);
     editor->weld = true;
     editor->aids = bt_aids_default();
+    editor->transform = g_new(BtTransformState, 1);
     editor->wires = bt_wire_cache_new();
     bt_editor_open(editor, NULL, NULL);
     editor->listener = listener;
@@ -29,6 +30,7 @@ void bt_editor_free(BtEditor *editor)
 {
     close_document(editor);
     bt_wire_cache_free(editor->wires);
+    g_free(editor->transform);
     g_free(editor);
 }
 
@@ -49,7 +51,7 @@ void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews 
     editor->committed = bt_scene_new(opened, NULL);
     editor->scene = bt_scene_ref(editor->committed);
     editor->selection = bt_selection_new();
-    editor->transform = (BtTransformState){0};
+    *editor->transform = (BtTransformState){0};
     editor->trail = (BtViewTrail){0};
     editor->views = views ? *views : (BtViews){0};
     if (!editor->views.has_plane)
@@ -91,7 +93,7 @@ static BtChange replace_selection(BtEditor *editor, BtSelection *selection)
     editor->selection = bt_selection_within(wanted, editor->committed);
     if (bt_selection_equal(old, editor->selection))
         return 0;
-    editor->transform.has_pivot = false;
+    bt_transform_state_selected(editor->transform);
     return BT_CHANGED_SELECTION;
 }
 
@@ -178,9 +180,10 @@ bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_ke
         if (merge_key && g_strcmp0(merge_key, editor->merge_key) == 0)
             bt_history_amend(editor->history, document);
         else
-            bt_history_push(editor->history, document, _(call->operation->label));
+            bt_history_push(editor->history, document, _(bt_call_label(call)));
         g_free(editor->merge_key);
         editor->merge_key = g_strdup(merge_key);
+        bt_transform_state_edited(editor->transform, call, editor->selection, editor->committed);
         settle(editor, outcome->scene, outcome->created);
     }
     refresh_tool(editor->tool);
@@ -198,6 +201,7 @@ static void follow_history(BtEditor *editor)
 {
     g_autoptr(BtScene) scene = bt_scene_new(bt_history_current(editor->history), editor->committed);
     bt_editor_end_merge(editor);
+    bt_transform_state_undone(editor->transform);
     settle(editor, scene, NULL);
     refresh_tool(editor->tool);
 }

@@ -44,7 +44,7 @@ struct BtEditor {
     BtTool *tool;
     bool weld; /* neighbouring patches' coincident points move together */
     BtAids aids;
-    BtTransformState transform;
+    BtTransformState *transform;
     BtViewTrail trail;
     BtWireCache *wires;
     BtListener listener;

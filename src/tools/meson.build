@@ -18,6 +18,15 @@ tools_sources = files(
   'handles.c',
   'hit.c',
   'nudge.c',
+  'extent.c',
+  'gesture-guides.c',
+  'gesture.c',
+  'handle-box.c',
+  'handle-gizmo.c',
+  'handle-layout.c',
+  'handles.c',
+  'hit.c',
+  'matrix-reading.c',
   'operation-tool.c',
   'pen-tool.c',
   'pointer.c',
@@ -33,6 +42,10 @@ tools_sources = files(
   'tool-list.c',
   'tool.c',
   'weight-handle.c',
+  'transform-stack.c',
+  'transform-state.c',
+  'transform-tool.c',
+  'transforming.c',
 )
 tools_needs = [ops_dep, view_dep]
 tools_dep = declare_dependency(

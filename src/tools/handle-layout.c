@@ -1,0 +1,54 @@
+#include "tools/handle-layout.h"
+
+#include "tools/transforming.h"
+
+#define DEGREES_PER_PIECE 15
+
+static BtFigure *append(BtHandleLayout *layout, const BtFigure *figure)
+{
+    g_assert(layout->count < BT_MOST_FIGURES);
+    layout->figures[layout->count] = *figure;
+    return &layout->figures[layout->count++];
+}
+
+BtFigure *bt_layout_add(BtHandleLayout *layout, BtHandleRole role, BtStyle style, const BtGesture *gesture)
+{
+    return append(layout,
+                  &(BtFigure){role, ++layout->n_handles, style, .plain = *gesture, .shifted = *gesture});
+}
+
+BtFigure *bt_layout_extend(BtHandleLayout *layout)
+{
+    BtFigure *figure = append(layout, &layout->figures[layout->count - 1]);
+    figure->count = 0;
+    figure->filled = false;
+    return figure;
+}
+
+void bt_figure_add(BtFigure *figure, BtVec2 pixel)
+{
+    g_assert(figure->count < BT_MOST_FIGURE_POINTS);
+    figure->pixels[figure->count++] = pixel;
+}
+
+void bt_figure_add_arc(BtFigure *figure, BtVec2 center, double radius, double from, double to)
+{
+    int pieces = (int)round((to - from) / DEGREES_PER_PIECE);
+    for (int i = 0; i <= pieces; i++) {
+        double angle = bt_radians(from + (to - from) * i / pieces);
+        bt_figure_add(figure, bt_vec2(center.x + radius * cos(angle), center.y - radius * sin(angle)));
+    }
+}
+
+BtGesture bt_handle_gesture(const BtEditor *editor, BtGestureKind kind, bool own_axes)
+{
+    const BtExtent *extent = bt_editor_extent_in(editor, own_axes);
+    BtVec3 pivot = bt_editor_pivot(editor);
+    return (BtGesture){kind,
+                       extent->axes,
+                       own_axes,
+                       .origin = pivot,
+                       .hold = pivot,
+                       .grip = pivot,
+                       .size = bt_extent_size(extent)};
+}
