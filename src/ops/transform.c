@@ -192,6 +192,7 @@ static const BtOperation operations[BT_N_TRANSFORMS] = {
      .label = N_("Translate"),
      .help = N_("Move objects or points without turning them."),
      .menu = BT_MENU_TRANSFORM,
+     .starts_group = true,
      .example = "translate objects=rail,ball by=10,0,0",
      .schema = BT_SCHEMA(NULL, translate_params),
      .apply = apply},

@@ -112,7 +112,7 @@ static BtVec3 snap(const BtGesture *gesture, BtEditor *editor, const BtPointer *
 {
     if (gesture->kind != BT_GESTURE_PIVOT)
         return bt_snap_move(editor, pointer, gesture->grip, free);
-    return bt_snap_marker(editor, pointer, gesture->grip, free);
+    return bt_snap_move(editor, pointer, gesture->grip, free);
 }
 
 static void follow_move(BtGesture *gesture, BtEditor *editor, const Pull *pull, const BtPointer *pointer)

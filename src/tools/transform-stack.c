@@ -121,7 +121,8 @@ static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, const BtProjecti
 
 static const char *hint(G_GNUC_UNUSED const BtTool *tool)
 {
-    return _("Adjust the steps in the Transform panel, or add more · Enter applies them all · Esc cancels");
+    return _(
+        "Adjust the steps in the Transform panel, or add more · Apply makes them one edit · Esc cancels");
 }
 
 static const BtToolClass stack_tool = {
