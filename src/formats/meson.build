@@ -1,11 +1,14 @@
 formats_sources = files(
   'batten-read.c',
   'batten-write.c',
+  'cells.c',
   'formats.c',
   'json-read.c',
   'json-write.c',
   'number-table.c',
   'patches.c',
+  'point-table.c',
+  'table-layout.c',
   'value-text.c',
 )
 formats_needs = [model_dep, gio, jansson]

@@ -2,6 +2,7 @@ model_sources = files(
   'conic-types.c',
   'document.c',
   'edit.c',
+  'groups.c',
   'history.c',
   'interpolate-type.c',
   'links.c',

@@ -1,0 +1,149 @@
+#include "formats/cells.h"
+
+#include "geom/error.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+#define SEPARATORS "\t;, "
+#define BLANKS " \t"
+#define LONGEST_NUMBER 400
+
+/* Chinese input methods type full-width signs, and typeset pages have real minus signs. */
+static gunichar plain_character(gunichar character)
+{
+    if (character >= 0xFF01 && character <= 0xFF5E)
+        return character - 0xFF01 + '!';
+    if (character == 0x3000 || character == 0xA0)
+        return ' ';
+    return character == 0x2212 ? '-' : character;
+}
+
+/* The lines one after another, each ending with a zero, without byte order marks. */
+static GString *plain_lines(const char *text)
+{
+    GString *lines = g_string_sized_new(strlen(text) + 1);
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        if (character == 0xFEFF || (at[0] == '\r' && at[1] == '\n'))
+            continue;
+        g_string_append_unichar(lines, *at == '\r' || *at == '\n' ? 0 : plain_character(character));
+    }
+    return g_string_append_c(lines, '\0');
+}
+
+/* A spreadsheet's #N/A or #DIV/0! stands for a number that is missing. */
+static bool is_comment(const char *line)
+{
+    line += strspn(line, BLANKS);
+    return g_str_has_prefix(line, "//") ||
+           (*line == '#' && !g_regex_match_simple("^#(N/A|[A-Z/0]+[!?])", line, G_REGEX_RAW, 0));
+}
+
+/* As in "1,5 2 0,25": several words, each with at most one comma, and that between digits. */
+static bool spaces_separate(const char *line)
+{
+    int n_words = 0;
+    bool has_comma = false;
+    for (const char *c = line + strspn(line, BLANKS); *c; c += strspn(c, BLANKS), n_words++) {
+        const char *word = c;
+        for (int n_commas = 0; *c && !strchr(BLANKS, *c); c++) {
+            has_comma |= *c == ',';
+            if (*c == ',' &&
+                (n_commas++ > 0 || c == word || !g_ascii_isdigit(c[-1]) || !g_ascii_isdigit(c[1])))
+                return false;
+        }
+    }
+    return n_words > 1 || !has_comma;
+}
+
+/* An index into SEPARATORS. Tabs at the ends, or after a comma, only lay the line out. */
+static int separator_of(const char *line)
+{
+    if (strchr(line, ';'))
+        return 1;
+    const char *tab = strchr(line + strspn(line, BLANKS), '\t');
+    if (tab && tab[-1] != ',' && tab[strspn(tab, BLANKS)])
+        return 0;
+    return spaces_separate(line) ? 3 : 2;
+}
+
+static char find_separator(const GString *lines)
+{
+    int votes[sizeof SEPARATORS] = {0}, best = 0;
+    for (const char *line = lines->str; line < lines->str + lines->len; line += strlen(line) + 1) {
+        if (!strpbrk(line, "0123456789") || is_comment(line))
+            continue;
+        int vote = separator_of(line);
+        if (++votes[vote] >= votes[best])
+            best = vote;
+    }
+    return SEPARATORS[best];
+}
+
+/* Ends the cell that starts at `*at` in place, and steps past its separator. */
+static char *cut_cell(char **at, char separator)
+{
+    char *in = *at + strspn(*at, separator == '\t' ? " " : BLANKS), *cell = in, *out = in;
+    bool quoted = false;
+    for (; *in && (quoted || (*in != separator && (separator != ' ' || *in != '\t'))); in++) {
+        if (*in == '"' && (quoted || strchr(in + 1, '"')))
+            quoted = !quoted;
+        else
+            *out++ = *in;
+    }
+    *at = in + (*in != '\0');
+    *out = '\0';
+    return g_strstrip(cell);
+}
+
+static void add_row(BtCells *cells, char *line, int number)
+{
+    BtCellRow row = {number, (int)cells->texts->len, 0, is_comment(line)};
+    for (int column = 0; *line; column++) {
+        const char *cell = cut_cell(&line, cells->separator);
+        g_ptr_array_add(cells->texts, g_string_chunk_insert(cells->storage, cell));
+        if (*cell)
+            row.count = column + 1;
+    }
+    if (row.count > 0)
+        g_array_append_val(cells->rows, row);
+}
+
+BtCells *bt_cells_read(const char *text, GError **error)
+{
+    if (!g_utf8_validate(text, -1, NULL)) {
+        g_set_error_literal(error, BT_ERROR, BT_ERROR_INVALID, _("the table is not UTF-8 text"));
+        return NULL;
+    }
+    g_autoptr(GString) lines = plain_lines(text);
+    BtCells *cells = g_new(BtCells, 1);
+    *cells = (BtCells){g_string_chunk_new(4096), g_ptr_array_new(),
+                       g_array_new(FALSE, FALSE, sizeof(BtCellRow)), find_separator(lines)};
+    int number = 1;
+    for (char *line = lines->str, *next; line < lines->str + lines->len; line = next) {
+        next = line + strlen(line) + 1;
+        add_row(cells, line, number++);
+    }
+    return cells;
+}
+
+void bt_cells_free(BtCells *cells)
+{
+    g_string_chunk_free(cells->storage);
+    g_ptr_array_unref(cells->texts);
+    g_array_unref(cells->rows);
+    g_free(cells);
+}
+
+bool bt_cell_number(const char *text, double *number)
+{
+    size_t length = strspn(text, "0123456789+-.,eE");
+    if (length == 0 || text[length] || length >= LONGEST_NUMBER)
+        return false;
+    char digits[LONGEST_NUMBER], *end;
+    g_strlcpy(digits, text, sizeof digits);
+    *number = g_ascii_strtod(g_strdelimit(digits, ",", '.'), &end);
+    return *end == '\0' && isfinite(*number);
+}

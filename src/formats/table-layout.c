@@ -1,0 +1,292 @@
+#include "formats/table-layout.h"
+
+#include "geom/error.h"
+#include "model/units.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+static bool is_number(const char *text)
+{
+    double number;
+    return bt_cell_number(text, &number);
+}
+
+/* The column that a heading such as "X", "x (mm)", "y/c" or "Weight" names, and what follows the name. */
+static BtColumn column_named(const char *heading, const char **rest)
+{
+    static const struct {
+        const char *name;
+        BtColumn column;
+    } names[] = {{"x", BT_COLUMN_X},           {"y", BT_COLUMN_Y},      {"z", BT_COLUMN_Z},
+                 {"weight", BT_COLUMN_WEIGHT}, {"w", BT_COLUMN_WEIGHT}, {"weights", BT_COLUMN_WEIGHT},
+                 {"权重", BT_COLUMN_WEIGHT}};
+    heading += strspn(heading, "#/ ");
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        size_t length = strlen(names[i].name);
+        if (g_ascii_strncasecmp(heading, names[i].name, length) == 0 && !g_ascii_isalnum(heading[length])) {
+            *rest = heading + length;
+            return names[i].column;
+        }
+    }
+    return BT_COLUMN_INDEX;
+}
+
+/* A row's headings. A comment's mark heads no column unless the numbers need it to, and where spaces separate
+ * the cells, a unit in brackets belongs to the word before it. */
+static GPtrArray *headings_of(const BtCells *cells, const BtCellRow *row, int width)
+{
+    GPtrArray *headings = g_ptr_array_new_with_free_func(g_free);
+    for (int c = 0; c < row->count; c++) {
+        const char *text = bt_cells_text(cells, row, c);
+        if (cells->separator == ' ' && c > 0 && (*text == '(' || *text == '[')) {
+            g_autofree char *name = g_ptr_array_steal_index(headings, headings->len - 1);
+            g_ptr_array_add(headings, g_strconcat(name, " ", text, NULL));
+        } else {
+            g_ptr_array_add(headings, g_strdup(text));
+        }
+    }
+    const char *first = headings->pdata[0];
+    if (row->comment && (int)headings->len > width && !first[strspn(first, "#/")])
+        g_ptr_array_remove_index(headings, 0);
+    return headings;
+}
+
+/* "x y z" does; a title such as "Plot of x and y" does not. */
+static bool names_columns(const BtCells *cells, const BtCellRow *row, int width)
+{
+    g_autoptr(GPtrArray) headings = headings_of(cells, row, width);
+    int named = 0;
+    const char *rest;
+    for (guint c = 0; c < headings->len; c++)
+        named += column_named(headings->pdata[c], &rest) != BT_COLUMN_INDEX;
+    return named >= MIN(2, headings->len) && named > 0 &&
+           (cells->separator != ' ' || (int)headings->len <= width + 1);
+}
+
+/* A row with a slip in it still counts, so that it is refused and not skipped as a title. */
+static bool holds_numbers(const BtCells *cells, const BtCellRow *row)
+{
+    int numbers = 0, filled = 0;
+    bool starts_with_digits = false;
+    for (int c = 0; c < row->count; c++) {
+        const char *text = bt_cells_text(cells, row, c);
+        if (*text && filled++ == 0)
+            starts_with_digits = g_ascii_isdigit(text[strspn(text, "+-.,")]) || *text == '#';
+        numbers += is_number(text);
+    }
+    return !row->comment &&
+           (numbers >= 2 ? 2 * numbers >= filled
+                         : starts_with_digits && (numbers > 0 || filled == 1) && filled <= 3);
+}
+
+static bool find_rows(const BtCells *cells, BtTableLayout *layout, GError **error)
+{
+    int count = (int)cells->rows->len;
+    while (layout->start < count && !holds_numbers(cells, bt_cells_row(cells, layout->start)))
+        layout->start++;
+    if (layout->start == count)
+        return bt_fail(error,
+                       _("there are no rows of numbers; a table has one point a row, as in “10 20 0”"));
+
+    int width = bt_cells_row(cells, layout->start)->count;
+    for (int r = layout->start - 1; r >= 0 && layout->header < 0; r--)
+        if (names_columns(cells, bt_cells_row(cells, r), width))
+            layout->header = r;
+    /* Under a header, a row with digits in it is no title, whatever else it holds. */
+    for (int r = layout->start - 1; layout->header >= 0 && r > layout->header; r--) {
+        const BtCellRow *row = bt_cells_row(cells, r);
+        for (int c = 0; c < row->count && !row->comment; c++)
+            if (strpbrk(bt_cells_text(cells, row, c), "0123456789"))
+                layout->start = r;
+    }
+
+    layout->left = G_MAXINT;
+    layout->right = bt_cells_row(cells, layout->start)->count;
+    for (int r = layout->start; r < count; r++) {
+        const BtCellRow *row = bt_cells_row(cells, r);
+        int left = 0;
+        while (!*bt_cells_text(cells, row, left))
+            left++;
+        layout->left = row->comment ? layout->left : MIN(layout->left, left);
+        layout->n_rows += !row->comment;
+    }
+    if (layout->n_rows > BT_MAX_TABLE_ROWS)
+        return bt_fail(error, _("the table has %d rows, but the limit is %d"), layout->n_rows,
+                       BT_MAX_TABLE_ROWS);
+    return true;
+}
+
+static bool read_unit(const char *text, int line, BtUnits units, double *scale, GError **error)
+{
+    static const char frame[] = " ()[]_/,";
+    g_autofree char *unit = g_strstrip(g_strdelimit(g_strdup(text), frame, ' '));
+    for (BtUnits u = 0; bt_units_choices[u].word; u++) {
+        if (g_ascii_strcasecmp(unit, bt_units_choices[u].word) == 0) {
+            *scale = bt_units_ratio(u, units);
+            return true;
+        }
+    }
+    if (strpbrk(text, "([") && *unit && !g_str_equal(unit, "-"))
+        return bt_fail(error, _("row %d: “%s” is none of the units mm, cm, m, in and ft"), line, unit);
+    return true;
+}
+
+/* A row of units may stand under the names. */
+static bool read_header(const BtCells *cells, BtUnits units, BtTableLayout *layout, GError **error)
+{
+    const BtCellRow *row = bt_cells_row(cells, layout->header), *next = row + 1;
+    g_autoptr(GPtrArray) headings = headings_of(cells, row, layout->right);
+    if (cells->separator == ' ' && (int)headings->len != layout->right)
+        return bt_fail(error, _("row %d names %u columns, but row %d has %d"), row->line, headings->len,
+                       bt_cells_row(cells, layout->start)->line, layout->right);
+    layout->right = (int)headings->len;
+    layout->left = 0;
+    for (int c = 0; c < layout->right; c++) {
+        const char *rest = NULL;
+        BtColumn column = column_named(headings->pdata[c], &rest);
+        if (column == BT_COLUMN_INDEX)
+            continue;
+        if (layout->cell_of[column] >= 0)
+            return bt_fail(error, _("row %d: two columns are named %s; keep only one"), row->line,
+                           bt_column_choices[column].word);
+        layout->cell_of[column] = c;
+        bool below = !*rest && layout->header + 1 < layout->start && !next->comment;
+        if (column != BT_COLUMN_WEIGHT &&
+            !read_unit(below ? bt_cells_text(cells, next, c) : rest, (below ? next : row)->line, units,
+                       &layout->scale[column], error))
+            return false;
+    }
+    return true;
+}
+
+typedef struct {
+    bool names;  /* no cell is a number */
+    bool counts; /* whole numbers that rise by one */
+    bool constant, positive;
+} Traits;
+
+static Traits traits_of(const BtCells *cells, const BtTableLayout *layout, int cell)
+{
+    Traits traits = {true, true, true, true};
+    double first = 0;
+    for (int r = layout->start, n = 0; r < (int)cells->rows->len; r++) {
+        if (bt_cells_row(cells, r)->comment)
+            continue;
+        const char *text = bt_cells_text(cells, bt_cells_row(cells, r), cell);
+        double number = 0;
+        bool numeric = bt_cell_number(text, &number);
+        first = n == 0 ? number : first;
+        traits.names &= !numeric && !g_ascii_isdigit(text[strspn(text, "+-.")]);
+        traits.counts &= numeric && !text[strspn(text, "0123456789")] && number == first + n++;
+        traits.constant &= number == first;
+        traits.positive &= number > 0;
+    }
+    return traits;
+}
+
+static bool heading_means_index(const BtCells *cells, const BtTableLayout *layout)
+{
+    return layout->start > 0 &&
+           g_regex_match_simple("^(#|i|n|id|no\\.?|nr\\.?|index|number|point|序号|编号)$",
+                                bt_cells_text(cells, bt_cells_row(cells, layout->start - 1), layout->left),
+                                G_REGEX_CASELESS, 0) &&
+           bt_cells_row(cells, layout->start - 1)->count == layout->right;
+}
+
+/* A first column that counts may be an index, or an x that happens to. The last column often tells: it is no
+ * weight unless it is positive, and one that never changes is a flat curve's z or a plain curve's weight. */
+static bool find_index(const BtCells *cells, const BtTableLayout *layout, bool *indexed, GError **error)
+{
+    int width = layout->right - layout->left;
+    Traits first = traits_of(cells, layout, layout->left), last = traits_of(cells, layout, layout->right - 1);
+    *indexed = width > 1 && (first.names || heading_means_index(cells, layout) ||
+                             (first.counts && (width == 5 || (width == 4 && !last.positive))));
+    if (*indexed || !first.counts || last.constant || (width != 3 && width != 4))
+        return true;
+    return bt_fail(error,
+                   _("row %d: the first column counts upward, so it could be an index or x; put a row of "
+                     "names on top, “%s” or “%s”"),
+                   bt_cells_row(cells, layout->start)->line, width == 3 ? "index x y" : "index x y z",
+                   width == 3 ? "x y z" : "x y z weight");
+}
+
+/* "1,5" alone on each row is a point, unless it is meant for one column. */
+static bool may_be_decimals(const BtCells *cells, const BtTableLayout *layout)
+{
+    for (int r = layout->start; r < (int)cells->rows->len; r++)
+        for (int c = 0; c < 2 && !bt_cells_row(cells, r)->comment; c++)
+            if (strpbrk(bt_cells_text(cells, bt_cells_row(cells, r), c), c == 0 ? ".eE" : ".eE+-"))
+                return false;
+    return cells->separator == ',' && layout->right == 2;
+}
+
+static bool guess_columns(const BtCells *cells, const BtTableOptions *options, BtTableLayout *layout,
+                          GError **error)
+{
+    int line = bt_cells_row(cells, layout->start)->line;
+    bool indexed;
+    if (!find_index(cells, layout, &indexed, error))
+        return false;
+    int first = layout->left + indexed, width = layout->right - first;
+    if (width > BT_N_POINT_COLUMNS)
+        return bt_fail(error,
+                       _("row %d has %d columns; put a row of names on top to say which are x, y and z"),
+                       line, layout->right - layout->left);
+    if (options->single != BT_COLUMN_X && may_be_decimals(cells, layout))
+        return bt_fail(
+            error,
+            _("row %d: the comma could mark decimals or part two columns; use decimal points, or tabs"),
+            line);
+    if (width == 1) {
+        layout->cell_of[options->single] = first;
+    } else if (width == 2) {
+        layout->cell_of[options->plane == BT_PLANE_RIGHT ? BT_COLUMN_Y : BT_COLUMN_X] = first;
+        layout->cell_of[options->plane == BT_PLANE_TOP ? BT_COLUMN_Y : BT_COLUMN_Z] = first + 1;
+    } else {
+        for (int c = 0; c < width; c++)
+            layout->cell_of[c] = first + c;
+    }
+    return true;
+}
+
+static bool take_columns(const BtCells *cells, const BtValue *columns, BtTableLayout *layout, GError **error)
+{
+    if (columns->count != layout->right - layout->left)
+        return bt_fail(error, _("“columns” names %d columns, but row %d has %d"), columns->count,
+                       bt_cells_row(cells, layout->start)->line, layout->right - layout->left);
+    int n_read = 0;
+    for (int c = 0; c < columns->count; c++) {
+        const char *rest;
+        BtColumn column = column_named(columns->words[c], &rest);
+        if (column == BT_COLUMN_INDEX)
+            continue;
+        if (layout->cell_of[column] >= 0)
+            return bt_fail(error, _("“columns” names %s twice"), columns->words[c]);
+        layout->cell_of[column] = layout->left + c;
+        n_read++;
+    }
+    return n_read > 0 || bt_fail(error, _("“columns” names no coordinate and no weight"));
+}
+
+bool bt_table_layout_find(const BtCells *cells, const BtTableOptions *options, BtTableLayout *layout,
+                          GError **error)
+{
+    *layout = (BtTableLayout){.header = -1, .cell_of = {-1, -1, -1, -1}, .scale = {1, 1, 1, 1}};
+    if (!find_rows(cells, layout, error))
+        return false;
+    if (options->columns) {
+        layout->header = -1;
+        return take_columns(cells, options->columns, layout, error);
+    }
+    return layout->header >= 0 ? read_header(cells, options->units, layout, error)
+                               : guess_columns(cells, options, layout, error);
+}
+
+BtColumn bt_table_layout_column(const BtTableLayout *layout, int cell)
+{
+    BtColumn column = BT_COLUMN_X;
+    while (column < BT_N_POINT_COLUMNS && layout->cell_of[column] != cell)
+        column++;
+    return column;
+}

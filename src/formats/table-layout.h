@@ -1,0 +1,19 @@
+/* Where in a table the points are, and which column is which. Private to this layer. */
+#pragma once
+
+#include "formats/cells.h"
+#include "formats/point-table.h"
+
+typedef struct {
+    int header;                      /* the row that names the columns, or −1 */
+    int start;                       /* the first row of numbers */
+    int n_rows;                      /* of numbers */
+    int left, right;                 /* their cells are those from `left` up to but not including `right` */
+    int cell_of[BT_N_POINT_COLUMNS]; /* −1 for a column that the table lacks */
+    double scale[BT_N_POINT_COLUMNS];
+} BtTableLayout;
+
+bool bt_table_layout_find(const BtCells *cells, const BtTableOptions *options, BtTableLayout *layout,
+                          GError **error);
+/* The column that this cell of each row belongs to; BT_COLUMN_INDEX if it is not read. */
+BtColumn bt_table_layout_column(const BtTableLayout *layout, int cell);
