@@ -6,6 +6,7 @@ app_sources = files(
   'actions-view.c',
   'application.c',
   'canvas.c',
+  'clipboard.c',
   'color-editor.c',
   'color-field.c',
   'command-menus.c',

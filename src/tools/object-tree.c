@@ -1,0 +1,173 @@
+#include "tools/object-tree.h"
+
+#include <glib/gi18n-lib.h>
+
+#include "tools/tool.h"
+
+BtObjectTree *bt_object_tree_new(void)
+{
+    BtObjectTree *tree = g_new(BtObjectTree, 1);
+    *tree = (BtObjectTree){bt_document_new(), g_array_new(FALSE, FALSE, sizeof(int)), NULL,
+                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return tree;
+}
+
+void bt_object_tree_free(BtObjectTree *tree)
+{
+    bt_document_unref(tree->document);
+    g_array_unref(tree->rows);
+    g_free(tree->places);
+    g_hash_table_unref(tree->folded);
+    g_free(tree);
+}
+
+static int parent_of(const BtDocument *document, int index)
+{
+    const char *parent = document->objects[index]->parent;
+    return parent ? bt_document_find(document, parent) : -1;
+}
+
+typedef struct {
+    int parent, first, last, next; /* `first` and `last` of its members; 0 for none */
+    bool linked;
+} Node;
+
+/* Object i is node i + 1, and node 0 holds those that are in no group. */
+static Node *link_nodes(const BtDocument *document)
+{
+    Node *nodes = g_new0(Node, document->n_objects + 1);
+    nodes[0].linked = true;
+    for (int i = 1; i <= document->n_objects; i++) {
+        for (int at = i; !nodes[at].linked; at = nodes[at].parent) {
+            nodes[at].linked = true;
+            nodes[at].parent = parent_of(document, at - 1) + 1;
+            Node *group = &nodes[nodes[at].parent];
+            *(group->last ? &nodes[group->last].next : &group->first) = at;
+            group->last = at;
+        }
+    }
+    return nodes;
+}
+
+static void lay_out(BtObjectTree *tree)
+{
+    const BtDocument *document = tree->document;
+    g_autofree Node *nodes = link_nodes(document);
+    g_free(tree->places);
+    tree->places = g_new0(BtTreePlace, document->n_objects);
+    g_array_set_size(tree->rows, 0);
+    for (int at = nodes[0].first; at;) {
+        int index = at - 1;
+        BtTreePlace *place = &tree->places[index],
+                    *group = nodes[at].parent ? &tree->places[nodes[at].parent - 1] : NULL;
+        bool shown = !group || (group->row >= 0 && !group->folded);
+        place->row = shown ? (int)tree->rows->len : -1;
+        place->depth = group ? group->depth + 1 : 0;
+        place->folded = nodes[at].first && g_hash_table_contains(tree->folded, document->objects[index]->id);
+        if (group)
+            group->n_members++;
+        if (shown)
+            g_array_append_val(tree->rows, index);
+
+        if (nodes[at].first) {
+            at = nodes[at].first;
+            continue;
+        }
+        while (at && !nodes[at].next)
+            at = nodes[at].parent;
+        at = nodes[at].next;
+    }
+}
+
+void bt_object_tree_show(BtObjectTree *tree, const BtDocument *document)
+{
+    g_autoptr(BtDocument) old = tree->document;
+    tree->document = bt_document_ref(document);
+    if (document != old)
+        lay_out(tree);
+}
+
+void bt_object_tree_fold(BtObjectTree *tree, const char *id, bool folded)
+{
+    if (folded)
+        g_hash_table_add(tree->folded, g_strdup(id));
+    else
+        g_hash_table_remove(tree->folded, id);
+    lay_out(tree);
+}
+
+void bt_object_tree_reveal(BtObjectTree *tree, const BtSelection *selection)
+{
+    const BtDocument *document = tree->document;
+    bool changed = false;
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        int index = bt_document_find(document, bt_selection_get(selection, i)->id);
+        bool covered = tree->places[index].row >= 0;
+        for (int at = parent_of(document, index); at >= 0 && !covered; at = parent_of(document, at))
+            covered = bt_selection_find(selection, document->objects[at]->id);
+        for (int at = parent_of(document, index); at >= 0 && !covered; at = parent_of(document, at))
+            changed |= g_hash_table_remove(tree->folded, document->objects[at]->id);
+    }
+    if (changed)
+        lay_out(tree);
+}
+
+static const BtObject *object_named(const BtDocument *document, const char *id)
+{
+    int index = id ? bt_document_find(document, id) : -1;
+    return index < 0 ? NULL : document->objects[index];
+}
+
+const char *bt_drop_group(const BtDocument *document, const char *id)
+{
+    const BtObject *object = object_named(document, id);
+    if (!object)
+        return NULL;
+    return object->type == &bt_group_type ? object->id : object->parent;
+}
+
+bool bt_drop_is_useful(const BtDocument *document, const BtSelection *objects, const char *group)
+{
+    for (const BtObject *at = object_named(document, group); at; at = object_named(document, at->parent))
+        if (bt_selection_find(objects, at->id))
+            return false;
+    for (int i = 0; i < bt_selection_count(objects); i++) {
+        const BtObject *object = object_named(document, bt_selection_get(objects, i)->id);
+        if (object && g_strcmp0(object->parent, group) != 0 &&
+            !(object->parent && bt_selection_find(objects, object->parent)))
+            return true;
+    }
+    return false;
+}
+
+void bt_editor_move_to_group(BtEditor *editor, const BtSelection *objects, const char *group)
+{
+    g_auto(BtCall) call = bt_call("move-to-group", objects);
+    if (group)
+        bt_call_set_word(&call, "group", group);
+    bt_editor_finish_tool(editor);
+    bt_editor_commit(editor, &call, NULL);
+}
+
+void bt_editor_leave_group(BtEditor *editor)
+{
+    bt_editor_finish_tool(editor);
+    const BtDocument *document = editor->committed->document;
+    g_autoptr(BtSelection) members = bt_selection_new();
+    const char *group = NULL;
+    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
+        const BtObject *object = object_named(document, bt_selection_get(editor->selection, i)->id);
+        if (!object->parent || bt_selection_find(editor->selection, object->parent))
+            continue;
+        if (group && !g_str_equal(group, object->parent)) {
+            group = NULL;
+            break;
+        }
+        group = object->parent;
+        bt_selection_add(members, object->id);
+    }
+    if (group)
+        bt_editor_move_to_group(editor, members, object_named(document, group)->parent);
+    else
+        bt_editor_say(editor, _("Select members of one group to move them out of it"));
+}
