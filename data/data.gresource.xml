@@ -37,6 +37,7 @@
     <file alias="bt-sidebar-right-symbolic.svg">icons/symbolic/bt-sidebar-right-symbolic.svg</file>
     <file alias="bt-sphere-symbolic.svg">icons/symbolic/bt-sphere-symbolic.svg</file>
     <file alias="bt-surface-symbolic.svg">icons/symbolic/bt-surface-symbolic.svg</file>
+    <file alias="bt-table-symbolic.svg">icons/symbolic/bt-table-symbolic.svg</file>
     <file alias="bt-through-symbolic.svg">icons/symbolic/bt-through-symbolic.svg</file>
     <file alias="bt-unlocked-symbolic.svg">icons/symbolic/bt-unlocked-symbolic.svg</file>
     <file alias="bt-visible-symbolic.svg">icons/symbolic/bt-visible-symbolic.svg</file>

@@ -14,6 +14,7 @@
     <file preprocess="xml-stripblanks">palette.ui</file>
     <file preprocess="xml-stripblanks">placement-editor.ui</file>
     <file preprocess="xml-stripblanks">point-editor.ui</file>
+    <file preprocess="xml-stripblanks">point-table.ui</file>
     <file preprocess="xml-stripblanks">properties.ui</file>
     <file preprocess="xml-stripblanks">render-pane.ui</file>
     <file preprocess="xml-stripblanks">shortcuts-window.ui</file>

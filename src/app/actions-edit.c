@@ -1,9 +1,13 @@
-/* The commands of the Edit menu. */
+/* The commands of the Edit menu, and the panels that edit points and knots as numbers. */
 #include "app/window-private.h"
 
 #include <glib/gi18n.h>
 
+#include "app/clipboard.h"
+#include "app/point-table.h"
+#include "tools/clipboard.h"
 #include "tools/commands.h"
+#include "tools/object-tree.h"
 
 BT_WINDOW_ACTION(undo)
 {
@@ -13,6 +17,42 @@ BT_WINDOW_ACTION(undo)
 BT_WINDOW_ACTION(redo)
 {
     bt_editor_redo(editor_of(window));
+}
+
+static BtPointTablePanel *point_table_of(BtMainWindow *self)
+{
+    return BT_POINT_TABLE_PANEL(bt_main_window_panel(self, BT_TYPE_POINT_TABLE_PANEL));
+}
+
+BT_WINDOW_ACTION(cut)
+{
+    bt_clipboard_put(window, bt_editor_cut(editor_of(window)));
+}
+
+BT_WINDOW_ACTION(copy)
+{
+    bt_clipboard_put(window, bt_editor_copy(editor_of(window)));
+}
+
+static void paste_text(GtkWidget *window, const char *text)
+{
+    bt_editor_paste(BT_MAIN_WINDOW(window)->editor, text);
+}
+
+BT_WINDOW_ACTION(paste)
+{
+    bt_clipboard_get(window, paste_text);
+}
+
+BT_WINDOW_ACTION(leave_group)
+{
+    bt_editor_leave_group(editor_of(window));
+}
+
+BT_WINDOW_ACTION(show_points)
+{
+    BtMainWindow *self = window;
+    bt_point_table_panel_toggle(point_table_of(self), self->side_bar);
 }
 
 BT_WINDOW_ACTION(select_all)
@@ -51,22 +91,43 @@ static void update(BtMainWindow *self)
     show_step(self->redo_button, _("Redo"), redo_step);
 }
 
+static void init(BtMainWindow *self)
+{
+    GtkBox *columns = GTK_BOX(gtk_widget_get_parent(self->side_bar));
+    BtPanel *table = bt_main_window_add_panel(self, columns, BT_TYPE_POINT_TABLE_PANEL);
+    gtk_box_reorder_child_after(columns, GTK_WIDGET(table), self->side_bar);
+}
+
 static const BtCommand commands[] = {
     {BT_SECTION_EDIT, "win.undo", NULL, N_("Undo"), "<Control>z"},
     {BT_SECTION_EDIT, "win.redo", NULL, N_("Redo"), "<Control><Shift>z|<Control>y"},
+    {BT_SECTION_EDIT, "win.cut", NULL, N_("Cut"), "<Control>x", .starts_group = true},
+    {BT_SECTION_EDIT, "win.copy", NULL, N_("Copy"), "<Control>c",
+     N_("Copy the selected objects, or the selected points as a table")},
+    {BT_SECTION_EDIT, "win.paste", NULL, N_("Paste"), "<Control>v",
+     N_("Add copied objects, or make a curve from a table of numbers")},
+    {BT_SECTION_EDIT, "win.show-points", NULL, N_("Table of Points"), "<Control>t",
+     N_("Edit the selected object’s points as in a spreadsheet"), .starts_group = true},
     {BT_SECTION_EDIT, "win.select-all", NULL, N_("Select All"), "<Control>a",
-     N_("Select every object, or every point of the objects being edited"), .starts_group = true},
+     N_("Select every object, or every point of the objects being edited")},
     {BT_SECTION_EDIT, "win.rename", NULL, N_("Rename"), "F2"},
     {BT_SECTION_EDIT, "win.delete", NULL, N_("Delete"), "Delete|KP_Delete",
      N_("Delete the selected objects or control points")},
+    {BT_SECTION_ARRANGE, "win.leave-group", NULL, N_("Move Out of Group"), NULL,
+     N_("Take the selected objects out of their group, without moving them")},
 };
 
 static const GActionEntry actions[] = {
     {"undo", undo},
     {"redo", redo},
+    {"cut", cut},
+    {"copy", copy},
+    {"paste", paste},
+    {"leave-group", leave_group},
+    {"show-points", show_points},
     {"select-all", select_all},
     {"delete", delete_selection},
     {"rename", rename_object},
 };
 
-const BtFeature bt_edit_feature = {BT_FEATURE(commands, actions), .update = update};
+const BtFeature bt_edit_feature = {BT_FEATURE(commands, actions), .init = init, .update = update};

@@ -2,13 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "app/object-drag.h"
 #include "app/object-row.h"
 #include "tools/commands.h"
 
 struct _BtObjectList {
     BtPanel parent;
     GtkWidget *view;
-    GtkStringList *ids; /* of the committed document's objects, in order */
+    GtkScrolledWindow *scroller;
+    BtObjectTree *tree; /* of the committed document */
+    GtkStringList *ids; /* of its rows */
     GtkSelectionModel *model;
     GHashTable *rows; /* the set of BtObjectRows that show an object */
     bool showing;     /* the model is being set from the editor */
@@ -27,7 +30,7 @@ static void on_setup(BtObjectList *self, GtkListItem *item)
 static void on_bind(BtObjectList *self, GtkListItem *item)
 {
     BtObjectRow *row = BT_OBJECT_ROW(gtk_list_item_get_child(item));
-    bt_object_row_set_id(row, gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    bt_object_row_set_id(row, self->tree, gtk_string_object_get_string(gtk_list_item_get_item(item)));
     g_hash_table_add(self->rows, row);
 }
 
@@ -35,7 +38,7 @@ static void on_unbind(BtObjectList *self, GtkListItem *item)
 {
     BtObjectRow *row = BT_OBJECT_ROW(gtk_list_item_get_child(item));
     g_hash_table_remove(self->rows, row);
-    bt_object_row_set_id(row, NULL);
+    bt_object_row_set_id(row, self->tree, NULL);
 }
 
 static void on_selection_changed(BtObjectList *self)
@@ -54,6 +57,11 @@ static void on_selection_changed(BtObjectList *self)
     self->choosing = false;
 }
 
+static const BtTreePlace *place_of(BtObjectList *self, const char *id)
+{
+    return &self->tree->places[bt_document_find(self->tree->document, id)];
+}
+
 void bt_object_list_rename(BtObjectList *self)
 {
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
@@ -62,8 +70,7 @@ void bt_object_list_rename(BtObjectList *self)
         return;
     }
     const char *id = bt_selection_get(editor->selection, 0)->id;
-    gtk_widget_activate_action(self->view, "list.scroll-to-item", "u",
-                               bt_document_find(editor->committed->document, id));
+    bt_panel_changed(BT_PANEL(self), BT_CHANGED_SELECTION);
     GHashTableIter iter;
     BtObjectRow *row;
     g_hash_table_iter_init(&iter, self->rows);
@@ -76,21 +83,22 @@ void bt_object_list_rename(BtObjectList *self)
 }
 
 /* Replaces only the run of rows that differs, so that the list keeps its place. */
-static void show_ids(BtObjectList *self, const BtDocument *document)
+static void show_rows(BtObjectList *self)
 {
+    const BtObjectTree *tree = self->tree;
     int start = 0, old_end = (int)g_list_model_get_n_items(G_LIST_MODEL(self->ids)),
-        new_end = document->n_objects;
+        new_end = (int)tree->rows->len;
     while (start < MIN(old_end, new_end) &&
-           g_str_equal(gtk_string_list_get_string(self->ids, start), document->objects[start]->id))
+           g_str_equal(gtk_string_list_get_string(self->ids, start), bt_object_tree_object(tree, start)->id))
         start++;
     while (start < MIN(old_end, new_end) && g_str_equal(gtk_string_list_get_string(self->ids, old_end - 1),
-                                                        document->objects[new_end - 1]->id)) {
+                                                        bt_object_tree_object(tree, new_end - 1)->id)) {
         old_end--;
         new_end--;
     }
     g_autofree const char **added = g_new0(const char *, new_end - start + 1);
     for (int i = start; i < new_end; i++)
-        added[i - start] = document->objects[i]->id;
+        added[i - start] = bt_object_tree_object(tree, i)->id;
     gtk_string_list_splice(self->ids, start, old_end - start, added);
 
     GHashTableIter iter;
@@ -102,11 +110,13 @@ static void show_ids(BtObjectList *self, const BtDocument *document)
 
 static void show_selection(BtObjectList *self, const BtEditor *editor, bool scroll)
 {
-    const BtDocument *document = editor->committed->document;
     g_autoptr(GtkBitset) chosen = gtk_bitset_new_empty();
-    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, document->n_objects);
-    for (int i = 0; i < bt_selection_count(editor->selection); i++)
-        gtk_bitset_add(chosen, bt_document_find(document, bt_selection_get(editor->selection, i)->id));
+    g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, self->tree->rows->len);
+    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
+        int row = place_of(self, bt_selection_get(editor->selection, i)->id)->row;
+        if (row >= 0)
+            gtk_bitset_add(chosen, row);
+    }
     gtk_selection_model_set_selection(self->model, chosen, all);
     if (scroll && !gtk_bitset_is_empty(chosen))
         gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", gtk_bitset_get_minimum(chosen));
@@ -114,19 +124,48 @@ static void show_selection(BtObjectList *self, const BtEditor *editor, bool scro
 
 static void changed(BtPanel *panel, BtChange change)
 {
+    if (!(change & (BT_CHANGED_HISTORY | BT_CHANGED_SELECTION)))
+        return;
     BtObjectList *self = BT_OBJECT_LIST(panel);
     const BtEditor *editor = bt_panel_editor(panel);
+    bool chosen_elsewhere = (change & BT_CHANGED_SELECTION) && !self->choosing;
+    bt_object_tree_show(self->tree, editor->committed->document);
+    bool unfolded = chosen_elsewhere && bt_object_tree_reveal(self->tree, editor->selection);
     self->showing = true;
-    if (change & BT_CHANGED_HISTORY)
-        show_ids(self, editor->committed->document);
-    if (change & (BT_CHANGED_HISTORY | BT_CHANGED_SELECTION))
-        show_selection(self, editor, (change & BT_CHANGED_SELECTION) && !self->choosing);
+    if (unfolded || (change & BT_CHANGED_HISTORY))
+        show_rows(self);
+    show_selection(self, editor, chosen_elsewhere);
     self->showing = false;
+}
+
+static void fold(BtObjectList *self, const char *id, bool folded)
+{
+    bt_object_tree_fold(self->tree, id, folded);
+    changed(BT_PANEL(self), BT_CHANGED_HISTORY);
+}
+
+static void toggle_fold(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVariant *target)
+{
+    BtObjectList *self = BT_OBJECT_LIST(widget);
+    const char *id = g_variant_get_string(target, NULL);
+    fold(self, id, !place_of(self, id)->folded);
+}
+
+static gboolean on_key(BtObjectList *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
+{
+    const BtSelection *selection = bt_panel_editor(BT_PANEL(self))->selection;
+    if ((key != GDK_KEY_Left && key != GDK_KEY_Right) || (state & GDK_ALT_MASK) ||
+        bt_selection_count(selection) != 1 ||
+        GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(self->view))))
+        return GDK_EVENT_PROPAGATE;
+    fold(self, bt_selection_get(selection, 0)->id, key == GDK_KEY_Left);
+    return GDK_EVENT_STOP;
 }
 
 static void finalize(GObject *object)
 {
     g_hash_table_unref(BT_OBJECT_LIST(object)->rows);
+    bt_object_tree_free(BT_OBJECT_LIST(object)->tree);
     G_OBJECT_CLASS(bt_object_list_parent_class)->finalize(object);
 }
 
@@ -139,6 +178,9 @@ static void bt_object_list_class_init(BtObjectListClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtObjectList, view);
     gtk_widget_class_bind_template_child(widget_class, BtObjectList, ids);
     gtk_widget_class_bind_template_child(widget_class, BtObjectList, model);
+    gtk_widget_class_bind_template_child(widget_class, BtObjectList, scroller);
+    gtk_widget_class_install_action(widget_class, "tree.fold", "s", toggle_fold);
+    gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_bind_template_callback(widget_class, on_setup);
     gtk_widget_class_bind_template_callback(widget_class, on_bind);
     gtk_widget_class_bind_template_callback(widget_class, on_unbind);
@@ -149,5 +191,7 @@ static void bt_object_list_class_init(BtObjectListClass *class)
 static void bt_object_list_init(BtObjectList *self)
 {
     self->rows = g_hash_table_new(NULL, NULL);
+    self->tree = bt_object_tree_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    bt_object_list_take_drags(BT_PANEL(self), self->scroller, self->rows);
 }

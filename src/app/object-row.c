@@ -4,11 +4,15 @@
 
 #include "tools/commands.h"
 
+#define INDENT 14
+#define DEEPEST_INDENT 4
+
 struct _BtObjectRow {
     BtPanel parent;
     GtkImage *icon;
-    GtkLabel *name;
-    GtkWidget *entry, *lock, *eye;
+    GtkLabel *name, *count;
+    GtkWidget *expander, *entry, *lock, *eye;
+    const BtObjectTree *tree;
     char *id;
 };
 
@@ -19,13 +23,45 @@ static const BtItem *item_of(BtObjectRow *self)
     return self->id ? bt_scene_find(bt_panel_editor(BT_PANEL(self))->committed, self->id) : NULL;
 }
 
-static void show_switch(GtkWidget *button, bool on, const char *icon, const char *action, const char *id)
+static void describe(GtkWidget *button, const char *icon, const char *action, const char *id,
+                     const char *tooltip)
 {
     /* Translators: what a button does and to which object, as in "Hide lid". */
     g_autofree char *name = g_strdup_printf(C_("action on object", "%s %s"), action, id);
-    gtk_button_set_icon_name(GTK_BUTTON(button), icon);
-    bt_widget_describe(button, name, action);
-    (on ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "on");
+    if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(button)), icon) != 0)
+        gtk_button_set_icon_name(GTK_BUTTON(button), icon);
+    bt_widget_describe(button, name, tooltip);
+}
+
+typedef struct {
+    const char *icon_off, *icon_on, *turn_on, *turn_off, *by_group;
+} Switch;
+
+/* `in_force` is also true where only a group's switch is on. */
+static void show_switch(BtObjectRow *self, GtkWidget *button, Switch looks, bool own, bool in_force)
+{
+    const char *action = own ? looks.turn_off : looks.turn_on;
+    describe(button, in_force ? looks.icon_on : looks.icon_off, action, self->id,
+             own == in_force ? action : looks.by_group);
+    (in_force ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "on");
+    gtk_widget_set_sensitive(button, own == in_force);
+}
+
+static void show_place(BtObjectRow *self)
+{
+    int index = bt_document_find(self->tree->document, self->id);
+    BtTreePlace place = index < 0 ? (BtTreePlace){0} : self->tree->places[index];
+    gtk_widget_set_margin_start(GTK_WIDGET(self), INDENT * MIN(place.depth, DEEPEST_INDENT));
+    gtk_widget_set_visible(GTK_WIDGET(self->icon), place.n_members == 0);
+    gtk_widget_set_visible(self->expander, place.n_members > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->count), place.folded);
+    if (place.n_members == 0)
+        return;
+    g_autofree char *count = g_strdup_printf("%d", place.n_members);
+    const char *action = place.folded ? _("Unfold") : _("Fold");
+    gtk_label_set_text(self->count, count);
+    describe(self->expander, place.folded ? "pan-end-symbolic" : "pan-down-symbolic", action, self->id,
+             action);
 }
 
 static void changed(BtPanel *panel, G_GNUC_UNUSED BtChange change)
@@ -35,14 +71,25 @@ static void changed(BtPanel *panel, G_GNUC_UNUSED BtChange change)
     if (!item)
         return;
     const BtObject *object = item->result->object;
-    bool hidden = bt_record_flag(object->fields, "hidden"), locked = bt_record_flag(object->fields, "locked");
-    gtk_image_set_from_icon_name(self->icon, object->type->icon);
-    gtk_label_set_text(self->name, self->id);
+    if (g_strcmp0(gtk_image_get_icon_name(self->icon), object->type->icon) != 0)
+        gtk_image_set_from_icon_name(self->icon, object->type->icon);
+    if (!g_str_equal(gtk_label_get_text(self->name), self->id))
+        gtk_label_set_text(self->name, self->id);
     gtk_widget_set_opacity(GTK_WIDGET(self->name), item->hidden ? 0.5 : 1);
-    show_switch(self->eye, hidden, hidden ? "bt-hidden-symbolic" : "bt-visible-symbolic",
-                hidden ? _("Show") : _("Hide"), self->id);
-    show_switch(self->lock, locked, locked ? "bt-locked-symbolic" : "bt-unlocked-symbolic",
-                locked ? _("Unlock") : _("Lock"), self->id);
+    show_place(self);
+    show_switch(self, self->eye,
+                (Switch){"bt-visible-symbolic", "bt-hidden-symbolic", _("Hide"), _("Show"),
+                         _("Hidden with its group")},
+                object->hidden, item->hidden);
+    show_switch(self, self->lock,
+                (Switch){"bt-unlocked-symbolic", "bt-locked-symbolic", _("Lock"), _("Unlock"),
+                         _("Locked with its group")},
+                object->locked, item->locked);
+}
+
+static void on_fold(BtObjectRow *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "tree.fold", "s", self->id);
 }
 
 /* On a selected row it switches the whole selection. */
@@ -101,8 +148,9 @@ static gboolean on_key(BtObjectRow *self, guint key)
     return GDK_EVENT_STOP;
 }
 
-void bt_object_row_set_id(BtObjectRow *self, const char *id)
+void bt_object_row_set_id(BtObjectRow *self, const BtObjectTree *tree, const char *id)
 {
+    self->tree = tree;
     show_entry(self, false);
     g_free(self->id);
     self->id = g_strdup(id);
@@ -131,6 +179,9 @@ static void bt_object_row_class_init(BtObjectRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtObjectRow, entry);
     gtk_widget_class_bind_template_child(widget_class, BtObjectRow, lock);
     gtk_widget_class_bind_template_child(widget_class, BtObjectRow, eye);
+    gtk_widget_class_bind_template_child(widget_class, BtObjectRow, expander);
+    gtk_widget_class_bind_template_child(widget_class, BtObjectRow, count);
+    gtk_widget_class_bind_template_callback(widget_class, on_fold);
     gtk_widget_class_bind_template_callback(widget_class, on_switch);
     gtk_widget_class_bind_template_callback(widget_class, on_name_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_key);

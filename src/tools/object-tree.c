@@ -96,7 +96,7 @@ void bt_object_tree_fold(BtObjectTree *tree, const char *id, bool folded)
     lay_out(tree);
 }
 
-void bt_object_tree_reveal(BtObjectTree *tree, const BtSelection *selection)
+bool bt_object_tree_reveal(BtObjectTree *tree, const BtSelection *selection)
 {
     const BtDocument *document = tree->document;
     bool changed = false;
@@ -110,6 +110,7 @@ void bt_object_tree_reveal(BtObjectTree *tree, const BtSelection *selection)
     }
     if (changed)
         lay_out(tree);
+    return changed;
 }
 
 static const BtObject *object_named(const BtDocument *document, const char *id)

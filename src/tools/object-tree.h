@@ -24,8 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtObjectTree, bt_object_tree_free)
 /* A group stands where the first of its members would, so grouping makes no rows jump to the end. */
 void bt_object_tree_show(BtObjectTree *tree, const BtDocument *document);
 void bt_object_tree_fold(BtObjectTree *tree, const char *id, bool folded);
-/* Unfolds the groups round the selected objects, except those that are selected themselves. */
-void bt_object_tree_reveal(BtObjectTree *tree, const BtSelection *selection);
+/* Unfolds the groups round the selected objects, except those that are selected themselves. False if there
+ * were none. */
+bool bt_object_tree_reveal(BtObjectTree *tree, const BtSelection *selection);
 
 static inline const BtObject *bt_object_tree_object(const BtObjectTree *tree, int row)
 {
