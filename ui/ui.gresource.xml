@@ -5,6 +5,7 @@
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">color-editor.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">knot-panel.ui</file>
     <file preprocess="xml-stripblanks">light-list.ui</file>
     <file preprocess="xml-stripblanks">material-editor.ui</file>
     <file preprocess="xml-stripblanks">matrix-view.ui</file>

@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/clipboard.h"
+#include "app/knot-panel.h"
 #include "app/point-table.h"
 #include "tools/clipboard.h"
 #include "tools/commands.h"
@@ -55,6 +56,11 @@ BT_WINDOW_ACTION(show_points)
     bt_point_table_panel_toggle(point_table_of(self), self->side_bar);
 }
 
+BT_WINDOW_ACTION(edit_knots)
+{
+    bt_knot_panel_focus(BT_KNOT_PANEL(bt_main_window_panel(window, BT_TYPE_KNOT_PANEL)));
+}
+
 BT_WINDOW_ACTION(select_all)
 {
     bt_editor_select_all(editor_of(window));
@@ -96,6 +102,7 @@ static void init(BtMainWindow *self)
     GtkBox *columns = GTK_BOX(gtk_widget_get_parent(self->side_bar));
     BtPanel *table = bt_main_window_add_panel(self, columns, BT_TYPE_POINT_TABLE_PANEL);
     gtk_box_reorder_child_after(columns, GTK_WIDGET(table), self->side_bar);
+    bt_main_window_add_panel(self, self->strips, BT_TYPE_KNOT_PANEL);
 }
 
 static const BtCommand commands[] = {
@@ -115,6 +122,8 @@ static const BtCommand commands[] = {
      N_("Delete the selected objects or control points")},
     {BT_SECTION_ARRANGE, "win.leave-group", NULL, N_("Move Out of Group"), NULL,
      N_("Take the selected objects out of their group, without moving them")},
+    {BT_SECTION_SHAPE, "win.edit-knots", NULL, N_("Edit Knots"), "<Control><Shift>k",
+     N_("Work on the knot strip with the keyboard")},
 };
 
 static const GActionEntry actions[] = {
@@ -125,6 +134,7 @@ static const GActionEntry actions[] = {
     {"paste", paste},
     {"leave-group", leave_group},
     {"show-points", show_points},
+    {"edit-knots", edit_knots},
     {"select-all", select_all},
     {"delete", delete_selection},
     {"rename", rename_object},

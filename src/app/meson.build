@@ -15,6 +15,8 @@ app_sources = files(
   'export-dialog.c',
   'form-field.c',
   'form.c',
+  'knot-line.c',
+  'knot-panel.c',
   'light-list.c',
   'main.c',
   'material-editor.c',

@@ -26,6 +26,8 @@ tools_sources = files(
   'hit.c',
   'matrix-reading.c',
   'nudge.c',
+  'knot-strip.c',
+  'knot-tool.c',
   'object-tree.c',
   'operation-tool.c',
   'pen-tool.c',
