@@ -28,7 +28,8 @@ static GtkWidget *chosen_line(BtKnotPanel *self)
 static BtKnotPointer pointer_of(BtKnotPanel *self, GtkEventController *controller, double x)
 {
     GtkWidget *line = gtk_event_controller_get_widget(controller);
-    return (BtKnotPointer){direction_of(self, line), x, gtk_widget_get_width(line)};
+    return (BtKnotPointer){direction_of(self, line), x, gtk_widget_get_width(line),
+                           gtk_event_controller_get_current_event_state(controller) & GDK_SHIFT_MASK};
 }
 
 static void draw(GtkDrawingArea *line, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,

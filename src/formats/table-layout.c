@@ -6,12 +6,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-static bool is_number(const char *text)
-{
-    double number;
-    return bt_cell_number(text, &number);
-}
-
 /* The column that a heading such as "X", "x (mm)", "y/c" or "Weight" names, and what follows the name. */
 static BtColumn column_named(const char *heading, const char **rest)
 {
@@ -60,24 +54,24 @@ static bool names_columns(const BtCells *cells, const BtCellRow *row, int width)
     const char *rest;
     for (guint c = 0; c < headings->len; c++)
         named += column_named(headings->pdata[c], &rest) != BT_COLUMN_INDEX;
-    return named >= MIN(2, headings->len) && named > 0 &&
+    return named >= MIN(2, (int)headings->len) && named > 0 &&
            (cells->separator != ' ' || (int)headings->len <= width + 1);
 }
 
-/* A row with a slip in it still counts, so that it is refused and not skipped as a title. */
+/* A row with a slip or a gap in it still counts, so that it is refused and not skipped as a title. */
 static bool holds_numbers(const BtCells *cells, const BtCellRow *row)
 {
-    int numbers = 0, filled = 0;
-    bool starts_with_digits = false;
-    for (int c = 0; c < row->count; c++) {
+    int numeric = 0, filled = 0;
+    bool leads = false;
+    for (int c = 0; c < row->count && !row->comment; c++) {
         const char *text = bt_cells_text(cells, row, c);
-        if (*text && filled++ == 0)
-            starts_with_digits = g_ascii_isdigit(text[strspn(text, "+-.,")]) || *text == '#';
-        numbers += is_number(text);
+        bool is_numeric =
+            g_regex_match_simple("^([-+(]?[.,]?[0-9]\\S*|#[A-Z].*|[-+]?(?i:nan|inf|n/?a|null))$", text, 0, 0);
+        leads |= is_numeric && filled == 0;
+        numeric += is_numeric;
+        filled += *text != '\0';
     }
-    return !row->comment &&
-           (numbers >= 2 ? 2 * numbers >= filled
-                         : starts_with_digits && (numbers > 0 || filled == 1) && filled <= 3);
+    return (leads || numeric >= 2) && 2 * numeric >= filled;
 }
 
 static bool find_rows(const BtCells *cells, BtTableLayout *layout, GError **error)
@@ -127,7 +121,11 @@ static bool read_unit(const char *text, int line, BtUnits units, double *scale, 
             return true;
         }
     }
-    if (strpbrk(text, "([") && *unit && !g_str_equal(unit, "-"))
+    /* Other words, as in "x/c" or "x position", only describe the column. */
+    bool is_unit = strpbrk(text, "([") ||
+                   g_regex_match_simple("^([kdnuµμ]m|mil|yd|.*met(er|re)s?|inch(es)?|feet|foot|.?米)$", unit,
+                                        G_REGEX_CASELESS, 0);
+    if (is_unit && *unit && !g_str_equal(unit, "-"))
         return bt_fail(error, _("row %d: “%s” is none of the units mm, cm, m, in and ft"), line, unit);
     return true;
 }

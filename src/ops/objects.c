@@ -1,42 +1,9 @@
 /* Operations on objects as entries of the document: copying, deleting, naming, hiding and locking. */
 #include "ops/keys.h"
+#include "ops/moved-copies.h"
 #include "ops/moved.h"
 #include "ops/names.h"
 #include "ops/targets.h"
-
-/* "lid-copy" for "lid", and for "lid-copy2" as well. */
-static char *copy_stem(const char *id)
-{
-    const char *mark = g_strrstr(id, "-copy");
-    const char *number = mark ? mark + strlen("-copy") : NULL;
-    if (number && number[strspn(number, "0123456789")] == '\0')
-        return g_strndup(id, number - id);
-    return g_strconcat(id, "-copy", NULL);
-}
-
-/* By the id of each chosen object, the id of its copy, which `names` owns. */
-static GHashTable *name_copies(const BtScene *scene, const bool *chosen, BtNames *names)
-{
-    for (int i = 0; i < scene->n_items; i++)
-        bt_names_add(names, bt_scene_object(scene, i)->id);
-    GHashTable *new_ids = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < scene->n_items; i++) {
-        if (!chosen[i])
-            continue;
-        const char *id = bt_scene_object(scene, i)->id;
-        g_autofree char *stem = copy_stem(id);
-        g_hash_table_insert(new_ids, (gpointer)id, (gpointer)bt_names_claim(names, stem));
-    }
-    return new_ids;
-}
-
-static BtValue *fresh_shell(const BtScene *scene)
-{
-    g_autoptr(BtNames) shells = bt_names_new();
-    for (int i = 0; i < scene->n_items; i++)
-        bt_names_add(shells, bt_record_word(bt_scene_object(scene, i)->fields, "shell"));
-    return bt_value_new_word(bt_names_claim(shells, "copy"));
-}
 
 static bool duplicate(BtWork *work, const BtRecord *args, GError **error)
 {
@@ -44,35 +11,8 @@ static bool duplicate(BtWork *work, const BtRecord *args, GError **error)
     BtAffine map = bt_affine_translation(bt_record_vector(args, "by"));
     g_autoptr(GArray) targets = bt_targets_find(scene, args, BT_LOCKS_IGNORE, error);
     g_autoptr(GPtrArray) moved = targets ? bt_objects_moved(scene, targets, &map, error) : NULL;
-    if (!moved)
-        return false;
-
-    g_autofree bool *chosen = bt_targets_with_members(scene, targets);
-    g_autoptr(BtNames) names = bt_names_new();
-    g_autoptr(GHashTable) new_ids = name_copies(scene, chosen, names);
-    g_autoptr(BtValue) shell = fresh_shell(scene);
-    for (int i = 0; i < scene->n_items; i++) {
-        if (!chosen[i])
-            continue;
-        const BtObject *original = moved->pdata[i];
-        const char *id = g_hash_table_lookup(new_ids, original->id);
-        g_autoptr(BtRecord) fields = bt_references_rewrite(original->fields, new_ids);
-        if (!fields)
-            fields = bt_record_copy(original->fields);
-        bt_record_take(fields, "id", bt_value_new_word(id));
-        bt_record_take(fields, "shell", bt_value_ref(shell));
-
-        int parent = bt_target_parent(scene, i);
-        if (parent < 0 || !chosen[parent]) {
-            bt_record_take(fields, "locked", NULL);
-            g_ptr_array_add(work->created, g_strdup(id));
-        }
-        g_autoptr(BtObject) copy = bt_object_new(original->type, fields, error);
-        if (!copy)
-            return false;
-        bt_edit_add(work->edit, copy);
-    }
-    return true;
+    g_autoptr(BtCopier) copier = moved ? bt_copier_new(work, targets, 1, error) : NULL;
+    return copier && bt_copier_add(copier, moved, error);
 }
 
 static bool delete_objects(BtWork *work, const BtRecord *args, GError **error)

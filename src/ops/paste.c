@@ -82,7 +82,7 @@ static bool add_curve(BtWork *work, const BtPointTable *table, GError **error)
     if (table->count < 2 || count_axes(table) < 2)
         return bt_fail(error, _("a curve needs at least two rows of two numbers"));
     const double *weights = table->columns[BT_COLUMN_WEIGHT];
-    const BtObjectType *type = weights ? &bt_curve_type : bt_object_type_find("interpolate");
+    const BtObjectType *type = weights ? &bt_curve_type : &bt_interpolate_type;
     g_autofree BtVec3 *points = g_new(BtVec3, table->count);
     for (int i = 0; i < table->count; i++)
         points[i] = table_point(table, i, bt_vec3(0, 0, 0));

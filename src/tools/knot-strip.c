@@ -130,12 +130,12 @@ static double parameter_at(const BtBasis *basis, BtKnotPointer pointer)
 
 /* Where a knot on its way from `from` to `to` ends up: on a neighbour that has room for it, or short of one
  * that has none. */
-static double stop_at_neighbour(const BtBasis *basis, double from, double to, double pixel)
+static double stop_at_neighbour(const BtBasis *basis, double from, double to, int copies, double pixel)
 {
     int way = to > from ? 1 : -1;
     double neighbour = neighbour_of(basis, from, way), room = fabs(neighbour - from),
            left = room - fabs(to - from);
-    if (is_inner(basis, neighbour) && bt_knot_multiplicity(basis, neighbour) < basis->degree)
+    if (is_inner(basis, neighbour) && bt_knot_multiplicity(basis, neighbour) + copies <= basis->degree)
         return left <= MIN(MERGE_REACH * pixel, room / 2) ? neighbour : to;
     if (left >= GAP * pixel)
         return to;
@@ -165,10 +165,17 @@ static void commit(BtKnotStrip *strip, const BtCall *call, BtKnotPlace place, co
     show(strip);
 }
 
-static void move_chosen(BtKnotStrip *strip, double to, const char *merge_key)
+static BtCall move_call(const BtKnotStrip *strip, double to, int copies)
 {
-    g_auto(BtCall) call = call_at(strip, "move-knot", strip->chosen);
+    BtCall call = call_at(strip, "move-knot", strip->chosen);
     bt_call_set_number(&call, "to", to);
+    bt_call_set_number(&call, "times", copies);
+    return call;
+}
+
+static void move_chosen(BtKnotStrip *strip, double to, int copies, const char *merge_key)
+{
+    g_auto(BtCall) call = move_call(strip, to, copies);
     commit(strip, &call, (BtKnotPlace){strip->chosen.direction, to}, merge_key);
 }
 
@@ -193,14 +200,13 @@ static void drag(BtKnotStrip *strip, BtKnotPointer pointer)
     if (!bt_knot_tool_take_up(strip) || (!strip->editor->tool->busy && fabs(by) <= CLICK_SLACK))
         return;
     strip->editor->tool->busy = true;
-    double to = fabs(by) <= CLICK_SLACK
-                    ? from
-                    : stop_at_neighbour(basis, from, round_to(from + by * pixel, pixel), pixel);
+    double to = fabs(by) <= CLICK_SLACK ? from
+                                        : stop_at_neighbour(basis, from, round_to(from + by * pixel, pixel),
+                                                            strip->carried, pixel);
     if (to == strip->dragged_to)
         return;
     strip->dragged_to = to;
-    g_auto(BtCall) call = call_at(strip, "move-knot", strip->chosen);
-    bt_call_set_number(&call, "to", to);
+    g_auto(BtCall) call = move_call(strip, to, strip->carried);
     g_autoptr(BtOutcome) outcome = bt_editor_preview(strip->editor, &call, NULL);
     show(strip);
 }
@@ -227,6 +233,7 @@ void bt_knot_strip_press(BtKnotStrip *strip, BtKnotPointer pointer)
     strip->chosen = (BtKnotPlace){pointer.direction, on_knot ? at : NAN};
     strip->pressed = on_knot && is_inner(basis, at);
     strip->pressed_x = pointer.x;
+    strip->carried = pointer.shift ? MIN(bt_knot_multiplicity(basis, at), BT_MAX_DEGREE) : 1;
     bt_editor_end_merge(strip->editor);
     show(strip);
 }
@@ -248,7 +255,7 @@ void bt_knot_strip_release(BtKnotStrip *strip)
 {
     double to = end_drag(strip);
     if (!isnan(to) && !isnan(strip->chosen.at))
-        move_chosen(strip, to, NULL);
+        move_chosen(strip, to, strip->carried, NULL);
 }
 
 void bt_knot_strip_cancel(BtKnotStrip *strip)
@@ -306,8 +313,8 @@ void bt_knot_strip_nudge(BtKnotStrip *strip, int way)
         return;
     double step = bt_interval_width(bt_basis_domain(basis)) / NUDGES_IN_DOMAIN;
     strip->hovered.at = NAN;
-    move_chosen(strip, stop_at_neighbour(basis, from, round_to(from + way * step, step / 10), step / 10),
-                "knot");
+    move_chosen(strip, stop_at_neighbour(basis, from, round_to(from + way * step, step / 10), 1, step / 10),
+                1, "knot");
 }
 
 void bt_knot_strip_enter(BtKnotStrip *strip, double at)
@@ -317,7 +324,7 @@ void bt_knot_strip_enter(BtKnotStrip *strip, double at)
     if (isnan(strip->chosen.at))
         insert(strip, (BtKnotPlace){strip->chosen.direction, at});
     else
-        move_chosen(strip, at, NULL);
+        move_chosen(strip, at, 1, NULL);
 }
 
 static BtInterval widest_span(const BtBasis *basis)

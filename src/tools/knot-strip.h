@@ -21,12 +21,14 @@ typedef struct {
     BtKnotPlace hovered; /* any parameter */
     bool pressed;
     double pressed_x;
+    int carried;       /* the copies of the chosen knot that a drag moves */
     double dragged_to; /* NAN until the chosen knot has moved */
 } BtKnotStrip;
 
 typedef struct {
     BtDirection direction;
     double x, width; /* in pixels along that direction's line */
+    bool shift;      /* takes every copy of a repeated knot */
 } BtKnotPointer;
 
 BtKnotStrip bt_knot_strip(BtEditor *editor);

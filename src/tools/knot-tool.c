@@ -7,7 +7,7 @@
 
 typedef struct {
     BtTool tool;
-    BtKnotStrip *strip;
+    BtKnotStrip *strip; /* NULL while listeners first hear of the tool */
 } KnotTool;
 
 static BtKnotStrip *strip_of(const BtTool *tool)
@@ -82,7 +82,7 @@ static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, G_GNUC_UNUSED co
                  BtDisplayList *list)
 {
     const BtKnotStrip *strip = strip_of(tool);
-    const BtResult *result = bt_knot_strip_result(strip, tool->editor->scene);
+    const BtResult *result = strip ? bt_knot_strip_result(strip, tool->editor->scene) : NULL;
     if (result)
         mark(&result->shapes[0],
              tool->busy || isnan(strip->hovered.at) ? bt_knot_strip_current(strip) : strip->hovered, list);
@@ -92,9 +92,8 @@ static const char *hint(const BtTool *tool)
 {
     if (tool->busy)
         return _("Release to place the knot · It merges with a neighbour that it reaches · Esc cancels");
-    /* The status line asks as soon as the tool is made, before it knows its strip. */
     if (!strip_of(tool) || isnan(strip_of(tool)->chosen.at))
-        return _("Drag a knot to move it · Double-click to insert one");
+        return _("Drag a knot to move it, with Shift all its copies · Double-click to insert one");
     return _("Drag the knot or type its value · Delete removes it · Arrows choose, with Shift they move");
 }
 

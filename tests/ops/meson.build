@@ -5,3 +5,4 @@ driver_dep = declare_dependency(
 foreach name : ['add', 'line', 'look', 'objects', 'operation', 'points', 'spline', 'transform', 'weld']
   unit_tests += [['ops', name, [driver_dep]]]
 endforeach
+unit_tests += [['ops', 'group', [driver_dep]], ['ops', 'paste', [driver_dep]]]

@@ -5,3 +5,4 @@ gestures_dep = declare_dependency(
 foreach name : ['curve-tool', 'editor', 'monkey', 'operation-tool', 'quantity', 'select-tool']
   unit_tests += [['tools', name, [gestures_dep]]]
 endforeach
+unit_tests += [['tools', 'clipboard', [gestures_dep]], ['tools', 'knot-strip', [gestures_dep]], ['tools', 'object-tree', [gestures_dep]]]
