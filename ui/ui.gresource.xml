@@ -23,6 +23,7 @@
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">tool-options.ui</file>
     <file preprocess="xml-stripblanks">transform-panel.ui</file>
+    <file preprocess="xml-stripblanks">typing-guide.ui</file>
     <file preprocess="xml-stripblanks">viewport.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

@@ -2,19 +2,14 @@
 
 #include <glib/gi18n.h>
 
-#include "app/feature.h"
+#include "app/typing-guide.h"
 #include "tools/tool.h"
 
 const BtFeature *const *bt_features(void)
 {
     static const BtFeature *const features[] = {
-        &bt_general_feature,
-        &bt_edit_feature,
-        &bt_aids_feature,
-        &bt_transform_feature,
-        &bt_view_feature,
-        &bt_picture_feature,
-        NULL,
+        &bt_general_feature, &bt_edit_feature,    &bt_aids_feature,    &bt_transform_feature,
+        &bt_view_feature,    &bt_picture_feature, &bt_drawing_feature, NULL,
     };
     return features;
 }

@@ -43,6 +43,7 @@ app_sources = files(
   'step-row.c',
   'tool-options.c',
   'transform-panel.c',
+  'typing-guide.c',
   'viewport.c',
   'welcome.c',
   'window-actions.c',

@@ -7,18 +7,23 @@
 #include "tools/snapping.h"
 #include "view/pick.h"
 
+typedef struct {
+    BtStrokeReport report;
+    int n_points;
+} Fitted;
+
 /* A stroke's samples are smooth points of the sketch; typed points are corners. */
 typedef struct {
     BtSketch sketch;
-    double pixel; /* its size where the stroke began */
+    double pixel;  /* its size where the stroke began */
+    Fitted fitted; /* by the latest call */
     /* The last stroke, which a change of smoothing fits again while nothing else has happened. */
     struct {
         GArray *points;
         BtCurveEnd end;
         bool closes;
         BtDocument *document; /* that it made */
-        BtStrokeReport report;
-        int n_points;
+        Fitted fitted;
     } last;
 } FreehandTool;
 
@@ -51,7 +56,7 @@ static BtCurve *fit(FreehandTool *self, const GArray *points)
     double pixel = self->pixel > 0 ? self->pixel : bt_vec3_distance(box.min, box.max) / 1000;
     BtStroke stroke = {places, pinned, count, pixel * bt_record_number(sketch->tool.options, "smoothing"),
                        .may_be_periodic = !sketch->end.id && !pinned[count - 2]};
-    return stroke.tolerance > 0 ? bt_stroke_fit(&stroke, &self->last.report, NULL) : NULL;
+    return stroke.tolerance > 0 ? bt_stroke_fit(&stroke, &self->fitted.report, NULL) : NULL;
 }
 
 static bool make_call(BtSketch *sketch, const GArray *points, BtCall *call)
@@ -61,7 +66,7 @@ static bool make_call(BtSketch *sketch, const GArray *points, BtCall *call)
     if (!curve)
         return false;
     const BtBasis *basis = &curve->basis;
-    self->last.n_points = basis->count;
+    self->fitted.n_points = basis->count;
     if (sketch->end.id) {
         *call = bt_sketch_continue_call(sketch);
         bt_record_take(call->args, "points",
@@ -85,6 +90,7 @@ static void keep_stroke(FreehandTool *self)
     self->last.end.id = g_strdup(sketch->end.id);
     self->last.closes = sketch->closes;
     bt_sketch_complete(sketch);
+    self->last.fitted = self->fitted;
     if (editor->committed->document != before)
         self->last.document = bt_document_ref(editor->committed->document);
     bt_editor_changed(editor, BT_CHANGED_OVERLAY);
@@ -198,8 +204,8 @@ static void add_stroke(const GArray *points, BtStyle style, BtDisplayList *list)
 static char *report_text(const FreehandTool *self)
 {
     g_autofree char *deviation = bt_sketch_length_text(
-        &self->sketch, g_ascii_strtod(bt_number_rounded(self->last.report.deviation, 2).text, NULL));
-    return g_strdup_printf(_("%d points, within %s of the stroke"), self->last.n_points, deviation);
+        &self->sketch, g_ascii_strtod(bt_number_rounded(self->last.fitted.report.deviation, 2).text, NULL));
+    return g_strdup_printf(_("%d points, within %s of the stroke"), self->last.fitted.n_points, deviation);
 }
 
 static void draw(const BtSketch *sketch, BtDisplayList *list)
@@ -223,7 +229,8 @@ static const char *prompt(const BtSketch *sketch)
         return sketch->closes ? _("Release to close the curve")
                               : _("Release to finish · Come back to the start to close · Esc cancels");
     if (bt_sketch_count(sketch) > 0)
-        return _("Drag to go on freehand, or type x,y or @length<angle for a straight stretch · Enter finishes");
+        return _(
+            "Drag to go on freehand, or type x,y or @length<angle for a straight stretch · Enter finishes");
     if (!last_stands(self))
         return _("Drag to draw, or type x,y and Enter to start at an exact point · Esc leaves the tool");
     g_autofree char *report = report_text(self);
@@ -237,7 +244,7 @@ static void init(BtTool *tool)
                                       .stays = true,
                                       .make_call = make_call,
                                       .prompt = prompt,
-                                      .continues = bt_sketch_is_clamped_cubic,
+                                      .continues = bt_curve_takes_cubics,
                                       .draw = draw};
     bt_sketch_init(tool, &kind);
 }
@@ -249,8 +256,9 @@ static void clear(BtTool *tool)
 }
 
 static const BtParam params[] = {
-    {"smoothing", N_("Smoothing"), N_("How many pixels the curve may stray from the stroke; more gives fewer points"),
-     BT_ELEMENT_NUMBER, .fallback = {3}, .range = BT_RANGE_BETWEEN, .min = 0.5, .max = 30},
+    {"smoothing", N_("Smoothing"),
+     N_("How many pixels the curve may stray from the stroke; more gives fewer points"), BT_ELEMENT_NUMBER,
+     .fallback = {3}, .range = BT_RANGE_BETWEEN, .min = 0.5, .max = 30},
 };
 static const BtSchema options = BT_SCHEMA(NULL, params);
 

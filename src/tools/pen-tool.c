@@ -204,8 +204,8 @@ static void draw_handles(const BtSketchPoint *node, BtDisplayList *list)
     for (int i = 0; i < 2; i++) {
         if (bt_vec3_equal(handles[i], node->at))
             continue;
-        bt_display_list_add_line(list, BT_STYLE_NET, node->at, handles[i]);
-        bt_display_list_add_marker(list, BT_STYLE_GUIDE, handles[i]);
+        bt_display_list_add_line(list, BT_STYLE_ARM, node->at, handles[i]);
+        bt_display_list_add_shaped_marker(list, BT_STYLE_POINT, BT_MARKER_CIRCLE, handles[i]);
     }
 }
 
@@ -219,9 +219,12 @@ static void draw(const BtSketch *sketch, BtDisplayList *list)
             draw_handles(bt_sketch_point(sketch->points, i), list);
     if (is_closing(self))
         draw_handles(&self->closing, list);
-    for (int i = 0; i < count; i++)
-        bt_display_list_add_marker(list, i < count - 1 ? BT_STYLE_POINT : BT_STYLE_POINT_SELECTED,
-                                   bt_sketch_point(sketch->points, i)->at);
+    for (int i = 0; i < count; i++) {
+        const BtSketchPoint *node = bt_sketch_point(sketch->points, i);
+        bt_display_list_add_shaped_marker(list, i < count - 1 ? BT_STYLE_POINT : BT_STYLE_POINT_SELECTED,
+                                          node->kind == BT_NODE_CORNER ? BT_MARKER_DIAMOND : BT_MARKER_SQUARE,
+                                          node->at);
+    }
 }
 
 static char *measure(const BtSketch *sketch, G_GNUC_UNUSED const BtObject *previewed)
@@ -246,7 +249,7 @@ static void init(BtTool *tool)
     static const BtSketchKind kind = {.least_to_close = 2,
                                       .make_call = make_call,
                                       .prompt = prompt,
-                                      .continues = bt_sketch_is_clamped_cubic,
+                                      .continues = bt_curve_takes_cubics,
                                       .measure = measure,
                                       .draw = draw};
     bt_sketch_init(tool, &kind);

@@ -40,3 +40,11 @@ bool bt_pointer_place_at(const BtPointer *pointer, BtVec3 level, BtVec3 *place)
     *place = bt_vec3_add(bt_vec3_sub(hit, bt_vec3_mul(hit, normal)), bt_vec3_mul(level, normal));
     return true;
 }
+
+double bt_pointer_distance(const BtPointer *pointer, BtVec3 point)
+{
+    BtVec2 pixel;
+    return bt_projection_to_pixel(&pointer->projection, point, &pixel)
+               ? bt_vec2_distance(pixel, pointer->pixel)
+               : INFINITY;
+}

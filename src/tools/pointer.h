@@ -17,5 +17,7 @@ BtPlane bt_pointer_plane(const BtPointer *pointer);
  * tell apart. False if the pointer misses that plane. */
 bool bt_pointer_place(const BtPointer *pointer, BtVec3 *place);
 bool bt_pointer_place_at(const BtPointer *pointer, BtVec3 level, BtVec3 *place);
+/* How many pixels from the pointer the point shows; INFINITY if it is behind the camera. */
+double bt_pointer_distance(const BtPointer *pointer, BtVec3 point);
 /* Drops the digits that a pixel of this size cannot tell apart. */
 BtVec3 bt_round_to_pixel(BtVec3 point, double pixel);

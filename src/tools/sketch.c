@@ -2,14 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "geom/error.h"
-#include "geom/prolong.h"
-#include "tools/quantity.h"
 #include "tools/snapping.h"
 #include "view/pick.h"
-
-/* Places nearer than this, relative to their distance from the origin, differ only by rounding. */
-#define ROUNDING 1e-12
 
 void bt_sketch_init(BtTool *tool, const BtSketchKind *kind)
 {
@@ -19,6 +13,11 @@ void bt_sketch_init(BtTool *tool, const BtSketchKind *kind)
     self->typed = g_string_new(NULL);
     self->hint = g_string_new(NULL);
     tool->cursor = BT_CURSOR_CROSS;
+}
+
+bool bt_tool_is_sketch(const BtTool *tool)
+{
+    return tool->class->typed == bt_sketch_typed;
 }
 
 void bt_sketch_clear(BtTool *tool)
@@ -37,13 +36,6 @@ const BtVec3 *bt_sketch_anchor(const BtSketch *sketch)
     if (bt_sketch_count(sketch) == 0)
         return NULL;
     return sketch->kind->n_points > 0 ? &bt_sketch_point(sketch->points, 0)->at : &bt_sketch_last(sketch)->at;
-}
-
-bool bt_sketch_is_clamped_cubic(const BtObject *object, const BtCurve *curve)
-{
-    const double *knots = curve->basis.knots;
-    return object->type == &bt_curve_type && curve->basis.degree == 3 && knots[1] == knots[3] &&
-           knots[3] < knots[4] && bt_curve_ends_clamped(curve);
 }
 
 BtValue *bt_sketch_places(const GArray *points, int first)
@@ -69,60 +61,10 @@ BtVec2 bt_sketch_flatten(const BtSketch *sketch, BtVec3 offset)
     return bt_vec2(bt_vec3_dot(offset, axes.right), bt_vec3_dot(offset, axes.up));
 }
 
-static bool may_close(const BtSketch *self)
+bool bt_sketch_may_close(const BtSketch *sketch)
 {
-    int count = bt_sketch_count(self), earlier = self->end.id ? self->end.n_points - 1 : 0;
-    return count > 0 && self->kind->least_to_close > 0 && count + earlier >= self->kind->least_to_close;
-}
-
-static bool coincide(const BtSketch *self, BtVec3 a, BtVec3 b)
-{
-    return bt_vec3_distance(a, b) <= ROUNDING * bt_vec3_length(bt_sketch_last(self)->at);
-}
-
-static bool read_length(BtSketch *self, const char *text, BtVec3 *place, GError **error)
-{
-    double length;
-    if (!bt_quantity_parse(text, BT_QUANTITY_LENGTH, self->tool.editor->committed->document->units, &length,
-                           error))
-        return false;
-    BtVec3 from = *bt_sketch_anchor(self), way = bt_drawing_axes(self->plane).right;
-    if (self->has_aim && !bt_vec3_equal(self->aim, from))
-        way = bt_vec3_unit(bt_vec3_sub(self->aim, from));
-    *place = bt_vec3_add_scaled(from, way, length);
-    return true;
-}
-
-static bool read_typed(BtSketch *self, BtVec3 *place, GError **error)
-{
-    const char *text = self->typed->str;
-    const BtVec3 *anchor = bt_sketch_anchor(self);
-    if (anchor && bt_coordinates_are_bare(text)) {
-        bool own = self->kind->read_number && self->kind->read_number(self, text, place, error);
-        if (!own && (*error || !read_length(self, text, place, error)))
-            return false;
-    } else if (!bt_coordinates_parse(text, self->plane, self->tool.editor->committed->document->units, anchor,
-                                     place, error)) {
-        return false;
-    }
-    if (!(bt_vec3_length(*place) <= BT_MAX_NUMBER))
-        return bt_fail(error, _("That place is too far away"));
-    if (anchor && self->kind->n_points == 0 && coincide(self, *place, *anchor))
-        return bt_fail(error, _("That is where the previous point is"));
-    return true;
-}
-
-static void find_next(BtSketch *self)
-{
-    g_clear_error(&self->mistake);
-    if (self->typed->len == 0) {
-        self->next = self->aim;
-        self->has_next = self->has_aim;
-        self->closes = self->aim_closes;
-    } else {
-        self->has_next = read_typed(self, &self->next, &self->mistake);
-        self->closes = self->has_next && may_close(self) && coincide(self, self->next, bt_sketch_home(self));
-    }
+    int count = bt_sketch_count(sketch), earlier = sketch->end.id ? sketch->end.n_points - 1 : 0;
+    return count > 0 && sketch->kind->least_to_close > 0 && count + earlier >= sketch->kind->least_to_close;
 }
 
 static bool make_call(BtSketch *self, bool with_next, BtCall *call)
@@ -137,7 +79,12 @@ static bool make_call(BtSketch *self, bool with_next, BtCall *call)
 void bt_sketch_update(BtTool *tool)
 {
     BtSketch *self = (BtSketch *)tool;
-    find_next(self);
+    g_clear_error(&self->mistake);
+    self->next = self->aim;
+    self->has_next = self->has_aim;
+    self->closes = self->aim_closes;
+    if (self->typed->len > 0)
+        bt_sketch_follow_typed(self);
     tool->busy = self->points->len > 0 || self->typed->len > 0;
     g_clear_pointer(&self->previewed, g_free);
     g_auto(BtCall) call = {0};
@@ -150,12 +97,13 @@ void bt_sketch_update(BtTool *tool)
     bt_editor_changed(tool->editor, BT_CHANGED_OVERLAY);
 }
 
-static void drop_aim(BtSketch *self)
+void bt_sketch_drop_aim(BtSketch *sketch)
 {
-    self->has_aim = self->aim_closes = false;
-    if (bt_sketch_count(self) == 0)
-        g_clear_pointer(&self->end.id, g_free);
-    bt_snap_end(self->tool.editor);
+    sketch->has_aim = sketch->aim_closes = sketch->has_next = sketch->closes = false;
+    g_clear_pointer(&sketch->previewed, g_free);
+    if (bt_sketch_count(sketch) == 0)
+        g_clear_pointer(&sketch->end.id, g_free);
+    bt_snap_end(sketch->tool.editor);
 }
 
 static void start_over(BtSketch *self)
@@ -163,7 +111,7 @@ static void start_over(BtSketch *self)
     g_array_set_size(self->points, 0);
     g_string_truncate(self->typed, 0);
     self->pressed = self->stroking = false;
-    drop_aim(self);
+    bt_sketch_drop_aim(self);
     bt_sketch_update(&self->tool);
 }
 
@@ -209,44 +157,11 @@ bool bt_sketch_place(BtSketch *sketch)
         return false;
     }
     g_string_truncate(sketch->typed, 0);
-    drop_aim(sketch);
+    bt_sketch_drop_aim(sketch);
     if (bt_sketch_count(sketch) == 1)
         bt_editor_select(editor, bt_selection_new());
     bt_sketch_update(&sketch->tool);
     return true;
-}
-
-static double pixels_to(const BtPointer *pointer, BtVec3 point)
-{
-    BtVec2 pixel;
-    return bt_projection_to_pixel(&pointer->projection, point, &pixel)
-               ? bt_vec2_distance(pixel, pointer->pixel)
-               : INFINITY;
-}
-
-/* The nearest end within reach of an open curve that this tool can continue. */
-static void find_end(BtSketch *self, const BtPointer *pointer)
-{
-    const BtScene *scene = self->tool.editor->committed;
-    double nearest = BT_POINT_REACH;
-    for (int i = 0; i < scene->n_items; i++) {
-        const BtResult *result = scene->items[i].result;
-        const BtCurve *curve = result->n_shapes == 1 ? result->shapes[0].curve : NULL;
-        if (!curve || curve->basis.periodic || scene->items[i].hidden || scene->items[i].locked ||
-            !self->kind->continues(result->object, curve))
-            continue;
-        BtInterval domain = bt_basis_domain(&curve->basis);
-        BtVec3 ends[] = {bt_curve_point(curve, domain.max), bt_curve_point(curve, domain.min)};
-        double size = bt_vec3_distance(curve->hull.min, curve->hull.max);
-        for (int k = 0; k < 2 && bt_vec3_distance(ends[0], ends[1]) > ROUNDING * size; k++) {
-            if (pixels_to(pointer, ends[k]) > nearest)
-                continue;
-            nearest = pixels_to(pointer, ends[k]);
-            g_free(self->end.id);
-            self->end = (BtCurveEnd){g_strdup(result->object->id), k == 1, ends[k], ends[1 - k],
-                                     result->handles->count};
-        }
-    }
 }
 
 /* A figure is flat, so what the pointer snaps to counts where it shows on the figure's plane. */
@@ -278,16 +193,17 @@ static bool aim_freely(BtSketch *self, const BtPointer *pointer)
 static void take_aim(BtSketch *self, const BtPointer *pointer)
 {
     int count = bt_sketch_count(self);
-    drop_aim(self);
+    bt_sketch_drop_aim(self);
     if (count == 0 || self->kind->n_points == 0)
         self->plane = bt_pointer_plane(pointer);
     if (count == 0 && self->kind->continues && !pointer->shift && self->typed->len == 0)
-        find_end(self, pointer);
+        self->end = bt_curve_end_find(self->tool.editor->committed, pointer, self->kind->continues);
 
     /* Resting on the last point adds nothing, so the second click of a double click only finishes. */
-    if (count > 0 && pixels_to(pointer, bt_sketch_last(self)->at) <= BT_SKETCH_SLACK)
+    if (count > 0 && bt_pointer_distance(pointer, bt_sketch_last(self)->at) <= BT_SKETCH_SLACK)
         return;
-    self->aim_closes = may_close(self) && pixels_to(pointer, bt_sketch_home(self)) <= BT_POINT_REACH;
+    self->aim_closes =
+        bt_sketch_may_close(self) && bt_pointer_distance(pointer, bt_sketch_home(self)) <= BT_POINT_REACH;
     if (self->aim_closes)
         self->aim = bt_sketch_home(self);
     else if (count == 0 && self->end.id)
@@ -334,7 +250,7 @@ void bt_sketch_leave(BtTool *tool)
     BtSketch *self = (BtSketch *)tool;
     /* A length that is being typed keeps its direction. */
     if (self->typed->len == 0)
-        drop_aim(self);
+        bt_sketch_drop_aim(self);
     bt_sketch_update(tool);
 }
 
@@ -350,7 +266,7 @@ void bt_sketch_step_back(BtTool *tool)
         if (tool->editor->has_pointer)
             take_aim(self, &tool->editor->pointer);
         else
-            drop_aim(self);
+            bt_sketch_drop_aim(self);
     }
     bt_sketch_update(tool);
 }
@@ -380,32 +296,5 @@ bool bt_sketch_key_press(BtTool *tool, BtKey key)
     } else {
         bt_editor_use_tool(tool->editor, &bt_select_tool);
     }
-    return true;
-}
-
-/* The plane of the pane that was last pointed at, as it stands now. */
-static BtPlane current_plane(BtEditor *editor)
-{
-    BtPointer pointer = editor->pointer;
-    if (bt_pane_is_canvas(pointer.pane))
-        return bt_views_get(&editor->views, pointer.pane).plane;
-    pointer.projection = bt_editor_projection(editor, pointer.pane, bt_vec2(1, 1));
-    return bt_pointer_plane(&pointer);
-}
-
-bool bt_sketch_typed(BtTool *tool, gunichar character)
-{
-    BtSketch *self = (BtSketch *)tool;
-    if (self->typed->len == 0 && !bt_coordinates_start_with(character))
-        return false;
-    if (self->stroking)
-        return true;
-    if (bt_sketch_count(self) == 0) {
-        drop_aim(self);
-        self->plane = current_plane(tool->editor);
-    }
-    self->pressed = false;
-    g_string_append_unichar(self->typed, character);
-    bt_sketch_update(tool);
     return true;
 }

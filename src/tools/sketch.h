@@ -4,6 +4,7 @@
 
 #include "model/nodes.h"
 #include "tools/coordinates.h"
+#include "tools/curve-end.h"
 #include "tools/tool.h"
 
 /* A press becomes a drag after this many pixels. */
@@ -29,7 +30,7 @@ typedef struct {
     const char *(*prompt)(const BtSketch *sketch);
 
     /* The rest may be NULL. */
-    bool (*continues)(const BtObject *object, const BtCurve *curve);
+    BtCurveFilter continues;
     /* Why the path can take no more points, or NULL if it can. */
     const char *(*limit)(const BtSketch *sketch);
     /* Constrains where the pointer puts a point after the first. */
@@ -42,14 +43,6 @@ typedef struct {
     /* Its construction lines and handles, if not the previewed curve's control points. */
     void (*draw)(const BtSketch *sketch, BtDisplayList *list);
 } BtSketchKind;
-
-/* An end of an open curve. */
-typedef struct {
-    char *id; /* NULL for none */
-    bool is_first;
-    BtVec3 at, other_end;
-    int n_points;
-} BtCurveEnd;
 
 struct BtSketch {
     BtTool tool;
@@ -73,6 +66,7 @@ struct BtSketch {
 };
 
 void bt_sketch_init(BtTool *tool, const BtSketchKind *kind);
+bool bt_tool_is_sketch(const BtTool *tool);
 
 /* The methods of BtToolClass. */
 void bt_sketch_clear(BtTool *tool);
@@ -129,13 +123,16 @@ static inline BtVec3 bt_sketch_home(const BtSketch *sketch)
 
 /* What the next point is measured from; NULL before the first. */
 const BtVec3 *bt_sketch_anchor(const BtSketch *sketch);
+bool bt_sketch_may_close(const BtSketch *sketch);
+/* Forgets where the pointer is. */
+void bt_sketch_drop_aim(BtSketch *sketch);
+/* Sets `next` from what is typed, or else `mistake`. */
+void bt_sketch_follow_typed(BtSketch *sketch);
 /* Places `next`, or closes the path. False if that ended the drawing: `sketch` is then gone. */
 bool bt_sketch_place(BtSketch *sketch);
 /* Commits the points placed, closed if `closes` is set. Unless the tool stays, `sketch` is then gone. */
 void bt_sketch_complete(BtSketch *sketch);
 
-/* For `continues`: whether cubic pieces can be joined to either end. */
-bool bt_sketch_is_clamped_cubic(const BtObject *object, const BtCurve *curve);
 /* The places of the points from `first` on. */
 BtValue *bt_sketch_places(const GArray *points, int first);
 /* `continue-curve` for the end that is continued, still without its points. */

@@ -17,6 +17,7 @@ void bt_tool_free(BtTool *tool)
 {
     tool->class->clear(tool);
     g_clear_pointer(&tool->options, bt_record_unref);
+    g_clear_pointer(&tool->remembered, g_hash_table_unref);
     g_free(tool);
 }
 
@@ -26,12 +27,29 @@ void bt_editor_finish_tool(BtEditor *editor)
         editor->tool->class->finish(editor->tool);
 }
 
+static GHashTable *remember_options(BtTool *tool)
+{
+    GHashTable *remembered = tool->remembered
+                                 ? g_steal_pointer(&tool->remembered)
+                                 : g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)bt_record_unref);
+    if (tool->options && bt_tool_find(tool->class->name) == tool->class)
+        g_hash_table_insert(remembered, (BtToolClass *)tool->class, bt_record_ref(tool->options));
+    return remembered;
+}
+
 void bt_editor_use_tool(BtEditor *editor, const BtToolClass *class)
 {
     bt_editor_finish_tool(editor);
     bt_snap_end(editor);
+    GHashTable *remembered = remember_options(editor->tool);
     bt_tool_free(editor->tool);
     editor->tool = bt_tool_new(class, editor);
+    editor->tool->remembered = remembered;
+    const BtRecord *options = g_hash_table_lookup(remembered, class);
+    if (options) {
+        bt_record_unref(editor->tool->options);
+        editor->tool->options = bt_record_ref(options);
+    }
     bt_editor_end_preview(editor);
     bt_editor_changed(editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }

@@ -22,8 +22,8 @@ typedef struct {
     const char *key; /* in GTK's notation; it works while a pane has the focus */
     const BtSchema *options;
     bool starts_group; /* the tool bar and the menu draw a line above it */
-    bool passing; /* one gesture on the selection, during which the inspector stays as it is */
-    gsize size;   /* of the tool's struct, which starts with a BtTool */
+    bool passing;      /* one gesture on the selection, during which the inspector stays as it is */
+    gsize size;        /* of the tool's struct, which starts with a BtTool */
 
     void (*init)(BtTool *tool);
     void (*clear)(BtTool *tool);
@@ -52,10 +52,13 @@ struct BtTool {
     BtRecord *options; /* NULL if it has none */
     bool busy;         /* something is half done */
     BtCursor cursor;
+    GHashTable
+        *remembered; /* the options that the tool bar's tools last had, by class; passed from hand to hand */
 };
 
 extern const BtToolClass bt_select_tool, bt_bezier_tool, bt_bspline_tool, bt_pen_tool, bt_through_tool,
-    bt_freehand_tool, bt_line_tool, bt_rectangle_tool, bt_polygon_tool, bt_circle_tool, bt_arc_tool, bt_ellipse_tool;
+    bt_freehand_tool, bt_line_tool, bt_rectangle_tool, bt_polygon_tool, bt_circle_tool, bt_arc_tool,
+    bt_ellipse_tool;
 
 /* The tools of the tool bar, ending with NULL. */
 const BtToolClass *const *bt_tools(void);

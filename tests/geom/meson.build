@@ -10,3 +10,4 @@ foreach name : ['affine', 'basis', 'bezier', 'bounds', 'closest', 'curve', 'meas
                 'surface', 'volume']
   unit_tests += [['geom', name, [test_splines_dep]]]
 endforeach
+unit_tests += [['geom', 'stroke', [geom_dep]]]

@@ -6,3 +6,4 @@ foreach name : ['add', 'line', 'look', 'objects', 'operation', 'points', 'spline
   unit_tests += [['ops', name, [driver_dep]]]
 endforeach
 unit_tests += [['ops', 'group', [driver_dep]], ['ops', 'paste', [driver_dep]]]
+unit_tests += [['ops', 'drawing', [driver_dep]]]

@@ -6,3 +6,5 @@ foreach name : ['curve-tool', 'editor', 'monkey', 'operation-tool', 'quantity', 
   unit_tests += [['tools', name, [gestures_dep]]]
 endforeach
 unit_tests += [['tools', 'clipboard', [gestures_dep]], ['tools', 'knot-strip', [gestures_dep]], ['tools', 'object-tree', [gestures_dep]]]
+unit_tests += [['tools', 'coordinates', [gestures_dep]]]
+unit_tests += [['tools', 'drawing', [gestures_dep]]]
