@@ -149,7 +149,6 @@ static void motion(BtTool *tool, const BtPointer *pointer)
         return;
     drag->now = *pointer;
     if (!self->class && bt_vec2_distance(pointer->pixel, drag->start.pixel) > DRAG_THRESHOLD) {
-        drag->hit = current_hit(self);
         self->class = choose_drag(self);
         if (self->class->begin)
             self->class->begin(drag);
@@ -163,7 +162,7 @@ static void click(SelectTool *self)
 {
     BtEditor *editor = self->tool.editor;
     const BtPointer *pointer = &self->drag.start;
-    BtHit hit = current_hit(self);
+    BtHit hit = self->drag.hit;
     if (self->aim.weight && pointer->clicks == 2)
         bt_editor_reset_weights(editor);
     else if (self->aim.weight)
@@ -202,13 +201,18 @@ static void release(BtTool *tool, const BtPointer *pointer)
     hover((SelectTool *)tool, pointer);
 }
 
+/* A drag cannot outlast the document that it began on. */
+static void abandon(BtTool *tool)
+{
+    stop((SelectTool *)tool);
+    bt_editor_end_preview(tool->editor);
+    leave(tool);
+}
+
 static void step_back(BtTool *tool)
 {
-    SelectTool *self = (SelectTool *)tool;
-    stop(self);
-    bt_editor_end_preview(tool->editor);
-    bt_editor_select(tool->editor, g_steal_pointer(&self->drag.before));
-    leave(tool);
+    abandon(tool);
+    bt_editor_select(tool->editor, g_steal_pointer(&((SelectTool *)tool)->drag.before));
 }
 
 static bool key_press(BtTool *tool, BtKey key)
@@ -277,7 +281,7 @@ static const char *hint(const BtTool *tool)
     if (selection->n_points > 0)
         return _("Drag a selected point to move them all · Arrows nudge · W selects softly · Esc clears");
     if (bt_selection_count(selection) > 0)
-        return _("Drag a point or the curve to reshape · Arrows nudge · Shift adds · Esc clears");
+        return _("Drag a control point to reshape · Arrows nudge · Shift adds · Esc clears");
     if (tool->editor->scene->n_items == 0)
         return _("Draw a curve or add a surface with the tools on the left");
     return _("Point at an object to see its control points · Drag a box to select several");
@@ -299,6 +303,7 @@ const BtToolClass bt_select_tool = {
     .key_press = key_press,
     .finish = finish,
     .step_back = step_back,
+    .options_changed = abandon,
     .draw = draw,
     .hint = hint,
 };

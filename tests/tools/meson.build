@@ -8,3 +8,4 @@ endforeach
 unit_tests += [['tools', 'clipboard', [gestures_dep]], ['tools', 'knot-strip', [gestures_dep]], ['tools', 'object-tree', [gestures_dep]]]
 unit_tests += [['tools', 'coordinates', [gestures_dep]]]
 unit_tests += [['tools', 'drawing', [gestures_dep]]]
+unit_tests += [['tools', 'snapping', [gestures_dep]], ['tools', 'reshaping', [gestures_dep]]]

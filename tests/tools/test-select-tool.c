@@ -86,6 +86,7 @@ static void test_canvas_keeps_third_coordinate(void)
 static void test_drag_object(BtUser *user)
 {
     BtVec3 by = bt_vec3_scale(bt_user_view(user).right, 2);
+    user->shift = true;
     bt_user_drag(user, on_arch, bt_vec3_add(on_arch, by));
     bt_assert_selection(user, "arch");
     bt_assert_handle(user, "arch", 0, bt_vec3_add(foot, by));
