@@ -1,6 +1,7 @@
 #include "tools/depict.h"
 
 #include "tools/grouping.h"
+#include "tools/select-tool.h"
 #include "tools/snapping.h"
 #include "tools/soft.h"
 #include "view/screen-path.h"
@@ -129,6 +130,7 @@ void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *
                        BtDisplayList *list)
 {
     const BtSelection *selection = editor->selection;
+    bt_select_tool_draw_handles(editor->tool, pane, projection, list);
     /* Every net goes under every point. */
     for (int pass = 0; pass < 2 && shows_nets(selection); pass++) {
         for (int i = 0; i < bt_selection_count(selection); i++) {

@@ -1,4 +1,6 @@
 /* The select tool: hover and clicks, and the choice of the drag that a press turns into. */
+#include "tools/select-tool.h"
+
 #include <glib/gi18n-lib.h>
 
 #include "model/nodes.h"
@@ -226,6 +228,14 @@ static bool key_press(BtTool *tool, BtKey key)
     return true;
 }
 
+void bt_select_tool_draw_handles(const BtTool *tool, BtPane pane, const BtProjection *projection,
+                                 BtDisplayList *list)
+{
+    const SelectTool *self = (const SelectTool *)tool;
+    if (tool->class == &bt_select_tool && !self->class)
+        bt_handles_draw(tool->editor, pane, projection, self->aim.handle, list);
+}
+
 static void draw(const BtTool *tool, BtPane pane, const BtProjection *projection, BtDisplayList *list)
 {
     const SelectTool *self = (const SelectTool *)tool;
@@ -234,7 +244,6 @@ static void draw(const BtTool *tool, BtPane pane, const BtProjection *projection
             self->class->draw(&self->drag, pane, projection, list);
         return;
     }
-    bt_handles_draw(tool->editor, pane, projection, self->aim.handle, list);
     bt_weight_handle_draw(tool->editor, projection, self->aim.weight, list);
     if (self->hovered && self->aim.hit.kind != BT_HIT_PLANE)
         bt_depict_hover(tool->editor, self->hovered, self->aim.hit.point, projection, list);

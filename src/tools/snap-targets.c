@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "geom/corners.h"
 #include "geom/landmarks.h"
 #include "model/nodes.h"
 #include "tools/grouping.h"
@@ -148,7 +149,7 @@ static void offer_knot(Search *search, const BtCurve *curve, int knot, int outwa
     const BtBasis *basis = &curve->basis;
     BtInterval domain = bt_basis_domain(basis);
     double t = basis->knots[knot];
-    if (!basis->periodic && (t == domain.min || t == domain.max))
+    if ((t == domain.min || t == domain.max) && !bt_curve_is_closed(curve))
         offer(search, BT_SNAP_ENDS, is_edge ? _("Corner") : _("End"), bt_curve_point(curve, t));
     else if (!is_edge && basis->knots[knot + outward * (basis->degree - 1)] == t)
         offer(search, BT_SNAP_ENDS, _("Node"), bt_curve_point(curve, t));

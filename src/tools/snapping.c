@@ -211,12 +211,23 @@ bool bt_snap_place(BtEditor *editor, const BtPointer *pointer, const BtVec3 *fro
     return true;
 }
 
+/* A drag runs parallel to the screen, which keeps a coordinate only if the view is square on to a plane. */
+static int kept_axis(const BtProjection *projection)
+{
+    int normal = bt_plane_axes(bt_projection_plane(projection)).normal;
+    return fabs(bt_vec3_get(projection->ahead, normal)) > 1 - 1e-12 ? normal : NO_AXIS;
+}
+
 BtVec3 bt_snap_move(BtEditor *editor, const BtPointer *pointer, BtVec3 from, BtVec3 free)
 {
-    const BtProjection *projection = &pointer->projection;
-    int normal = bt_plane_axes(bt_projection_plane(projection)).normal;
-    bool square_on = fabs(bt_vec3_get(projection->ahead, normal)) > 1 - 1e-12;
-    return show(editor, choose(&(Snap){editor, *pointer, &from, free, square_on ? normal : NO_AXIS, true}));
+    return show(editor,
+                choose(&(Snap){editor, *pointer, &from, free, kept_axis(&pointer->projection), true}));
+}
+
+BtVec3 bt_snap_marker(BtEditor *editor, const BtPointer *pointer, BtVec3 from, BtVec3 free)
+{
+    return show(editor,
+                choose(&(Snap){editor, *pointer, &from, free, kept_axis(&pointer->projection), false}));
 }
 
 double bt_snap_angle(BtEditor *editor, const BtPointer *pointer, double degrees)

@@ -10,6 +10,8 @@ bool bt_snap_place(BtEditor *editor, const BtPointer *pointer, const BtVec3 *fro
 /* Where a point of the selection that was at `from` goes, when the pointer would put it at `free`.
  * What moves with the selection is no target. */
 BtVec3 bt_snap_move(BtEditor *editor, const BtPointer *pointer, BtVec3 from, BtVec3 free);
+/* The same for a marker that moves alone, for which the selection is a target too. */
+BtVec3 bt_snap_marker(BtEditor *editor, const BtPointer *pointer, BtVec3 from, BtVec3 free);
 /* An angle of rotation, in degrees. */
 double bt_snap_angle(BtEditor *editor, const BtPointer *pointer, double degrees);
 /* The spacing of the grid that the pane shows. */

@@ -7,3 +7,4 @@ foreach name : ['add', 'line', 'look', 'objects', 'operation', 'points', 'spline
 endforeach
 unit_tests += [['ops', 'group', [driver_dep]], ['ops', 'paste', [driver_dep]]]
 unit_tests += [['ops', 'drawing', [driver_dep]]]
+unit_tests += [['ops', 'nodes', [driver_dep]], ['ops', 'falloff', [driver_dep]]]

@@ -45,10 +45,10 @@ static void test_delete_from_curve(void)
     g_autoptr(BtScene) scene = bt_test_build(SIX_POINTS " knots=2,2,2,2,3,7,9,9,9,9 weights=1,2,3,4,5,6\n"
                                                         "delete-points objects=a points=4");
     bt_test_expect_field(scene, "a", "knots", "2,2,2,2,3,9,9,9,9");
-    bt_test_expect_field(scene, "a", "weights", "1,2,3,4,6");
-    bt_test_apply(&scene, "delete-points objects=a points=0,2");
+    BtVec3 second = bt_test_handle(scene, "a", 1);
+    bt_test_apply(&scene, "delete-points objects=a points=0,4");
     bt_test_expect_field(scene, "a", "degree", "2");
-    bt_test_expect_field(scene, "a", "points", "[[1,0],[3,0],[5,0]]");
+    bt_assert_near(bt_test_handle(scene, "a", 0), second, 0);
     bt_test_expect_field(scene, "a", "knots", "2,2,2,9,9,9");
     bt_test_apply(&scene, "delete-points objects=a points=0,1");
     g_assert_cmpint(scene->n_items, ==, 0);

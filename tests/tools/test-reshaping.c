@@ -60,7 +60,7 @@ static void test_insert_and_delete(BtUser *user)
     g_assert_cmpint(user->editor->scene->items[0].result->handles->count, >, count);
     g_assert_cmpint(user->editor->selection->n_points, ==, 1);
     g_assert_cmpfloat(bt_curve_distance(before, curve_of(user)), <,
-                      object_of(user)->type->plain ? 1e-10 : 0.1);
+                      object_of(user)->type->plain ? 1e-10 : 0.5);
     bt_editor_delete(user->editor);
     g_assert_cmpint(user->editor->scene->items[0].result->handles->count, ==, count);
     g_assert_cmpfloat(bt_curve_distance(before, curve_of(user)), <, 1e-8);

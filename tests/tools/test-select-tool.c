@@ -86,6 +86,7 @@ static void test_canvas_keeps_third_coordinate(void)
 static void test_drag_object(BtUser *user)
 {
     BtVec3 by = bt_vec3_scale(bt_user_view(user).right, 2);
+    user->editor->aids.snapping = false;
     user->shift = true;
     bt_user_drag(user, on_arch, bt_vec3_add(on_arch, by));
     bt_assert_selection(user, "arch");
@@ -150,6 +151,7 @@ static void test_weld_with_group(BtUser *user)
     user->shift = false;
     bt_assert_selection(user, "set left");
     BtVec3 by = bt_vec3_scale(bt_user_view(user).right, 2);
+    user->editor->aids.snapping = false;
     bt_user_drag(user, bt_vec3(-2, 0, -4), bt_vec3_add(bt_vec3(-2, 0, -4), by));
     bt_assert_handle(user, "right", 1, bt_vec3_add(seam, by));
     bt_assert_handle(user, "right", 3, bt_vec3(4, 0, -2));
