@@ -1,20 +1,23 @@
 #include "app/knot-line.h"
 
+#include "app/ink.h"
 #include "app/pane.h"
 #include "geom/number.h"
 
 #define LINE_ABOVE_BOTTOM 12.5
 #define MARKER 9.0
-#define CROWDED 6.0 /* a knot nearer than this to the one before is only a tick */
-#define LABEL_GAP 6.0
+#define CROWDED 6.0 /* a knot nearer than this to its neighbours is only a tick */
+#define LABEL_GAP 8
 
 typedef struct {
     cairo_t *cr;
     PangoLayout *layout;
     const BtTheme *theme;
     const BtBasis *basis;
-    double width, y;
-    double free_from; /* where the next label may start */
+    BtColor ink;
+    int width;
+    double y;
+    bool *taken; /* by pixel: a label is there or near */
 } Line;
 
 static double x_of(const Line *line, double at)
@@ -24,8 +27,8 @@ static double x_of(const Line *line, double at)
 
 static void set_ink(const Line *line, double alpha)
 {
-    BtColor color = line->theme->text;
-    color.alpha = alpha;
+    BtColor color = line->ink;
+    color.alpha *= alpha;
     bt_cairo_set_color(line->cr, color);
 }
 
@@ -37,51 +40,70 @@ static void add_marker(const Line *line, double x, double size)
     cairo_close_path(line->cr);
 }
 
-/* Its value and multiplicity, or only the multiplicity, or nothing, as the room allows. */
-static void paint_label(Line *line, double at, double room_after)
+static bool try_label(Line *line, double at, const char *text)
 {
-    int times = bt_knot_multiplicity(line->basis, at);
-    g_autofree char *count = times > 1 ? g_strdup_printf("×%d", times) : g_strdup("");
-    g_autofree char *full = g_strconcat(bt_number_rounded(at, 3).text, times > 1 ? " " : "", count, NULL);
-    const char *const texts[] = {full, count};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts) && *texts[i]; i++) {
-        int width, height;
-        pango_layout_set_text(line->layout, texts[i], -1);
-        pango_layout_get_pixel_size(line->layout, &width, &height);
-        double left = floor(CLAMP(x_of(line, at) - width / 2.0, 0, line->width - width));
-        if (left >= line->free_from &&
-            (*count ? i > 0 || width <= 2 * room_after : width + LABEL_GAP <= room_after)) {
-            cairo_move_to(line->cr, left, floor(line->y - 1 - height));
-            pango_cairo_show_layout(line->cr, line->layout);
-            cairo_new_path(line->cr);
-            line->free_from = left + width + LABEL_GAP;
-            return;
-        }
-    }
+    int width, height;
+    pango_layout_set_text(line->layout, text, -1);
+    pango_layout_get_pixel_size(line->layout, &width, &height);
+    int left = (int)CLAMP(x_of(line, at) - width / 2.0, 0, line->width - width);
+    if (width > line->width || memchr(line->taken + left, true, width))
+        return false;
+    for (int x = MAX(0, left - LABEL_GAP); x < MIN(line->width, left + width + LABEL_GAP); x++)
+        line->taken[x] = true;
+    cairo_move_to(line->cr, left, floor(line->y - 1 - height));
+    pango_cairo_show_layout(line->cr, line->layout);
+    cairo_new_path(line->cr);
+    return true;
 }
 
+/* Its value and multiplicity, or only the multiplicity, or nothing, as the room allows. */
+static void paint_label(Line *line, double at)
+{
+    int times = bt_knot_multiplicity(line->basis, at);
+    BtNumberText value = bt_number_rounded(at, fabs(at) < 100 ? 3 : 6);
+    g_autofree char *count = g_strdup_printf("×%d", times);
+    g_autofree char *both = g_strconcat(value.text, " ", count, NULL);
+    if (!try_label(line, at, times > 1 ? both : value.text) && times > 1)
+        try_label(line, at, count);
+}
+
+/* The knots that show: the first of those in each pixel. */
+static GArray *shown_knots(const Line *line)
+{
+    GArray *shown = g_array_new(FALSE, FALSE, sizeof(double));
+    const double *knots = line->basis->knots;
+    int last = bt_basis_n_functions(line->basis);
+    g_array_append_vals(shown, knots + line->basis->degree, 1);
+    for (int i = line->basis->degree + 1; i <= last; i++)
+        if (i == last || x_of(line, knots[i]) > x_of(line, g_array_index(shown, double, shown->len - 1)))
+            g_array_append_vals(shown, knots + i, 1);
+    return shown;
+}
+
+/* The ends get their labels first, then repeated knots. */
 static void paint_knots(Line *line)
 {
-    const BtBasis *basis = line->basis;
-    int last = bt_basis_n_functions(basis);
-    double before = -INFINITY;
-    for (int i = basis->degree; i <= last; i++) {
-        double at = basis->knots[i], x = x_of(line, at);
-        if ((i < last && basis->knots[i + 1] == at) || x == before)
-            continue;
-        double room_after = i < last ? x_of(line, basis->knots[i + 1]) - x : INFINITY;
-        bool is_end = i == last || at == basis->knots[basis->degree];
-        set_ink(line, is_end ? 0.45 : 0.85);
-        if (x - before < CROWDED && room_after < CROWDED)
+    g_autoptr(GArray) shown = shown_knots(line);
+    const double *knots = &g_array_index(shown, double, 0);
+    BtInterval domain = bt_basis_domain(line->basis);
+    for (guint i = 0; i < shown->len; i++) {
+        double x = x_of(line, knots[i]);
+        bool is_end = knots[i] == domain.min || knots[i] == domain.max;
+        set_ink(line, is_end ? 0.4 : 0.85);
+        if (!is_end && x_of(line, knots[i + 1]) - x_of(line, knots[i - 1]) < 2 * CROWDED)
             cairo_rectangle(line->cr, x - 0.5, line->y, 1, MARKER);
         else
             add_marker(line, x, MARKER);
         cairo_fill(line->cr);
-        set_ink(line, 0.75);
-        if (room_after >= CROWDED || bt_knot_multiplicity(basis, at) > 1)
-            paint_label(line, at, room_after);
-        before = x;
     }
+    set_ink(line, 0.8);
+    paint_label(line, domain.min);
+    paint_label(line, domain.max);
+    for (int repeated = 1; repeated >= 0; repeated--)
+        for (guint i = 1; i + 1 < shown->len; i++)
+            if ((bt_knot_multiplicity(line->basis, knots[i]) > 1) == repeated &&
+                !line->taken[(int)CLAMP(x_of(line, knots[i]), 0, line->width)])
+                paint_label(line, knots[i]);
 }
 
 static void paint_place(const Line *line, double at, BtStyle style)
@@ -100,12 +122,15 @@ void bt_knot_line_paint(GtkWidget *area, cairo_t *cr, const BtKnotStrip *strip, 
     if (!basis)
         return;
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(area, NULL);
+    g_autofree bool *taken = g_new0(bool, gtk_widget_get_width(area) + 1);
     Line line = {cr,
                  layout,
                  bt_pane_theme(),
                  basis,
+                 bt_widget_ink(area),
                  gtk_widget_get_width(area),
-                 gtk_widget_get_height(area) - LINE_ABOVE_BOTTOM};
+                 gtk_widget_get_height(area) - LINE_ABOVE_BOTTOM,
+                 taken};
     set_ink(&line, gtk_widget_has_visible_focus(area) ? 1 : 0.4);
     cairo_rectangle(cr, BT_KNOT_MARGIN, line.y - 0.5, line.width - 2 * BT_KNOT_MARGIN + 1, 1);
     cairo_fill(cr);

@@ -1,5 +1,7 @@
 #include "app/point-table.h"
 
+#include <glib/gi18n.h>
+
 #include "app/clipboard.h"
 #include "app/sheet-picture.h"
 #include "geom/number.h"
@@ -53,17 +55,22 @@ static void show_cursor(BtPointTablePanel *self)
     redraw(self);
 }
 
-static void go(BtPointTablePanel *self, int row, int column, BtRowChoice choice)
-{
-    bt_sheet_go(&self->sheet, row, column, choice);
-    show_cursor(self);
-}
-
 static BtNumberText cell_text(BtPointTablePanel *self)
 {
     const BtPointSheet *sheet = &self->sheet;
     return bt_number_rounded(bt_sheet_value(bt_sheet_result(sheet), sheet->row, sheet->column),
                              EDITED_DIGITS);
+}
+
+static void go(BtPointTablePanel *self, int row, int column, BtRowChoice choice)
+{
+    bt_sheet_go(&self->sheet, row, column, choice);
+    show_cursor(self);
+    /* Translators: read aloud for a cell of the table, as in "Point 3, X: 12.5". */
+    g_autofree char *cell =
+        g_strdup_printf(_("Point %d, %s: %s"), self->sheet.row,
+                        _(bt_column_choices[self->sheet.column].label), cell_text(self).text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, cell, -1);
 }
 
 /* With NULL it starts from the cell's own number. */

@@ -2,13 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "app/ink.h"
 #include "app/pane.h"
 #include "geom/number.h"
 
 #define INDEX_WIDTH 54
 #define WEIGHT_WIDTH 62
 #define PADDING 6
-#define MOST_DIGITS 8
+#define MOST_DIGITS 7
 #define FEWEST_DIGITS 2
 
 GdkRectangle bt_sheet_cell_box(const BtSheetView *view, int row, int column)
@@ -32,7 +33,7 @@ void bt_sheet_cell_at(const BtSheetView *view, BtVec2 pixel, int *row, int *colu
 
 static void set_color(cairo_t *cr, BtColor color, double alpha)
 {
-    color.alpha = alpha;
+    color.alpha *= alpha;
     bt_cairo_set_color(cr, color);
 }
 
@@ -41,7 +42,7 @@ static bool fits(PangoLayout *layout, const char *text, GdkRectangle box)
     int width;
     pango_layout_set_text(layout, text, -1);
     pango_layout_get_pixel_size(layout, &width, NULL);
-    return width <= box.width - PADDING - 2;
+    return width <= box.width - 2 * PADDING;
 }
 
 static void show_text(cairo_t *cr, PangoLayout *layout, const char *text, GdkRectangle box)
@@ -66,15 +67,15 @@ static void paint_row(const BtSheetView *view, cairo_t *cr, PangoLayout *layout,
         cairo_rectangle(cr, 0, box.y, gtk_widget_get_width(view->area), box.height);
         cairo_fill(cr);
     }
-    set_color(cr, theme->text, is_net && (row + 1) % per_row == 0 ? 0.4 : 0.1);
+    set_color(cr, bt_widget_ink(view->area), is_net && (row + 1) % per_row == 0 ? 0.4 : 0.1);
     cairo_rectangle(cr, 0, box.y + box.height - 1, gtk_widget_get_width(view->area), 1);
     cairo_fill(cr);
 
     g_autofree char *index =
         is_net ? g_strdup_printf("%d, %d", row / per_row, row % per_row) : g_strdup_printf("%d", row);
-    set_color(cr, theme->text, 0.65);
+    set_color(cr, bt_widget_ink(view->area), 0.65);
     show_text(cr, layout, index, box);
-    set_color(cr, theme->text, 1);
+    set_color(cr, bt_widget_ink(view->area), 1);
     for (int column = 0; column < bt_sheet_count_columns(result); column++) {
         double value = bt_sheet_value(result, row, column);
         int digits = MOST_DIGITS;
@@ -94,9 +95,9 @@ static void paint_headings(const BtSheetView *view, cairo_t *cr, PangoLayout *la
     cairo_rectangle(cr, 0, 0, gtk_widget_get_width(view->area), BT_SHEET_ROW_HEIGHT);
     set_color(cr, theme->paper, 1);
     cairo_fill_preserve(cr);
-    set_color(cr, theme->text, 0.08);
+    set_color(cr, bt_widget_ink(view->area), 0.08);
     cairo_fill(cr);
-    set_color(cr, theme->text, 0.8);
+    set_color(cr, bt_widget_ink(view->area), 0.8);
     show_text(cr, layout, result->handles->n_rows > 1 ? "u, v" : "#", bt_sheet_cell_box(&unscrolled, -1, -1));
     for (int column = 0; column < bt_sheet_count_columns(result); column++) {
         g_autofree char *name = g_strdup_printf("%s (%s)", bt_column_choices[column].word, unit);

@@ -124,8 +124,9 @@ void bt_sheet_paste(BtPointSheet *sheet, const char *text, bool replace_all)
     const BtSelected *selected = selected_of(sheet);
     int n_selected = (int)selected->points->len;
     g_auto(BtCall) call = bt_call_on("paste-points", selected->id);
-    if (!replace_all && n_selected > 0 && n_selected < bt_sheet_result(sheet)->handles->count)
-        bt_call_set_number(&call, "first", bt_selected_point(selected, 0));
+    bool whole = n_selected == 0 ? sheet->row == 0 : n_selected == bt_sheet_result(sheet)->handles->count;
+    if (!replace_all && !whole)
+        bt_call_set_number(&call, "first", n_selected > 0 ? bt_selected_point(selected, 0) : sheet->row);
     bt_call_set_word(&call, "column", bt_column_choices[sheet->column].word);
     bt_editor_commit_paste(sheet->editor, &call, text);
 }

@@ -34,5 +34,6 @@ void bt_sheet_select_all(BtPointSheet *sheet);
 bool bt_sheet_enter(BtPointSheet *sheet, const char *text);
 /* The selected rows, or all if none is. */
 char *bt_sheet_copy(const BtPointSheet *sheet);
-/* From the first selected row on; in place of all the points if asked to, or if all or none are selected. */
+/* From the first selected row on, or else the cursor's. In place of all the points if asked to, if all are
+ * selected, or if none is and the cursor is at the top. */
 void bt_sheet_paste(BtPointSheet *sheet, const char *text, bool replace_all);
