@@ -6,6 +6,7 @@
 #include "geom/fit.h"
 #include "geom/knots.h"
 #include "geom/net.h"
+#include "geom/tidy.h"
 
 #include <float.h>
 #include <glib/gi18n-lib.h>
@@ -108,15 +109,6 @@ static void fit_points(const BtBasis *basis, const bool *loose, const GArray *sa
         points[i] = bt_vec3_add(points[i], changes[i]);
 }
 
-/* An exact answer, such as a point that was 4 before a knot went in, should not come back as 3.999…96. */
-static double tidy(double value, double size)
-{
-    if (!(size > 1e-100))
-        return value;
-    double scale = pow(10, 8 - ceil(log10(size))), rounded = round(value * scale) / scale;
-    return fabs(rounded - value) <= 32 * DBL_EPSILON * size ? rounded + 0.0 : value;
-}
-
 BtCurve *bt_curve_follow(const BtCurve *guess, const bool *loose, const BtCurve *target)
 {
     const BtBasis *basis = &guess->basis;
@@ -133,8 +125,8 @@ BtCurve *bt_curve_follow(const BtCurve *guess, const bool *loose, const BtCurve 
     for (int i = 0; i < basis->count; i++) {
         if (!loose[i])
             continue;
-        points[i] = bt_vec3(tidy(points[i].x, size), tidy(points[i].y, size), tidy(points[i].z, size));
-        weights[i] = tidy(weights[i], weights[i]);
+        points[i] = bt_point_tidy(points[i], size);
+        weights[i] = bt_number_tidy(weights[i], weights[i]);
     }
     return bt_curve_new(basis, points, weights);
 }

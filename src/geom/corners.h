@@ -1,4 +1,4 @@
-/* Where a curve turns sharply, and whether it is closed. */
+/* How a curve turns, and whether it is flat or closed. */
 #pragma once
 
 #include "geom/curve.h"
@@ -11,6 +11,20 @@
 void bt_curve_directions(const BtCurve *curve, double at, BtVec3 *arriving, BtVec3 *leaving);
 /* The angle between those two, in radians. */
 double bt_curve_turn(const BtCurve *curve, double at);
+
+/* Positive where the curve turns anticlockwise about `normal`, which is of unit length. */
+double bt_curve_signed_curvature(const BtCurve *curve, double at, BtVec3 normal);
+/* The point `distance` to the left of the curve, as seen from where `normal` points. */
+BtVec3 bt_curve_beside(const BtCurve *curve, double at, BtVec3 normal, double distance);
+
+typedef enum {
+    BT_FLATNESS_STRAIGHT,
+    BT_FLATNESS_FLAT,
+    BT_FLATNESS_TWISTED,
+} BtFlatness;
+
+/* If the curve is flat, `normal` gets its plane's, on the side that the top, front and right views see. */
+BtFlatness bt_curve_flatness(const BtCurve *curve, BtVec3 *normal);
 
 BtVec3 bt_curve_start(const BtCurve *curve);
 BtVec3 bt_curve_end(const BtCurve *curve);

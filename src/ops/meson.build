@@ -9,6 +9,7 @@ ops_sources = files(
   'delete-points.c',
   'excerpt.c',
   'group.c',
+  'join.c',
   'keys.c',
   'known-nodes.c',
   'line.c',

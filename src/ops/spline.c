@@ -69,11 +69,6 @@ static bool insert_knot_in(BtSubject *subject, const BtRecord *args, GError **er
                               error);
 }
 
-static double read_tolerance(const BtRecord *args)
-{
-    return bt_record_value(args, "tolerance") ? bt_record_number(args, "tolerance") : INFINITY;
-}
-
 static bool remove_knot_from(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtDirection direction;
@@ -84,7 +79,7 @@ static bool remove_knot_from(BtSubject *subject, const BtRecord *args, GError **
     if (!coarser)
         return false;
     bt_subject_measure(subject, coarser);
-    if (subject->deviation <= read_tolerance(args))
+    if (subject->deviation <= bt_args_number_or(args, "tolerance", INFINITY))
         return bt_subject_put_net(subject, g_steal_pointer(&coarser), error);
     g_autofree char *length = bt_work_length_text(subject->work, subject->deviation);
     return bt_fail(error, _("without the knot the shape would move by %s, which is more than the tolerance"),
@@ -129,7 +124,7 @@ static bool lower_degree_of(BtSubject *subject, const BtRecord *args, GError **e
     int degree = subject->net->basis[direction].degree - bt_record_integer(args, "by");
     if (degree < 1)
         return bt_fail(error, _("the degree must be from 1 to %d, not %d"), BT_MAX_DEGREE, degree);
-    double tolerance = read_tolerance(args) / bt_subject_stretch(subject);
+    double tolerance = bt_args_number_or(args, "tolerance", INFINITY) / bt_subject_stretch(subject);
     g_autoptr(BtSurface) lowered = bt_surface_lower_degree(subject->net, direction, degree, tolerance, error);
     if (lowered)
         bt_subject_measure(subject, lowered);
@@ -172,9 +167,8 @@ static const BtParam remove_knot_params[] = {
     BT_PARAM_OBJECTS,
     {"at", N_("At"), N_("The knot’s value."), .presence = BT_PRESENCE_REQUIRED},
     DIRECTION_PARAM,
-    {"tolerance", N_("Tolerance"),
-     N_("Refuse if the shape would move farther. Left out, the knot always goes."),
-     .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_NOT_NEGATIVE},
+    BT_PARAM_TOLERANCE(N_("Refuse if the shape would move farther. Left out, the knot always goes."),
+                       BT_RANGE_NOT_NEGATIVE),
 };
 
 static const BtParam move_knot_params[] = {
@@ -195,9 +189,8 @@ static const BtParam lower_params[] = {
     BT_PARAM_OBJECTS,
     DIRECTION_PARAM,
     COUNT_PARAM("by", N_("By"), N_("How many degrees to take away.")),
-    {"tolerance", N_("Tolerance"),
-     N_("Add knots until the shape moves no farther. Left out, none are added."),
-     .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_POSITIVE},
+    BT_PARAM_TOLERANCE(N_("Add knots until the shape moves no farther. Left out, none are added."),
+                       BT_RANGE_POSITIVE),
 };
 
 static const BtParam reverse_params[] = {BT_PARAM_OBJECTS, DIRECTION_PARAM};

@@ -119,16 +119,20 @@ void bt_work_note_deviation(BtWork *work, double deviation)
 void bt_subjects_report(BtWork *work, const GPtrArray *subjects)
 {
     double deviation = -1;
-    int n_converted = 0;
+    int n_converted = 0, old_count = 0, new_count = 0;
     const char *converted = NULL;
     for (guint i = 0; i < subjects->len; i++) {
         const BtSubject *subject = subjects->pdata[i];
         deviation = fmax(deviation, subject->deviation);
+        old_count += subject->net->basis[BT_U].count;
+        new_count += subject->new_count;
         if (subject->replaced && !bt_subject_original(subject)->type->plain) {
             n_converted++;
             converted = subject->object->id;
         }
     }
+    if (new_count > 0)
+        bt_work_remark(work, _("Points: %d → %d."), old_count, new_count);
     if (deviation >= 0)
         bt_work_note_deviation(work, deviation);
     if (n_converted == 1)

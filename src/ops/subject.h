@@ -15,6 +15,7 @@ typedef struct {
     GArray *nodes;                   /* as in known-nodes.h; NULL if what is made from it gets no nodes */
     bool replaced;
     double deviation; /* in the world; negative unless the operation approximates */
+    int new_count;    /* of control points, if the user should hear of it; else 0 */
 } BtSubject;
 
 typedef enum {
@@ -61,6 +62,18 @@ static inline const BtObject *bt_subject_original(const BtSubject *subject)
 {
     return bt_scene_object(subject->work->scene, subject->index);
 }
+
+static inline double bt_args_number_or(const BtRecord *args, const char *name, double otherwise)
+{
+    return bt_record_value(args, name) ? bt_record_number(args, name) : otherwise;
+}
+
+/* The parameter `tolerance`, which may be left out. */
+#define BT_PARAM_TOLERANCE(help_text, range_of_tolerance) \
+    { \
+        .name = "tolerance", .label = N_("Tolerance"), .help = (help_text), .quantity = BT_QUANTITY_LENGTH, \
+        .presence = BT_PRESENCE_OPTIONAL, .range = (range_of_tolerance) \
+    }
 
 /* Adds a sentence to the note. */
 void bt_work_remark(BtWork *work, const char *format, ...) G_GNUC_PRINTF(2, 3);

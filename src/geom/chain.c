@@ -1,0 +1,173 @@
+#include "geom/chain.h"
+
+#include "geom/corners.h"
+#include "geom/knots.h"
+#include "geom/net.h"
+#include "geom/rebase.h"
+
+BtCurve *bt_curve_over(const BtCurve *curve, BtInterval domain)
+{
+    g_auto(BtNewBasis) basis = bt_basis_over(&curve->basis, domain);
+    return bt_curve_new(&basis, curve->points, curve->weights);
+}
+
+BtCurve *bt_curve_new_polyline(const BtVec3 *points, int count)
+{
+    return bt_curve_new(&(BtBasis){1, count}, points, NULL);
+}
+
+/* The pieces share the point at a joint, so each one's weights are scaled to suit the one before. */
+static void append(const BtCurve *piece, GArray *points, GArray *weights, GArray *breaks)
+{
+    g_autoptr(GArray) own = bt_basis_breaks(&piece->basis);
+    bool first = points->len == 0;
+    double scale = 1, start = bt_break(own, 0)->at,
+           joint = first ? start : bt_break(breaks, breaks->len - 1)->at;
+    if (!first) {
+        BtVec3 *end = &g_array_index(points, BtVec3, points->len - 1);
+        *end = bt_vec3_lerp(*end, piece->points[0], 0.5);
+        scale = g_array_index(weights, double, weights->len - 1) / (piece->weights ? piece->weights[0] : 1);
+    }
+    for (int i = !first; i < piece->basis.count; i++) {
+        double weight = scale * (piece->weights ? piece->weights[i] : 1);
+        g_array_append_vals(points, &piece->points[i], 1);
+        g_array_append_val(weights, weight);
+    }
+    for (guint i = !first; i < own->len; i++) {
+        BtBreak knot = *bt_break(own, i);
+        bt_breaks_add(breaks, joint == start ? knot.at : joint + (knot.at - start), knot.times);
+    }
+}
+
+BtCurve *bt_curves_chain(const GPtrArray *curves, bool closed)
+{
+    int degree = 1;
+    for (guint i = 0; i < curves->len; i++)
+        degree = MAX(degree, ((const BtCurve *)curves->pdata[i])->basis.degree);
+    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BtVec3));
+    g_autoptr(GArray) weights = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) breaks = g_array_new(FALSE, FALSE, sizeof(BtBreak));
+    for (guint i = 0; i < curves->len; i++) {
+        g_autoptr(BtCurve) clamped = bt_curve_clamp(curves->pdata[i]);
+        g_autoptr(BtCurve) raised = bt_curve_raise_degree(clamped, degree);
+        append(raised, points, weights, breaks);
+    }
+    BtVec3 *first = &g_array_index(points, BtVec3, 0), *last = first + points->len - 1;
+    if (closed)
+        *first = *last = bt_vec3_lerp(*first, *last, 0.5);
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(degree, false, breaks);
+    return bt_curve_new(&basis, first, &g_array_index(weights, double, 0));
+}
+
+/* End 2i is the start of curve i, and end 2i + 1 its end. */
+typedef struct {
+    int count;
+    BtVec3 *places;
+    bool *used; /* by curve */
+} Ends;
+
+typedef struct {
+    int end;
+    double gap;
+} Neighbour;
+
+static Neighbour nearest_end(const Ends *ends, BtVec3 to)
+{
+    Neighbour nearest = {-1, INFINITY};
+    for (int end = 0; end < ends->count; end++) {
+        double gap = ends->used[end / 2] ? INFINITY : bt_vec3_distance(ends->places[end], to);
+        if (gap < nearest.gap)
+            nearest = (Neighbour){end, gap};
+    }
+    return nearest;
+}
+
+static BtChain grow_chain(Ends *ends, int seed, double tolerance, double *least_gap)
+{
+    BtChain chain = {g_array_new(FALSE, FALSE, sizeof(BtChainLink))};
+    g_array_append_vals(chain.links, &(BtChainLink){seed, false}, 1);
+    ends->used[seed] = true;
+    BtVec3 tips[2] = {ends->places[2 * seed], ends->places[2 * seed + 1]};
+    for (;;) {
+        Neighbour before = nearest_end(ends, tips[0]), after = nearest_end(ends, tips[1]);
+        int side = after.gap <= before.gap;
+        Neighbour next = side ? after : before;
+        double across = bt_vec3_distance(tips[0], tips[1]);
+        chain.closed = chain.links->len > 1 && across <= tolerance && across <= next.gap;
+        if (chain.closed)
+            return chain;
+        if (!(next.gap <= tolerance)) {
+            *least_gap = fmin(*least_gap, next.gap);
+            return chain;
+        }
+        BtChainLink link = {next.end / 2, next.end % 2 == side};
+        g_array_insert_val(chain.links, side ? chain.links->len : 0, link);
+        ends->used[link.index] = true;
+        tips[side] = ends->places[next.end ^ 1];
+    }
+}
+
+static void chain_clear(BtChain *chain)
+{
+    g_array_unref(chain->links);
+}
+
+GArray *bt_curves_sort_into_chains(const GPtrArray *curves, double tolerance, double *least_gap)
+{
+    int count = (int)curves->len;
+    g_autofree BtVec3 *places = g_new0(BtVec3, 2 * (size_t)count);
+    g_autofree bool *used = g_new0(bool, count);
+    for (int i = 0; i < count; i++) {
+        places[2 * i] = bt_curve_start(curves->pdata[i]);
+        places[2 * i + 1] = bt_curve_end(curves->pdata[i]);
+    }
+    GArray *chains = g_array_new(FALSE, FALSE, sizeof(BtChain));
+    g_array_set_clear_func(chains, (GDestroyNotify)chain_clear);
+    *least_gap = INFINITY;
+    for (int seed = 0; seed < count; seed++) {
+        if (used[seed])
+            continue;
+        BtChain chain = grow_chain(&(Ends){2 * count, places, used}, seed, tolerance, least_gap);
+        g_array_append_val(chains, chain);
+    }
+    return chains;
+}
+
+static int compare_numbers(gconstpointer a, gconstpointer b)
+{
+    double first = *(const double *)a, second = *(const double *)b;
+    return (first > second) - (first < second);
+}
+
+/* The part of a closed curve from `from`, over its seam, to `to`. */
+static BtCurve *part_over_seam(const BtCurve *curve, double from, double to)
+{
+    BtInterval domain = bt_basis_domain(&curve->basis);
+    if (curve->basis.periodic)
+        return bt_curve_part(curve, (BtInterval){from, domain.max + (to - domain.min)});
+    g_autoptr(GPtrArray) halves = bt_curves_new();
+    g_ptr_array_add(halves, bt_curve_part(curve, (BtInterval){from, domain.max}));
+    g_ptr_array_add(halves, bt_curve_part(curve, (BtInterval){domain.min, to}));
+    return bt_curves_chain(halves, false);
+}
+
+GPtrArray *bt_curve_split(const BtCurve *curve, GArray *cuts)
+{
+    BtInterval domain = bt_basis_domain(&curve->basis);
+    g_array_sort(cuts, compare_numbers);
+    const double *at = &g_array_index(cuts, double, 0);
+    bool keeps_seam = bt_curve_is_closed(curve) && at[0] > domain.min && at[cuts->len - 1] < domain.max;
+
+    GPtrArray *parts = bt_curves_new();
+    double start = keeps_seam ? at[0] : domain.min;
+    for (guint i = 0; i < cuts->len; i++) {
+        if (at[i] > start)
+            g_ptr_array_add(parts, bt_curve_part(curve, (BtInterval){start, at[i]}));
+        start = at[i];
+    }
+    if (keeps_seam)
+        g_ptr_array_add(parts, part_over_seam(curve, start, at[0]));
+    else if (start < domain.max)
+        g_ptr_array_add(parts, bt_curve_part(curve, (BtInterval){start, domain.max}));
+    return parts;
+}

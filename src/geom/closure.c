@@ -1,0 +1,117 @@
+#include "geom/closure.h"
+
+#include "geom/chain.h"
+#include "geom/coarsen.h"
+#include "geom/corners.h"
+#include "geom/distance.h"
+#include "geom/error.h"
+#include "geom/knots.h"
+#include "geom/net.h"
+#include "geom/rebase.h"
+
+#include <glib/gi18n-lib.h>
+
+static BtCurve *closing_piece(const BtCurve *curve, bool smooth)
+{
+    BtVec3 from = bt_curve_end(curve), to = bt_curve_start(curve), arriving, leaving;
+    if (!smooth)
+        return bt_curve_new_polyline((BtVec3[]){from, to}, 2);
+    bt_curve_directions(curve, bt_basis_domain(&curve->basis).min, &arriving, &leaving);
+    /* These handles give a good likeness of a circular arc where one would fit. */
+    BtVec3 chord = bt_vec3_sub(to, from);
+    double bend = (bt_angle_between(arriving, chord) + bt_angle_between(chord, leaving)) / 2;
+    double reach = bt_vec3_length(chord) / fmax(1.5 * (1 + cos(bend)), 1);
+    const BtVec3 points[] = {from, bt_vec3_add_scaled(from, arriving, reach),
+                             bt_vec3_add_scaled(to, leaving, -reach), to};
+    return bt_curve_new(&(BtBasis){3, 4}, points, NULL);
+}
+
+BtCurve *bt_curve_close(const BtCurve *curve, bool smooth)
+{
+    g_autoptr(GArray) breaks = bt_basis_breaks(&curve->basis);
+    double span = bt_interval_width(bt_basis_domain(&curve->basis)) / (breaks->len - 1);
+    g_autoptr(BtCurve) piece = closing_piece(curve, smooth);
+    g_autoptr(GPtrArray) pieces = bt_curves_new();
+    g_ptr_array_add(pieces, bt_curve_ref(curve));
+    g_ptr_array_add(pieces, bt_curve_over(piece, (BtInterval){0, span}));
+    return bt_curves_chain(pieces, true);
+}
+
+BtCurve *bt_curve_open(const BtCurve *curve, GError **error)
+{
+    const BtBasis *basis = &curve->basis;
+    g_autoptr(GArray) breaks = bt_basis_breaks(basis);
+    if (basis->periodic && (int)breaks->len == basis->count + 1)
+        return bt_curve_new(&(BtBasis){MIN(basis->degree, basis->count - 1), basis->count}, curve->points,
+                            curve->weights);
+    if (breaks->len > 2)
+        return bt_curve_part(curve,
+                             (BtInterval){bt_break(breaks, 0)->at, bt_break(breaks, breaks->len - 2)->at});
+    g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                _("it is a single piece, so nothing would be left; split it"));
+    return NULL;
+}
+
+/* Multiplying a Bézier piece's weights by a geometric series changes its pace but not its shape. */
+static BtCurve *with_equal_end_weights(const BtCurve *clamped)
+{
+    int count = clamped->basis.count, degree = clamped->basis.degree;
+    if (!clamped->weights || fabs(clamped->weights[count - 1] / clamped->weights[0] - 1) < 1e-13)
+        return bt_curve_ref(clamped);
+    g_autoptr(GArray) breaks = bt_basis_breaks(&clamped->basis);
+    bt_break(breaks, breaks->len - 2)->times = degree;
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(degree, false, breaks);
+    g_autoptr(BtCurve) cut = bt_curve_rebase(clamped, &basis);
+    g_autofree double *weights = g_memdup2(cut->weights, basis.count * sizeof *weights);
+    double ratio = weights[0] / weights[basis.count - 1];
+    for (int i = 1; i <= degree; i++)
+        weights[basis.count - 1 - degree + i] *= pow(ratio, (double)i / degree);
+    return bt_curve_new(&basis, cut->points, weights);
+}
+
+BtCurve *bt_curve_loop(const BtCurve *curve)
+{
+    g_autoptr(BtCurve) clamped = bt_curve_clamp(curve);
+    g_autoptr(BtCurve) even = with_equal_end_weights(clamped);
+    g_autoptr(GArray) breaks = bt_basis_breaks(&even->basis);
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(even->basis.degree, true, breaks);
+    return bt_curve_new(&basis, even->points, even->weights);
+}
+
+/* Takes copies of the seam's knot out: down to one at a corner, else for as long as the shape stays. */
+static BtCurve *ease_seam(const BtCurve *curve)
+{
+    g_autoptr(BtCurve) loop = bt_curve_loop(curve);
+    double seam = bt_basis_domain(&loop->basis).min;
+    bool is_corner = bt_curve_turn(loop, seam) > BT_SMOOTH_ANGLE;
+    BtCurve *eased = bt_curve_ref(loop);
+    for (int times = loop->basis.degree; times > 1 && eased->basis.count > 3; times--) {
+        g_autofree bool *dropped = g_new0(bool, bt_basis_n_knots(&eased->basis));
+        dropped[bt_basis_find_knot(&eased->basis, seam, NULL)] = true;
+        g_autoptr(BtCurve) next = bt_curve_drop_knots(eased, dropped, loop);
+        if (!is_corner && bt_curve_distance(loop, next) > bt_curve_noise(loop))
+            break;
+        bt_curve_unref(eased);
+        eased = g_steal_pointer(&next);
+    }
+    return eased;
+}
+
+BtCurve *bt_curve_make_periodic(const BtCurve *curve, GError **error)
+{
+    const BtBasis *basis = &curve->basis;
+    if (basis->periodic)
+        return bt_curve_ref(curve);
+    bool closed = bt_curve_is_closed(curve);
+    if (basis->count - closed < 3) {
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("a closed curve needs at least 3 different points"));
+        return NULL;
+    }
+    if (closed)
+        return ease_seam(curve);
+    g_autoptr(GArray) breaks = bt_basis_breaks(basis);
+    if ((int)breaks->len == basis->count - basis->degree + 1)
+        return bt_curve_new(&(BtBasis){basis->degree, basis->count, true}, curve->points, curve->weights);
+    g_autoptr(BtCurve) bridged = bt_curve_close(curve, true);
+    return ease_seam(bridged);
+}
