@@ -97,6 +97,17 @@ static void spare_nodes(const BtNodes *nodes, const double *shares, int count, d
         moves[followers[i]] = 1;
 }
 
+/* The ends stay unless the place is beside one. Those of a closed curve then go together. */
+static void spare_ends(const BtCurve *curve, double *moves)
+{
+    int last = curve->basis.count - 1;
+    double of_ends = moves[0] + moves[last];
+    if (curve->basis.degree > 1 && 1 - of_ends >= LEAST_SHARE)
+        moves[0] = moves[last] = 0;
+    else if (bt_curve_is_closed(curve))
+        moves[0] = moves[last] = of_ends;
+}
+
 bool bt_subject_pull(BtSubject *subject, const BtRecord *args, GError **error)
 {
     const BtCurve *curve = subject->curve;
@@ -111,8 +122,8 @@ bool bt_subject_pull(BtSubject *subject, const BtRecord *args, GError **error)
     BtNodes nodes = bt_nodes_of(subject->object);
     if (nodes.count > 0 && nodes.degree > 1)
         spare_nodes(&nodes, shares, count, moves);
-    else if (bt_basis_is_clamped(&curve->basis) && bt_curve_is_closed(curve))
-        moves[0] = moves[count - 1] = shares[0] + shares[count - 1];
+    else if (bt_basis_is_clamped(&curve->basis))
+        spare_ends(curve, moves);
     for (int i = 0; i < count; i++)
         reached += moves[i] * shares[i];
 

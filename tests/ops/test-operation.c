@@ -18,6 +18,8 @@ static void check_example(gconstpointer data)
         bt_test_build("curve id=rail degree=3 points=[[0,0],[10,20],[30,20],[40,0],[60,5]]\n"
                       "curve id=hook degree=3 points=[[0,0],[0,20],[20,20],[20,10],[40,10],[40,0],[50,0]] "
                       "knots=0,0,0,0,1,1,1,2,2,2,2\n"
+                      "curve id=stem degree=1 points=[[60,5],[80,5],[80,30]]\n"
+                      "curve id=hoop degree=3 points=[[0,0],[30,0],[30,30],[0,30]] periodic=true\n"
                       "bezier-patch id=sheet size=50\n"
                       "sphere id=ball center=0,0,10 radius=10\n"
                       "group id=spare hidden=true locked=true");
