@@ -59,7 +59,7 @@ static void changed(BtPanel *panel, G_GNUC_UNUSED BtChange change)
 {
     BtPlacementEditor *self = BT_PLACEMENT_EDITOR(panel);
     const BtEditor *editor = bt_panel_editor(panel);
-    BtNumberFormat format = {BT_QUANTITY_LENGTH, editor->committed->document->units, .digits = 5};
+    BtNumberFormat format = {BT_QUANTITY_LENGTH, editor->committed->document->units, .digits = 6};
     /* Tight bounds are good to about ten digits. */
     double noise = 1e-9 * bt_box_size(bt_editor_extent(editor)->box);
     gtk_label_set_text(self->units, bt_units_choices[format.units].word);

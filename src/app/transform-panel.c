@@ -49,10 +49,10 @@ static void show_steps(BtTransformPanel *self, BtEditor *editor, int count)
 static void show_stack(BtTransformPanel *self, BtEditor *editor)
 {
     const BtStack *stack = bt_editor_stack(editor);
-    show_steps(self, editor, stack ? stack->count : 0);
     gtk_widget_set_visible(GTK_WIDGET(self->placement), !stack);
     gtk_widget_set_visible(GTK_WIDGET(self->steps), stack != NULL);
     gtk_widget_set_visible(self->result, stack != NULL);
+    show_steps(self, editor, stack ? stack->count : 0);
     if (!stack)
         return;
     bt_matrix_view_show(self->matrix, &stack->map, self->plane);
@@ -68,7 +68,7 @@ static void show_size(BtTransformPanel *self, const BtEditor *editor)
     for (int i = 0; i < 3; i++)
         if (bt_vec3_get(size, i) > 0)
             g_string_append_printf(text, "%s%s", text->len ? " × " : "",
-                                   bt_number_rounded(bt_vec3_get(size, i), 3).text);
+                                   bt_number_rounded(bt_vec3_get(size, i), 4).text);
     gtk_label_set_text(self->summary, text->str);
     bt_panel_changed(self->placement, BT_CHANGED_SELECTION);
 }

@@ -1,6 +1,6 @@
 #include "ops/moved-copies.h"
 
-#include "ops/names.h"
+#include "ops/copies.h"
 
 struct BtCopier {
     BtWork *work;
@@ -47,16 +47,6 @@ void bt_copier_free(BtCopier *copier)
     g_free(copier);
 }
 
-/* "lid-copy" for "lid", and for "lid-copy2" as well. */
-static char *copy_stem(const char *id)
-{
-    const char *mark = g_strrstr(id, "-copy");
-    const char *number = mark ? mark + strlen("-copy") : NULL;
-    if (number && number[strspn(number, "0123456789")] == '\0')
-        return g_strndup(id, number - id);
-    return g_strconcat(id, "-copy", NULL);
-}
-
 /* By the id of each chosen object, the id of its copy. */
 static GHashTable *name_copies(BtCopier *copier)
 {
@@ -66,8 +56,7 @@ static GHashTable *name_copies(BtCopier *copier)
         if (!copier->chosen[i])
             continue;
         const char *id = bt_scene_object(scene, i)->id;
-        g_autofree char *stem = copy_stem(id);
-        g_hash_table_insert(new_ids, (gpointer)id, (gpointer)bt_names_claim(copier->ids, stem));
+        g_hash_table_insert(new_ids, (gpointer)id, (gpointer)bt_name_copy(copier->ids, id));
     }
     return new_ids;
 }

@@ -107,12 +107,18 @@ static BtVec3 slide_within(const BtGesture *gesture, const Pull *pull)
     return bt_vec3_sub(place, pull->hold);
 }
 
-/* Where the pivot goes, it may meet the selection too, which stays behind. */
 static BtVec3 snap(const BtGesture *gesture, BtEditor *editor, const BtPointer *pointer, BtVec3 free)
 {
-    if (gesture->kind != BT_GESTURE_PIVOT)
-        return bt_snap_move(editor, pointer, gesture->grip, free);
-    return bt_snap_move(editor, pointer, gesture->grip, free);
+    /* On a line there is no angle for Shift to hold, and the way along it is no news. */
+    bool on_line = gesture->lever || count_axes(gesture->lock) == 1;
+    BtPointer plain = *pointer;
+    plain.shift &= !on_line;
+    /* The pivot may meet the selection too, which stays behind. */
+    BtVec3 place = (gesture->kind == BT_GESTURE_PIVOT ? bt_snap_marker : bt_snap_move)(editor, &plain,
+                                                                                       gesture->grip, free);
+    if (on_line && editor->aids.mark.has_guide)
+        bt_snap_end(editor);
+    return place;
 }
 
 static void follow_move(BtGesture *gesture, BtEditor *editor, const Pull *pull, const BtPointer *pointer)

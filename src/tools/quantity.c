@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "geom/error.h"
+#include "model/units.h"
 
 #define MOST_NESTING 64
 
@@ -53,11 +54,6 @@ static bool parse_digits(Parser *parser, double *number)
 /* Converts `number` if a unit comes next. */
 static bool take_unit(Parser *parser, double *number)
 {
-    static const double millimetres[] = {[BT_UNITS_MM] = 1,
-                                         [BT_UNITS_CM] = 10,
-                                         [BT_UNITS_M] = 1000,
-                                         [BT_UNITS_IN] = 25.4,
-                                         [BT_UNITS_FT] = 304.8};
     if (parser->quantity == BT_QUANTITY_ANGLE) {
         if (!take(parser, "rad"))
             return take(parser, "°") || take(parser, "deg");
@@ -67,7 +63,7 @@ static bool take_unit(Parser *parser, double *number)
     bool is_length = parser->quantity == BT_QUANTITY_LENGTH || parser->quantity == BT_QUANTITY_POSITION;
     for (int i = 0; is_length && bt_units_choices[i].word; i++) {
         if (take(parser, bt_units_choices[i].word)) {
-            *number *= millimetres[i] / millimetres[parser->units];
+            *number *= bt_units_ratio(i, parser->units);
             return true;
         }
     }

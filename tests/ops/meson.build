@@ -8,3 +8,4 @@ endforeach
 unit_tests += [['ops', 'group', [driver_dep]], ['ops', 'paste', [driver_dep]]]
 unit_tests += [['ops', 'drawing', [driver_dep]]]
 unit_tests += [['ops', 'nodes', [driver_dep]], ['ops', 'falloff', [driver_dep]]]
+unit_tests += [['ops', 'affine-maps', [driver_dep, test_splines_dep]], ['ops', 'arrange', [driver_dep]]]

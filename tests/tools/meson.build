@@ -9,3 +9,4 @@ unit_tests += [['tools', 'clipboard', [gestures_dep]], ['tools', 'knot-strip', [
 unit_tests += [['tools', 'coordinates', [gestures_dep]]]
 unit_tests += [['tools', 'drawing', [gestures_dep]]]
 unit_tests += [['tools', 'snapping', [gestures_dep]], ['tools', 'reshaping', [gestures_dep]]]
+unit_tests += [['tools', 'handles', [gestures_dep]], ['tools', 'transform-stack', [gestures_dep]], ['tools', 'transform-tool', [gestures_dep]]]

@@ -5,3 +5,4 @@ foreach name : ['main-job', 'files', 'editing', 'displays']
   test(name, ui_python, args: ['-B', files('test-@0@.py'.format(name)), batten, batten_cli],
     suite: 'ui', protocol: 'tap', timeout: 900)
 endforeach
+test('transforms', ui_python, args: ['-B', files('test-transforms.py'), batten, batten_cli], suite: 'ui', protocol: 'tap', timeout: 900)
