@@ -55,7 +55,7 @@ static void test_arrays(void)
 
 static void test_each_copy_has_its_own_inputs(void)
 {
-    g_autoptr(BtScene) scene = bt_test_build(THREE);
+    g_autoptr(BtScene) scene = bt_test_build(THREE "group id=unused");
     bt_test_add_shifted(&scene, "made", "bar", bt_vec3(1, 0, 0));
     bt_test_apply(&scene, "circular-array objects=made,bar count=4");
     g_assert_cmpstr(bt_test_object(scene, "made-copy2")->inputs[0], ==, "bar-copy2");

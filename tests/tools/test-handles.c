@@ -29,8 +29,7 @@ static BtVec3 handle_at(const BtUser *user, BtHandleRole role, BtAxisSet lock)
     while (figure->role != role || figure->plain.lock != lock)
         g_assert_true(++figure < layout->figures + layout->count);
     BtVec3 place;
-    g_assert_true(bt_pick_on_plane(&view, figure->pixels[figure->count / 2], bt_vec3(0, 0, 0),
-                                   bt_vec3_axis(1), &place));
+    g_assert_true(bt_pick_on_plane(&view, figure->pixels[1], bt_vec3(0, 0, 0), bt_vec3_axis(1), &place));
     return place;
 }
 
