@@ -13,6 +13,8 @@
 /* In a tangle only the nearest are looked at closely. */
 #define MOST_CHORDS 64
 #define MOST_MEASURED 6
+/* A longer curve cannot be measured afresh at every motion of the pointer. */
+#define MOST_POINTS_MEASURED 5000
 /* In pixels: what each place further down BtSnapKind adds to a target's distance. */
 #define HANDICAP 0.4
 
@@ -177,7 +179,7 @@ static void offer_midpoints(Search *search)
         const BtBasis *basis = &part.curve->basis;
         bool by_pieces = basis->degree == 1 || bt_basis_count_nodes(basis) > 0;
         part.t = by_pieces ? bt_basis_span_interval(basis, part.span) : bt_basis_domain(basis);
-        bool is_new = true;
+        bool is_new = by_pieces || basis->count <= MOST_POINTS_MEASURED;
         for (int k = 0; k < count; k++)
             is_new &= measured[k].curve != part.curve || measured[k].t.min != part.t.min;
         if (!is_new)
