@@ -36,6 +36,7 @@ tools_sources = files(
   'pointer.c',
   'quantity.c',
   'reshaping.c',
+  'select-hints.c',
   'select-tool.c',
   'selection.c',
   'sketch-depict.c',

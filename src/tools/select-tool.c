@@ -3,13 +3,12 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "model/nodes.h"
 #include "tools/choosing.h"
 #include "tools/depict.h"
 #include "tools/drag.h"
-#include "tools/grouping.h"
 #include "tools/handles.h"
 #include "tools/reshaping.h"
+#include "tools/select-hints.h"
 #include "tools/snapping.h"
 #include "tools/weight-handle.h"
 
@@ -30,6 +29,7 @@ typedef struct {
     char *hovered;            /* the id of the object that is hit */
     const BtDragClass *class; /* NULL until a press has become a drag */
     BtDrag drag;
+    bool clicked; /* `drag` is still that of the last press, which was a plain click */
 } SelectTool;
 
 static const Aim no_aim = {{BT_HIT_NOTHING, -1, -1, INFINITY}};
@@ -101,14 +101,21 @@ static void hover(SelectTool *self, const BtPointer *pointer)
 
 static void leave(BtTool *tool)
 {
+    SelectTool *self = (SelectTool *)tool;
+    self->clicked = false;
     if (!tool->busy)
-        set_aim((SelectTool *)tool, no_aim);
+        set_aim(self, no_aim);
 }
 
 static void press(BtTool *tool, const BtPointer *pointer)
 {
     SelectTool *self = (SelectTool *)tool;
     if (tool->busy)
+        return;
+    /* It means what its first click hit, whatever handles or panels that click has brought up since. */
+    bool is_double = pointer->clicks == 2 && self->clicked;
+    self->clicked = false;
+    if (is_double && bt_editor_double_click(tool->editor, self->drag.hit, &self->drag.start))
         return;
     hover(self, pointer);
     if (self->aim.handle) {
@@ -171,8 +178,9 @@ static void click(SelectTool *self)
         return;
     else if (pointer->shift || pointer->control)
         bt_editor_choose_hit(editor, hit, pointer->control ? BT_CHOOSE_REMOVE : BT_CHOOSE_ADD);
-    else if (pointer->clicks != 2 || !bt_editor_double_click(editor, hit, pointer))
+    else
         bt_editor_choose_hit(editor, hit, BT_CHOOSE_DEEPER);
+    self->clicked = !self->aim.weight && !pointer->shift && !pointer->control;
 }
 
 static void stop(SelectTool *self)
@@ -249,51 +257,16 @@ static void draw(const BtTool *tool, BtPane pane, const BtProjection *projection
         bt_depict_hover(tool->editor, self->hovered, self->aim.hit.point, projection, list);
 }
 
-/* NULL if there is nothing special to say about it. */
-static const char *hint_for_hit(const BtEditor *editor, BtHit hit)
-{
-    if (hit.item < 0)
-        return NULL;
-    const BtObject *object = editor->committed->items[hit.item].result->object;
-    BtNodes nodes = bt_nodes_of(object);
-    if (hit.kind == BT_HIT_POINT && nodes.count > 0)
-        return hit.point % nodes.degree == 0
-                   ? _("Drag to move this node · Double-click makes it smooth or a corner · Shift-click adds "
-                       "it")
-                   : _("Drag this handle to steer the curve · At a smooth node its partner swings along");
-    if (hit.kind == BT_HIT_POINT)
-        return _("Drag to move this point · Shift-click adds it · Ctrl-click removes it");
-    if (bt_drag_would_bend(editor, hit))
-        return _("Drag to bend the curve · Shift-drag moves it · Double-click inserts a point");
-    if (bt_selection_unit(editor->selection, editor->committed, object) != object)
-        return bt_hit_is_selected(editor, hit)
-                   ? _("Drag to move the group · Click to go inside it")
-                   : _("Click to select the group · A second click goes inside it");
-    return hit.kind == BT_HIT_LINE
-               ? _("Drag to move · Click to select · Shift-click adds · Ctrl-click removes")
-               : NULL;
-}
-
 static const char *hint(const BtTool *tool)
 {
     const SelectTool *self = (const SelectTool *)tool;
-    const BtSelection *selection = tool->editor->selection;
     if (self->class)
         return self->class->hint(&self->drag);
     if (self->aim.handle)
         return bt_handles_hint(self->aim.handle);
     if (self->aim.weight)
         return _("Drag to change how strongly the point pulls · Double-click sets it back to 1");
-    const char *special = hint_for_hit(tool->editor, current_hit(self));
-    if (special)
-        return special;
-    if (selection->n_points > 0)
-        return _("Drag a selected point to move them all · Arrows nudge · W selects softly · Esc clears");
-    if (bt_selection_count(selection) > 0)
-        return _("Drag a control point to reshape · Arrows nudge · Shift adds · Esc clears");
-    if (tool->editor->scene->n_items == 0)
-        return _("Draw a curve or add a surface with the tools on the left");
-    return _("Point at an object to see its control points · Drag a box to select several");
+    return bt_select_hint(tool->editor, current_hit(self));
 }
 
 const BtToolClass bt_select_tool = {
