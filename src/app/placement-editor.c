@@ -59,13 +59,14 @@ static void changed(BtPanel *panel, G_GNUC_UNUSED BtChange change)
 {
     BtPlacementEditor *self = BT_PLACEMENT_EDITOR(panel);
     const BtEditor *editor = bt_panel_editor(panel);
-    BtNumberFormat format = {BT_QUANTITY_LENGTH, editor->committed->document->units, .digits = 6};
+    BtNumberFormat format = {BT_QUANTITY_LENGTH, editor->committed->document->units};
     /* Tight bounds are good to about ten digits. */
     double noise = 1e-9 * bt_box_size(bt_editor_extent(editor)->box);
     gtk_label_set_text(self->units, bt_units_choices[format.units].word);
     for (Row row = 0; row < N_ROWS; row++) {
         for (int axis = 0; axis < 3; axis++) {
             double number = bt_vec3_get(value_of(editor, row), axis);
+            format.digits = fabs(number) < 1e4 ? 5 : 7;
             bt_number_field_show(self->fields[row][axis], fabs(number) < noise ? 0 : number, format);
         }
     }

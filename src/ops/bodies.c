@@ -80,10 +80,22 @@ const BtAffine **bt_bodies_spread(const BtBodies *bodies, const BtScene *scene, 
     return by_object;
 }
 
+/* x runs from the centre of a circle, arc or ellipse to its start. */
+static BtAffine radial_axes(const BtCurve *curve, BtVec3 center)
+{
+    double start = bt_basis_domain(&curve->basis).min;
+    BtVec3 x = bt_vec3_sub(bt_curve_point(curve, start), center), y = bt_curve_tangent(curve, start);
+    BtAffine frame = bt_affine_from_frame(center, x, y, bt_vec3_cross(x, y));
+    return bt_affine_own_axes(&frame);
+}
+
 BtAffine bt_result_own_axes(const BtResult *result)
 {
-    if (result->n_shapes == 1 && result->shapes[0].kind == BT_SHAPE_CURVE)
-        return bt_curve_own_axes(result->shapes[0].curve);
+    const BtCurve *curve = result->n_shapes == 1 ? result->shapes[0].curve : NULL;
+    if (curve && g_strcmp0(result->object->type->handles, "center") == 0)
+        return radial_axes(curve, *bt_value_vectors(result->handles));
+    if (curve)
+        return bt_curve_own_axes(curve);
     if (result->n_shapes == 1 && result->object->type->plain)
         return bt_surface_own_axes(result->shapes[0].surface);
     return bt_affine_own_axes(&result->world);

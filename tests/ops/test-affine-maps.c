@@ -114,6 +114,10 @@ static void test_own_axes(void)
     bt_test_apply(&scene, "translate objects=a points=0 by=0,5,1 axes=own");
     bt_assert_near(bt_test_handle(scene, "a", 0), bt_vec3(-7, -1, 1), 1e-13);
 
+    bt_test_apply(&scene, "circle id=c center=0,0,0 radius=1\nscale objects=c by=3,1,1\n"
+                          "rotate objects=c angle=90\ntranslate objects=c by=2,1,0 axes=own");
+    bt_assert_near(bt_test_handle(scene, "c", 0), bt_vec3(-1, 2, 0), 1e-13);
+
     bt_test_apply(&scene, "bezier-patch id=p size=2 plane=top\ngroup id=g\nset objects=b parent=g\n"
                           "rotate objects=p,g angle=90 axis=1,0,0");
     BtVec3 corner = bt_test_handle(scene, "p", 0), end = bt_test_handle(scene, "b", 0);

@@ -1,5 +1,6 @@
 /* G, R and S, and the commands beside them. The arch spans x −7…−3 and z 2…4, so its pivot is (−5, 0, 3). */
 #include "tools/gestures.h"
+#include "tools/transform-stack.h"
 #include "tools/transform-tool.h"
 #include "tools/transforming.h"
 
@@ -165,6 +166,41 @@ static void test_size_flip_and_align(BtUser *user)
     assert_at(user, "arch", 2, 7, 0, 4.5);
 }
 
+/* Whatever is pressed, the editor stays whole (see gestures.c), and undo leads back to the start. */
+static void test_any_order(BtUser *user)
+{
+    static const char keys[] = "xyzXYZ0123.,;-/()m";
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    g_autoptr(BtDocument) start = bt_document_ref(user->editor->committed->document);
+    for (int i = 0; i < 1500; i++) {
+        BtVec3 place = {g_rand_double_range(random, -9, 9), 0, g_rand_double_range(random, -9, 9)};
+        BtProjection view = bt_user_view(user);
+        int choice = g_rand_int_range(random, 0, 60), action = g_rand_int_range(random, 0, 12);
+        user->shift = choice % 7 == 0;
+        if (action == 0)
+            bt_user_choose(user, start->objects[choice % start->n_objects]->id);
+        else if (action == 1)
+            bt_editor_start_gesture(user->editor, choice % 3);
+        else if (action == 2)
+            bt_stack_add(user->editor, choice % BT_N_TRANSFORMS, &view);
+        else if (action == 3)
+            bt_editor_key(user->editor, choice % 3);
+        else if (action == 4)
+            (choice % 2 ? bt_editor_undo : bt_editor_repeat_transform)(user->editor);
+        else if (action == 5)
+            bt_editor_use_own_axes(user->editor, choice % 2);
+        else if (action < 8)
+            bt_editor_type(user->editor, keys[choice % (sizeof keys - 1)]);
+        else
+            (choice % 3 == 0   ? bt_user_press
+             : choice % 3 == 1 ? bt_user_release
+                               : bt_user_hover)(user, place);
+    }
+    bt_editor_finish_tool(user->editor);
+    g_assert_cmpint(bt_user_undo_all(user), >, 10);
+    g_assert_true(bt_document_equal(user->editor->committed->document, start));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -178,5 +214,6 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/tools/transform/repeat", BT_TEST_MODEL, test_repeat);
     bt_test_add_in_panes("/tools/transform/points-keep-seams", BT_TEST_MODEL, test_points_keep_seams);
     bt_test_add_in_panes("/tools/transform/size-flip-and-align", BT_TEST_MODEL, test_size_flip_and_align);
+    bt_test_add_in_panes("/tools/transform/any-order", BT_TEST_MODEL, test_any_order);
     return g_test_run();
 }
