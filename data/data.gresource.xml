@@ -23,6 +23,7 @@
     <file alias="bt-freehand-symbolic.svg">icons/symbolic/bt-freehand-symbolic.svg</file>
     <file alias="bt-group-symbolic.svg">icons/symbolic/bt-group-symbolic.svg</file>
     <file alias="bt-hidden-symbolic.svg">icons/symbolic/bt-hidden-symbolic.svg</file>
+    <file alias="bt-layout-symbolic.svg">icons/symbolic/bt-layout-symbolic.svg</file>
     <file alias="bt-light-symbolic.svg">icons/symbolic/bt-light-symbolic.svg</file>
     <file alias="bt-line-symbolic.svg">icons/symbolic/bt-line-symbolic.svg</file>
     <file alias="bt-locked-symbolic.svg">icons/symbolic/bt-locked-symbolic.svg</file>
@@ -40,6 +41,7 @@
     <file alias="bt-table-symbolic.svg">icons/symbolic/bt-table-symbolic.svg</file>
     <file alias="bt-through-symbolic.svg">icons/symbolic/bt-through-symbolic.svg</file>
     <file alias="bt-unlocked-symbolic.svg">icons/symbolic/bt-unlocked-symbolic.svg</file>
+    <file alias="bt-views-symbolic.svg">icons/symbolic/bt-views-symbolic.svg</file>
     <file alias="bt-visible-symbolic.svg">icons/symbolic/bt-visible-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -7,9 +7,11 @@
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">knot-panel.ui</file>
     <file preprocess="xml-stripblanks">light-list.ui</file>
+    <file preprocess="xml-stripblanks">mapping-window.ui</file>
     <file preprocess="xml-stripblanks">material-editor.ui</file>
     <file preprocess="xml-stripblanks">matrix-view.ui</file>
     <file preprocess="xml-stripblanks">name-item.ui</file>
+    <file preprocess="xml-stripblanks">named-view-row.ui</file>
     <file preprocess="xml-stripblanks">object-list.ui</file>
     <file preprocess="xml-stripblanks">object-row.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
@@ -17,6 +19,7 @@
     <file preprocess="xml-stripblanks">point-editor.ui</file>
     <file preprocess="xml-stripblanks">point-table.ui</file>
     <file preprocess="xml-stripblanks">properties.ui</file>
+    <file preprocess="xml-stripblanks">readout.ui</file>
     <file preprocess="xml-stripblanks">render-pane.ui</file>
     <file preprocess="xml-stripblanks">shortcuts-window.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
@@ -24,6 +27,7 @@
     <file preprocess="xml-stripblanks">tool-options.ui</file>
     <file preprocess="xml-stripblanks">transform-panel.ui</file>
     <file preprocess="xml-stripblanks">typing-guide.ui</file>
+    <file preprocess="xml-stripblanks">view-menu.ui</file>
     <file preprocess="xml-stripblanks">viewport.ui</file>
     <file preprocess="xml-stripblanks">welcome.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

@@ -3,6 +3,9 @@
 #include "app/pane.h"
 #include "tools/commands.h"
 #include "tools/hit.h"
+#include "tools/nudge.h"
+#include "tools/soft.h"
+#include "tools/transform-tool.h"
 
 #define ZOOM_PER_NOTCH 1.2
 #define CLICK_SLACK 4.0
@@ -20,7 +23,8 @@ typedef struct {
     BtEditor *editor;
     BtPane pane;
     Drag drag;
-    bool may_open_menu; /* the right button is down and has not moved */
+    bool may_open_menu;  /* the right button is down and has not moved */
+    bool has_moved_view; /* in this drag, which is one step of the trail */
     BtVec2 pixel, pressed_at;
     guint32 pressed_time;
     int clicks;
@@ -85,13 +89,14 @@ static void on_drag_begin(GtkEventController *gesture, double x, double y, Input
     gtk_widget_grab_focus(input->area);
     input->pixel = bt_vec2(x, y);
     count_click(input, gesture);
+    input->has_moved_view = false;
     input->may_open_menu = button == GDK_BUTTON_SECONDARY;
     if (button == GDK_BUTTON_PRIMARY && !(state & GDK_ALT_MASK) && input->pane != BT_PANE_RENDER) {
         input->drag = DRAG_TOOL;
         BtPointer pointer = pointer_of(input, gesture);
         bt_editor_press(input->editor, &pointer);
     } else {
-        input->drag = input->pane == BT_PANE_CANVAS || (state & GDK_SHIFT_MASK) ? DRAG_PAN : DRAG_ORBIT;
+        input->drag = bt_pane_is_canvas(input->pane) || (state & GDK_SHIFT_MASK) ? DRAG_PAN : DRAG_ORBIT;
     }
 }
 
@@ -111,6 +116,10 @@ static void on_drag_update(GtkEventController *gesture, double dx, double dy, In
     if (input->drag > DRAG_TOOL && input->pane != BT_PANE_RENDER)
         bt_editor_leave(input->editor);
     report_motion(input, gesture);
+    if (input->drag > DRAG_TOOL && !input->has_moved_view) {
+        bt_view_trail_mark(&input->editor->trail, &input->editor->views, input->pane);
+        input->has_moved_view = true;
+    }
     if (input->drag == DRAG_PAN) {
         pan(input, by);
     } else if (input->drag == DRAG_ORBIT) {
@@ -128,11 +137,17 @@ static void on_drag_end(GtkEventController *gesture, G_GNUC_UNUSED double dx, G_
     if (drag == DRAG_TOOL) {
         bt_editor_release(input->editor, &pointer);
     } else if (input->may_open_menu && input->editor->tool->busy) {
-        bt_editor_key(input->editor, BT_KEY_ENTER);
+        bt_editor_key(input->editor, bt_editor_is_in_gesture(input->editor) ? BT_KEY_ESCAPE : BT_KEY_ENTER);
     } else if (input->may_open_menu) {
         bt_editor_select_for_menu(input->editor, &pointer);
         bt_context_menu_open(gtk_widget_get_parent(input->area), input->area, input->pixel);
     }
+}
+
+static void mark_burst(Input *input)
+{
+    bt_view_trail_mark_burst(&input->editor->trail, &input->editor->views, input->pane,
+                             (double)g_get_monotonic_time() / G_USEC_PER_SEC);
 }
 
 static void zoom(Input *input, GtkEventController *controller, double factor)
@@ -140,7 +155,7 @@ static void zoom(Input *input, GtkEventController *controller, double factor)
     BtEditor *editor = input->editor;
     BtPointer pointer = pointer_of(input, controller);
     double depth = 0;
-    if (input->pane != BT_PANE_CANVAS) {
+    if (!bt_pane_is_canvas(input->pane)) {
         depth = bt_hit_depth(editor->scene, &pointer);
         if (isinf(depth))
             depth = bt_projection_depth(&pointer.projection, editor->views.camera.target);
@@ -158,6 +173,9 @@ static gboolean on_scroll(GtkEventController *controller, double dx, double dy, 
     bool in_pixels = gtk_event_controller_scroll_get_unit(GTK_EVENT_CONTROLLER_SCROLL(controller)) ==
                      GDK_SCROLL_UNIT_SURFACE;
     BtVec2 notches = bt_vec2_scale(bt_vec2(dx, dy), in_pixels ? 1 / TOUCHPAD_PIXELS_PER_NOTCH : 1);
+    if (bt_editor_wheel_falloff(input->editor, -notches.y))
+        return GDK_EVENT_STOP;
+    mark_burst(input);
     if (device && gdk_device_get_source(device) == GDK_SOURCE_TOUCHPAD && !pointer.control)
         pan(input, bt_vec2_scale(notches, -TOUCHPAD_PIXELS_PER_NOTCH));
     else
@@ -174,8 +192,21 @@ static void on_pinch_begin(G_GNUC_UNUSED GtkGesture *gesture, G_GNUC_UNUSED GdkE
 static void on_pinch(GtkGesture *gesture, double scale, Input *input)
 {
     gtk_gesture_get_bounding_box_center(gesture, &input->pixel.x, &input->pixel.y);
+    mark_burst(input);
     zoom(input, GTK_EVENT_CONTROLLER(gesture), scale / input->pinch);
     input->pinch = scale;
+}
+
+static gboolean on_key(GtkEventController *controller, guint key, G_GNUC_UNUSED guint code,
+                       GdkModifierType state, Input *input)
+{
+    BtVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
+                  (key == GDK_KEY_Up) - (key == GDK_KEY_Down)};
+    if ((way.x == 0 && way.y == 0) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) ||
+        input->pane == BT_PANE_RENDER)
+        return GDK_EVENT_PROPAGATE;
+    BtPointer pointer = pointer_of(input, controller);
+    return bt_editor_nudge(input->editor, &pointer, way);
 }
 
 static void on_focus(G_GNUC_UNUSED GtkEventController *controller, Input *input)
@@ -212,6 +243,10 @@ void bt_pane_take_input(GtkWidget *area, BtEditor *editor, BtPane pane)
     g_signal_connect(pinch, "begin", G_CALLBACK(on_pinch_begin), input);
     g_signal_connect(pinch, "scale-changed", G_CALLBACK(on_pinch), input);
     gtk_widget_add_controller(area, GTK_EVENT_CONTROLLER(pinch));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), input);
+    gtk_widget_add_controller(area, keys);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect(focus, "enter", G_CALLBACK(on_focus), input);

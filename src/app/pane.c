@@ -2,6 +2,12 @@
 
 #include "tools/depict.h"
 
+const char *bt_pane_word(BtPane pane)
+{
+    static const char *const words[BT_N_PANES] = {"canvas", "viewport", "render", "top", "front", "right"};
+    return words[pane];
+}
+
 BtVec2 bt_pane_size(GtkWidget *area)
 {
     /* A pane that has not been shown yet frames the model as a pane of a usual size would. */

@@ -7,6 +7,8 @@
 /* Sends the area's pointer events to the editor's tool, and lets them move the pane's view. */
 void bt_pane_take_input(GtkWidget *area, BtEditor *editor, BtPane pane);
 
+/* How the target of a view action names the pane. */
+const char *bt_pane_word(BtPane pane);
 /* The area's size in logical pixels, never zero. */
 BtVec2 bt_pane_size(GtkWidget *area);
 const BtTheme *bt_pane_theme(void);

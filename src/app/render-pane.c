@@ -59,6 +59,11 @@ static void attached(BtPanel *panel)
     bt_pane_take_input(self->area, bt_panel_editor(panel), BT_PANE_RENDER);
 }
 
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(BT_RENDER_PANE(widget)->area);
+}
+
 static void dispose(GObject *object)
 {
     g_clear_pointer(&BT_RENDER_PANE(object)->live, bt_live_render_free);
@@ -69,6 +74,7 @@ static void bt_render_pane_class_init(BtRenderPaneClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    widget_class->grab_focus = grab_focus;
     BT_PANEL_CLASS(class)->attached = attached;
     BT_PANEL_CLASS(class)->changed = changed;
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/render-pane.ui");

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/pane.h"
+#include "app/view-menu.h"
 #include "paint/gl-painter.h"
 #include "tools/depict.h"
 #include "view/grid.h"
@@ -15,7 +16,7 @@ struct _BtViewport {
     GtkGLArea *gl_area;
     GtkWidget *area; /* over the OpenGL picture, so that hovering never makes that render again */
     GtkLabel *notice;
-    GtkMenuButton *view_button;
+    GtkMenuButton *view_button, *views_button;
     BtGlPainter *painter; /* NULL without OpenGL */
     guint settle_timer;
 };
@@ -25,6 +26,12 @@ G_DEFINE_FINAL_TYPE(BtViewport, bt_viewport, BT_TYPE_PANEL)
 BtVec2 bt_viewport_size(BtViewport *self)
 {
     return bt_pane_size(self->area);
+}
+
+void bt_viewport_open_menu(BtViewport *self)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        gtk_menu_button_popup(self->views_button);
 }
 
 /* The stock handler fails where only GLES is allowed; this takes whichever API the display offers. */
@@ -134,6 +141,7 @@ static void changed(BtPanel *panel, BtChange change)
         bool parallel = editor->views.has_camera && editor->views.camera.height > 0;
         gtk_menu_button_set_label(self->view_button, parallel ? _("Parallel") : _("Perspective"));
     }
+    bt_view_menu_follow(self->views_button, change);
     if (change == BT_CHANGED_CAMERA || change == BT_CHANGED_SCENE) {
         g_clear_handle_id(&self->settle_timer, g_source_remove);
         self->settle_timer = g_timeout_add_once(SETTLE_MILLISECONDS, on_settled, self);
@@ -151,6 +159,12 @@ static void attached(BtPanel *panel)
     BtViewport *self = BT_VIEWPORT(panel);
     bt_pane_take_input(self->area, bt_panel_editor(panel), BT_PANE_VIEWPORT);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw_area, self, NULL);
+    bt_view_menu_attach(self->views_button, bt_panel_editor(panel), BT_PANE_VIEWPORT, self->area);
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(BT_VIEWPORT(widget)->area);
 }
 
 static void dispose(GObject *object)
@@ -163,6 +177,7 @@ static void bt_viewport_class_init(BtViewportClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
+    widget_class->grab_focus = grab_focus;
     BT_PANEL_CLASS(class)->attached = attached;
     BT_PANEL_CLASS(class)->changed = changed;
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/viewport.ui");
@@ -170,6 +185,7 @@ static void bt_viewport_class_init(BtViewportClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtViewport, area);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, notice);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, view_button);
+    gtk_widget_class_bind_template_child(widget_class, BtViewport, views_button);
     gtk_widget_class_bind_template_callback(widget_class, on_create_context);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);

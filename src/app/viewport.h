@@ -7,3 +7,4 @@
 G_DECLARE_FINAL_TYPE(BtViewport, bt_viewport, BT, VIEWPORT, BtPanel)
 
 BtVec2 bt_viewport_size(BtViewport *self);
+void bt_viewport_open_menu(BtViewport *self);

@@ -18,7 +18,8 @@ BT_WINDOW_ACTION(start_operation)
 {
     BtMainWindow *self = window;
     const BtOperation *operation = bt_operation_find(g_variant_get_string(target, NULL));
-    BtProjection view = bt_editor_projection(self->editor, BT_PANE_CANVAS, bt_canvas_size(self->canvas));
+    BtPane canvas = bt_main_window_canvas(self);
+    BtProjection view = bt_editor_projection(self->editor, canvas, bt_main_window_pane_size(self, canvas));
     if (operation && operation->menu != BT_MENU_NONE)
         bt_editor_start_operation(self->editor, operation, &view);
 }

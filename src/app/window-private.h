@@ -3,6 +3,7 @@
 
 #include "app/canvas.h"
 #include "app/feature.h"
+#include "app/mapping-window.h"
 #include "app/object-list.h"
 #include "app/render-pane.h"
 #include "app/viewport.h"
@@ -20,15 +21,17 @@ struct _BtMainWindow {
     GMenu *recent_menu;
     GtkBox *tool_bar;
     GtkBox *sections, *strips; /* for features' panels: in the inspector, and under the panes */
-    GtkWidget *undo_button, *redo_button, *side_bar, *inspector, *camera_panes;
+    GtkWidget *undo_button, *redo_button, *side_bar, *inspector;
+    GtkPaned *columns;
+    GtkWidget *panes[BT_N_PANES];
     BtCanvas *canvas;
-    BtViewport *viewport;
-    BtRenderPane *render_pane;
     BtObjectList *object_list;
 
     BtEditor *editor;
     GPtrArray *panels; /* every BtPanel of the template */
     AdwToast *toast;   /* the one showing, if any */
+    bool four_panes;
+    BtMappingWindow *mapping; /* NULL until first asked for */
 
     GFile *file;   /* what Save writes: NULL for a new model, an example or a foreign file */
     GFile *folder; /* where the model came from, or NULL */
@@ -67,6 +70,12 @@ static inline BtEditor *editor_of(BtMainWindow *self)
 {
     return self->editor;
 }
+
+void bt_main_window_set_four_panes(BtMainWindow *self, bool four_panes);
+void bt_main_window_toggle_maximized(BtMainWindow *self, BtPane pane);
+/* The layout's canvas that was last pointed at, or else its first. */
+BtPane bt_main_window_canvas(BtMainWindow *self);
+BtVec2 bt_main_window_pane_size(BtMainWindow *self, BtPane pane);
 
 void bt_main_window_init_files(BtMainWindow *self);
 void bt_main_window_clear_files(BtMainWindow *self);

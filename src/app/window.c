@@ -51,7 +51,7 @@ void bt_main_window_show_editor(BtMainWindow *self, bool shown)
     bt_main_window_update_title(self);
     bt_main_window_reset_actions(self);
     if (shown)
-        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+        gtk_widget_grab_focus(self->panes[bt_main_window_canvas(self)]);
 }
 
 void bt_main_window_finish_edits(BtMainWindow *self)
@@ -143,6 +143,7 @@ static void dispose(GObject *object)
     BtMainWindow *self = BT_MAIN_WINDOW(object);
     self->editor->listener = (BtListener){0};
     g_clear_weak_pointer(&self->toast);
+    g_clear_weak_pointer(&self->mapping);
     bt_main_window_clear_files(self);
     G_OBJECT_CLASS(bt_main_window_parent_class)->dispose(object);
 }
@@ -180,10 +181,13 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, redo_button);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, side_bar);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, inspector);
-    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, camera_panes);
+    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, columns);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, canvas);
-    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, viewport);
-    gtk_widget_class_bind_template_child(widget_class, BtMainWindow, render_pane);
+    static const char *const pane_ids[BT_N_PANES] = {"canvas",     "viewport",     "render_pane",
+                                                     "top_canvas", "front_canvas", "right_canvas"};
+    for (BtPane pane = 0; pane < BT_N_PANES; pane++)
+        gtk_widget_class_bind_template_child_full(widget_class, pane_ids[pane], FALSE,
+                                                  G_STRUCT_OFFSET(BtMainWindow, panes[pane]));
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, object_list);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, sections);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, strips);
@@ -194,6 +198,8 @@ static void bt_main_window_init(BtMainWindow *self)
     self->editor = bt_editor_new((BtListener){on_editor_changed, on_editor_message, self});
     self->panels = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (BtPane pane = BT_PANE_TOP; pane <= BT_PANE_RIGHT; pane++)
+        bt_canvas_set_pane(BT_CANVAS(self->panes[pane]), pane);
     attach_panels(self, GTK_WIDGET(self->pages));
 
     bt_main_window_add_actions(self);

@@ -54,6 +54,34 @@ bool bt_call_read_number(const char *name, const char *text, double *number, GEr
            bt_misuse(error, _("%s must be a number such as 0.25, but is “%s”"), name, text);
 }
 
+bool bt_call_read_integers(const char *text, const char *separators, int min, int max, int *numbers,
+                           guint count)
+{
+    g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
+    if (g_strv_length(parts) != count)
+        return false;
+    for (guint i = 0; i < count; i++) {
+        gint64 number = 0;
+        if (!g_ascii_string_to_signed(g_strstrip(parts[i]), 10, min, max, &number, NULL))
+            return false;
+        numbers[i] = (int)number;
+    }
+    return true;
+}
+
+int bt_choices_find(const BtChoice *choices, const char *word)
+{
+    return bt_param_find_choice(&(BtParam){.choices = choices}, word);
+}
+
+char *bt_choices_list(const BtChoice *choices)
+{
+    GString *words = g_string_new(NULL);
+    for (int i = 0; choices[i].word; i++)
+        g_string_append_printf(words, "%s%s", i ? ", " : "", choices[i].word);
+    return g_string_free(words, FALSE);
+}
+
 void bt_model_clear(BtModel *model)
 {
     g_clear_pointer(&model->scene, bt_scene_unref);

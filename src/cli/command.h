@@ -23,8 +23,8 @@ struct BtCommand {
     bool (*run)(const BtCall *call, GError **error);
 };
 
-extern const BtCommand bt_render_command, bt_info_command, bt_eval_command, bt_convert_command,
-    bt_run_command, bt_ops_command;
+extern const BtCommand bt_render_command, bt_draw_command, bt_info_command, bt_eval_command,
+    bt_convert_command, bt_run_command, bt_ops_command;
 
 #define bt_misuse(error, ...) (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
 
@@ -33,6 +33,14 @@ extern const BtCommand bt_render_command, bt_info_command, bt_eval_command, bt_c
 GStrv bt_call_parse(const BtCall *call, const GOptionEntry *entries, gpointer data, GError **error);
 /* `name` stands in the message. */
 bool bt_call_read_number(const char *name, const char *text, double *number, GError **error);
+/* Reads `count` whole numbers from `min` to `max`, with one of `separators` between each two. */
+bool bt_call_read_integers(const char *text, const char *separators, int min, int max, int *numbers,
+                           guint count);
+
+/* The index of the word, or −1. */
+int bt_choices_find(const BtChoice *choices, const char *word);
+/* The words, with commas between them. */
+char *bt_choices_list(const BtChoice *choices);
 
 typedef struct {
     BtScene *scene;

@@ -11,7 +11,7 @@ enum {
 };
 
 static const BtCommand *const commands[] = {
-    &bt_render_command,  &bt_info_command, &bt_eval_command,
+    &bt_render_command,  &bt_draw_command, &bt_info_command, &bt_eval_command,
     &bt_convert_command, &bt_run_command,  &bt_ops_command,
 };
 
@@ -28,9 +28,10 @@ static void write_err(const char *text)
 
 static char *overview(void)
 {
-    GString *text = g_string_new(_("Usage:\n  batten-cli COMMAND [ARGUMENT…]\n\n"
-                                   "Render, measure, convert and edit Batten models, with no display.\n\n"
-                                   "Commands:\n"));
+    GString *text =
+        g_string_new(_("Usage:\n  batten-cli COMMAND [ARGUMENT…]\n\n"
+                       "Render, draw, measure, convert and edit Batten models, with no display.\n\n"
+                       "Commands:\n"));
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
         g_string_append_printf(text, "  %-9s %s\n", commands[i]->name, _(commands[i]->summary));
     g_string_append(text,

@@ -2,6 +2,7 @@ cli_sources = files(
   'command.c',
   'convert.c',
   'describe.c',
+  'draw.c',
   'eval.c',
   'info.c',
   'main.c',

@@ -23,32 +23,16 @@ static void options_clear(Options *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-/* Reads `count` whole numbers from `min` to `max`, with one of `separators` between each two. */
-static bool read_integers(const char *text, const char *separators, int min, int max, int *numbers,
-                          guint count)
-{
-    g_auto(GStrv) parts = g_strsplit_set(text, separators, -1);
-    if (g_strv_length(parts) != count)
-        return false;
-    for (guint i = 0; i < count; i++) {
-        gint64 number = 0;
-        if (!g_ascii_string_to_signed(g_strstrip(parts[i]), 10, min, max, &number, NULL))
-            return false;
-        numbers[i] = (int)number;
-    }
-    return true;
-}
-
 static bool read_count(const char *option, const char *text, int max, int *count, GError **error)
 {
-    return !text || read_integers(text, ",", 1, max, count, 1) ||
+    return !text || bt_call_read_integers(text, ",", 1, max, count, 1) ||
            bt_misuse(error, _("%s must be a whole number from 1 to %d, but is “%s”"), option, max, text);
 }
 
 static bool read_size(const char *text, BtRenderJob *job, GError **error)
 {
     int sides[2] = {0};
-    if (text && !read_integers(text, "xX", 1, BT_MAX_PICTURE_SIDE, sides, 2))
+    if (text && !bt_call_read_integers(text, "xX", 1, BT_MAX_PICTURE_SIDE, sides, 2))
         return bt_misuse(error,
                          _("--size must be WxH, such as 1280x720, with sides from 1 to %d, but is “%s”"),
                          BT_MAX_PICTURE_SIDE, text);
@@ -60,7 +44,8 @@ static bool read_size(const char *text, BtRenderJob *job, GError **error)
 static bool read_region(const char *text, BtRegion *region, GError **error)
 {
     int numbers[4] = {0};
-    if (text && !(read_integers(text, ",", 0, BT_MAX_PICTURE_SIDE, numbers, 4) && numbers[2] && numbers[3]))
+    if (text &&
+        !(bt_call_read_integers(text, ",", 0, BT_MAX_PICTURE_SIDE, numbers, 4) && numbers[2] && numbers[3]))
         return bt_misuse(error, _("--region must be X,Y,W,H in pixels, such as 0,0,640,360, but is “%s”"),
                          text);
     *region = (BtRegion){numbers[0], numbers[1], numbers[2], numbers[3]};
@@ -69,15 +54,13 @@ static bool read_region(const char *text, BtRegion *region, GError **error)
 
 static bool read_engine(const char *text, BtEngine *engine, GError **error)
 {
-    g_autoptr(GString) engines = g_string_new(NULL);
-    for (int i = 0; text && bt_engine_choices[i].word; i++) {
-        if (g_str_equal(text, bt_engine_choices[i].word)) {
-            *engine = i;
-            return true;
-        }
-        g_string_append_printf(engines, "%s%s", i ? ", " : "", bt_engine_choices[i].word);
+    int choice = text ? bt_choices_find(bt_engine_choices, text) : (int)*engine;
+    if (choice < 0) {
+        g_autofree char *engines = bt_choices_list(bt_engine_choices);
+        return bt_misuse(error, _("--engine must be one of %s, but is “%s”"), engines, text);
     }
-    return !text || bt_misuse(error, _("--engine must be one of %s, but is “%s”"), engines->str, text);
+    *engine = choice;
+    return true;
 }
 
 /* What the options leave open stays zero. */

@@ -179,6 +179,8 @@ static bool check_views(const GPtrArray *views, GError **error)
             g_prefix_error(error, _("view “%s”: "), id);
             return false;
         }
+        if (bt_view_find_standard(id, &(BtView){0}))
+            return bt_fail(error, _("“%s” is a standard view; give yours another name"), id);
         if (!g_hash_table_add(ids, (char *)id))
             return bt_fail(error, _("two views are named “%s”"), id);
     }

@@ -157,6 +157,28 @@ BtRecord *bt_views_canvas_record(const BtViews *views)
     return keep_if_readable(record, bt_views_read_canvas);
 }
 
+bool bt_view_equal(const BtView *a, const BtView *b)
+{
+    if (a->is_camera != b->is_camera)
+        return false;
+    if (a->is_camera)
+        return bt_vec3_equal(a->camera.eye, b->camera.eye) &&
+               bt_vec3_equal(a->camera.target, b->camera.target) &&
+               bt_vec3_equal(a->camera.up, b->camera.up) && a->camera.fov == b->camera.fov &&
+               a->camera.height == b->camera.height;
+    return a->plane == b->plane && a->window.left == b->window.left && a->window.bottom == b->window.bottom &&
+           a->window.right == b->window.right && a->window.top == b->window.top;
+}
+
+bool bt_view_find_standard(const char *name, BtView *view)
+{
+    int plane = bt_param_find_choice(bt_schema_find(&bt_canvas_schema, "plane"), name);
+    view->is_camera = g_str_equal(name, "camera");
+    if (plane >= 0)
+        view->plane = plane;
+    return view->is_camera || plane >= 0;
+}
+
 BtRecord *bt_named_view_new(const char *id, const BtView *view)
 {
     BtRecord *record = bt_record_new(&bt_named_view_schema);

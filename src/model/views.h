@@ -56,6 +56,11 @@ bool bt_views_read_canvas(BtViews *views, const BtRecord *canvas, GError **error
 BtRecord *bt_views_camera_record(const BtViews *views);
 BtRecord *bt_views_canvas_record(const BtViews *views);
 
+bool bt_view_equal(const BtView *a, const BtView *b);
+/* Sets the plane, or `is_camera`, if `name` is a plane's word or "camera". No named view may have one of
+ * these. */
+bool bt_view_find_standard(const char *name, BtView *view);
+
 /* A named view is a record in the document, with an id and the keys of a canvas or those of a camera. */
 BtRecord *bt_named_view_new(const char *id, const BtView *view);
 /* Refuses a checked record that mixes the two kinds, or shows nothing. */

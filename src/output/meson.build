@@ -1,7 +1,9 @@
 output_sources = files(
+  'draw.c',
   'live-render.c',
   'preview.c',
   'render.c',
+  'svg.c',
 )
 output_needs = [formats_dep, trace_dep, paint_dep]
 output_dep = declare_dependency(

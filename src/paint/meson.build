@@ -1,4 +1,6 @@
 paint_sources = files(
+  'cairo-board.c',
+  'cairo-drawing.c',
   'cairo-painter.c',
   'cairo-ruler.c',
   'frustum.c',

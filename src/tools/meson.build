@@ -1,6 +1,7 @@
 tools_sources = files(
   'aids.c',
   'arc-tool.c',
+  'board.c',
   'call.c',
   'choosing.c',
   'clipboard.c',
@@ -51,7 +52,9 @@ tools_sources = files(
   'transform-state.c',
   'transform-tool.c',
   'transforming.c',
+  'view-commands.c',
   'weight-handle.c',
+  'zoom-tool.c',
 )
 tools_needs = [ops_dep, view_dep]
 tools_dep = declare_dependency(

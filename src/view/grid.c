@@ -52,10 +52,15 @@ void bt_grid_add_canvas(BtDisplayList *list, const BtProjection *projection, BtP
     add_grid(list, bt_grid_spacing_for_pixel(projection->pixel), plane, projection->eye, reach);
 }
 
-void bt_grid_add_ground(BtDisplayList *list, const BtProjection *projection, BtVec3 target)
+BtGridSpacing bt_grid_spacing_for_ground(const BtProjection *projection, BtVec3 target)
 {
     double pixel = bt_projection_pixel_size(projection, bt_projection_depth(projection, target));
-    BtGridSpacing spacing = bt_grid_spacing(pixel * MAX(LEAST_GROUND_PIXELS, projection->height / 16));
+    return bt_grid_spacing(pixel * MAX(LEAST_GROUND_PIXELS, projection->height / 16));
+}
+
+void bt_grid_add_ground(BtDisplayList *list, const BtProjection *projection, BtVec3 target)
+{
+    BtGridSpacing spacing = bt_grid_spacing_for_ground(projection, target);
     double reach = GROUND_STEPS * spacing.step;
     add_grid(list, spacing, BT_PLANE_TOP, target, bt_vec2(reach, reach));
 }

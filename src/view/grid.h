@@ -12,6 +12,8 @@ typedef struct {
 BtGridSpacing bt_grid_spacing(double least);
 /* The spacing of the canvas's grid and rulers. */
 BtGridSpacing bt_grid_spacing_for_pixel(double pixel);
+/* That of the ground round what the camera looks at. */
+BtGridSpacing bt_grid_spacing_for_ground(const BtProjection *projection, BtVec3 target);
 
 /* Covers the whole of a canvas. */
 void bt_grid_add_canvas(BtDisplayList *list, const BtProjection *projection, BtPlane plane);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "geom/error.h"
+#include "view/mapping.h"
 
 #define FRAME_MARGIN 0.08
 #define SPHERE_FILL 0.95
@@ -99,12 +100,25 @@ BtWindow bt_window_around(BtPlane plane, BtBox box)
                       window.top + margin};
 }
 
+/* A window of one size for every plane, so that the three views share a scale and line up as on a drawing. */
+static BtWindow common_window(BtPlane plane, BtBox box)
+{
+    BtVec2 size = {0, 0};
+    for (BtPlane each = BT_PLANE_TOP; each <= BT_PLANE_RIGHT; each++) {
+        BtVec2 own = bt_rect_size(bt_window_rect(bt_window_around(each, box)));
+        size = bt_vec2(MAX(size.x, own.x), MAX(size.y, own.y));
+    }
+    return bt_rect_window(bt_rect_about(bt_rect_center(bt_window_rect(bt_window_around(plane, box))), size));
+}
+
 void bt_views_frame(BtViews *views, BtPane pane, const BtScene *scene, BtVec2 size)
 {
     BtView view = bt_views_get(views, pane);
     if (view.is_camera) {
         BtCamera camera = views->has_camera ? views->camera : bt_camera_default();
         view.camera = bt_camera_frame(&camera, scene, size.x / size.y);
+    } else if (pane != BT_PANE_CANVAS && !bt_views_are_set(views, pane)) {
+        view.window = common_window(view.plane, bt_scene_bounds(scene));
     } else {
         view.window = bt_window_around(view.plane, bt_scene_bounds(scene));
     }

@@ -7,21 +7,10 @@ static BtPane owner(BtPane pane)
     return pane == BT_PANE_RENDER ? BT_PANE_VIEWPORT : pane;
 }
 
-static bool are_same(const BtView *a, const BtView *b)
-{
-    if (a->is_camera)
-        return bt_vec3_equal(a->camera.eye, b->camera.eye) &&
-               bt_vec3_equal(a->camera.target, b->camera.target) &&
-               bt_vec3_equal(a->camera.up, b->camera.up) && a->camera.fov == b->camera.fov &&
-               a->camera.height == b->camera.height;
-    return a->plane == b->plane && a->window.left == b->window.left && a->window.bottom == b->window.bottom &&
-           a->window.right == b->window.right && a->window.top == b->window.top;
-}
-
 /* A command that moved nothing leaves the present view on top, where it is no step. */
 static int count_others(const BtViewStack *stack, const BtView *present)
 {
-    return stack->count - (stack->count > 0 && are_same(&stack->views[stack->count - 1], present));
+    return stack->count - (stack->count > 0 && bt_view_equal(&stack->views[stack->count - 1], present));
 }
 
 static void push(BtViewStack *stack, const BtView *view)

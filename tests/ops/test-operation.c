@@ -21,6 +21,7 @@ static void check_example(gconstpointer data)
                       "curve id=stem degree=1 points=[[60,5],[80,5],[80,30]]\n"
                       "curve id=hoop degree=3 points=[[0,0],[30,0],[30,30],[0,30]] periodic=true\n"
                       "bezier-patch id=sheet size=50\n"
+                      "save-view id=detail plane=front window=0,0,40,30\n"
                       "sphere id=ball center=0,0,10 radius=10\n"
                       "group id=spare hidden=true locked=true");
     g_autoptr(BtDocument) before = save_and_load(scene->document);

@@ -1,0 +1,124 @@
+#include "tools/view-commands.h"
+
+#include <glib/gi18n-lib.h>
+
+void bt_editor_go_to(BtEditor *editor, BtPane pane, const BtView *view)
+{
+    BtView present = bt_views_get(&editor->views, pane);
+    if (bt_view_equal(&present, view))
+        return;
+    bt_view_trail_mark(&editor->trail, &editor->views, pane);
+    bt_views_set(&editor->views, pane, view);
+    bt_editor_view_changed(editor, pane);
+}
+
+void bt_editor_step_view(BtEditor *editor, BtPane pane, BtTrailWay way)
+{
+    if (bt_view_trail_step(&editor->trail, &editor->views, pane, way))
+        bt_editor_view_changed(editor, pane);
+    else
+        bt_editor_say(editor, way == BT_TRAIL_BACK ? _("This pane has no earlier view")
+                                                   : _("This pane has no later view"));
+}
+
+/* A copy to change, in which the pane's view is set. */
+static BtViews draft(BtEditor *editor, BtPane pane, BtVec2 size)
+{
+    bt_editor_projection(editor, pane, size);
+    return editor->views;
+}
+
+static void adopt(BtEditor *editor, BtPane pane, const BtViews *views)
+{
+    BtView view = bt_views_get(views, pane);
+    bt_editor_go_to(editor, pane, &view);
+}
+
+void bt_editor_frame_all(BtEditor *editor, BtPane pane, BtVec2 size)
+{
+    BtViews views = draft(editor, pane, size);
+    bt_views_frame(&views, pane, editor->scene, size);
+    adopt(editor, pane, &views);
+}
+
+static bool is_within_selection(const BtEditor *editor, const BtItem *item)
+{
+    for (const char *id = item->result->object->id; id;
+         id = bt_scene_find(editor->committed, id)->result->object->parent)
+        if (bt_selection_find(editor->selection, id))
+            return true;
+    return false;
+}
+
+/* With the members of selected groups. */
+static BtBox selected_box(const BtEditor *editor)
+{
+    const BtScene *scene = editor->committed;
+    if (editor->selection->n_points > 0)
+        return bt_selection_box(editor->selection, scene);
+    BtBox box = bt_box_empty();
+    for (int i = 0; i < scene->n_items; i++)
+        if (is_within_selection(editor, &scene->items[i]))
+            box = bt_box_union(box, scene->items[i].result->hull);
+    return box;
+}
+
+void bt_editor_frame_selection(BtEditor *editor, BtPane pane, BtVec2 size)
+{
+    BtBox box = selected_box(editor);
+    if (bt_box_is_empty(box)) {
+        bt_editor_say(editor, _("Select curves, surfaces or points to frame"));
+        return;
+    }
+    BtViews views = draft(editor, pane, size);
+    bt_views_frame_box(&views, pane, box, size);
+    adopt(editor, pane, &views);
+}
+
+void bt_editor_face(BtEditor *editor, BtPane pane, BtVec2 size, BtPlane plane)
+{
+    BtViews views = draft(editor, pane, size);
+    if (!bt_pane_is_canvas(pane))
+        bt_camera_face(&views.camera, plane);
+    else if (plane != bt_views_get(&views, pane).plane)
+        bt_views_set_plane(&views, pane, plane, editor->scene);
+    adopt(editor, pane, &views);
+}
+
+bool bt_editor_save_view(BtEditor *editor, BtPane pane, const char *name)
+{
+    BtView view = bt_views_get(&editor->views, pane);
+    g_autoptr(BtRecord) record = bt_named_view_new(name, &view);
+    g_auto(BtCall) call = bt_call("save-view", NULL);
+    for (int i = 0; i < bt_schema_count(&bt_named_view_schema); i++) {
+        const char *key = bt_schema_param(&bt_named_view_schema, i)->name;
+        if (bt_record_value(record, key))
+            bt_record_take(call.args, key, bt_value_ref(bt_record_value(record, key)));
+    }
+    return bt_editor_commit(editor, &call, NULL);
+}
+
+bool bt_editor_rename_view(BtEditor *editor, const char *name, const char *new_name)
+{
+    g_auto(BtCall) call = bt_call("rename-view", NULL);
+    bt_call_set_word(&call, "view", name);
+    bt_call_set_word(&call, "id", new_name);
+    return bt_editor_commit(editor, &call, NULL);
+}
+
+bool bt_editor_delete_view(BtEditor *editor, const char *name)
+{
+    g_auto(BtCall) call = bt_call("delete-view", NULL);
+    bt_call_set_word(&call, "view", name);
+    return bt_editor_commit(editor, &call, NULL);
+}
+
+void bt_editor_recall_view(BtEditor *editor, BtPane canvas, const char *name)
+{
+    const BtDocument *document = editor->committed->document;
+    int index = bt_document_find_view(document, name);
+    if (index < 0)
+        return;
+    BtView view = bt_named_view_get(document->views[index]);
+    bt_editor_go_to(editor, view.is_camera ? BT_PANE_VIEWPORT : canvas, &view);
+}

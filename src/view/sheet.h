@@ -1,0 +1,69 @@
+/* A sheet says what a drawing shows and where on its page. A plan is what a user has said of one so far. */
+#pragma once
+
+#include "model/scene.h"
+#include "view/mapping.h"
+
+/* What a drawing can show besides curves and edges. */
+typedef enum {
+    BT_SHOW_ISOCURVES,
+    BT_SHOW_NET,
+    BT_SHOW_POINTS,
+    BT_SHOW_NAMES,
+    BT_SHOW_GRID,
+    BT_SHOW_AXES,
+    BT_SHOW_FRAME,
+    BT_N_SHOWS,
+} BtShow;
+
+/* By BtShow, ending with a NULL word. */
+extern const BtChoice bt_show_choices[];
+
+typedef struct {
+    BtVec2 size;
+    bool is_paper; /* its unit is the millimetre; otherwise the pixel */
+} BtPage;
+
+/* In millimetres: the most that PDF readers take. */
+#define BT_MAX_PAPER_SIDE 5080
+
+double bt_page_longest_side(BtPage page);
+
+/* The papers, each upright and then in landscape, ending with a NULL word. */
+extern const BtChoice bt_paper_choices[];
+BtPage bt_paper_page(int choice);
+
+typedef struct {
+    /* A camera's window lies on the plane that faces it at its target, which is the origin there. */
+    BtView view;
+    BtRect viewport;
+    bool stretch;
+    BtPage page;
+    bool shows[BT_N_SHOWS];
+} BtSheet;
+
+static inline BtMapping bt_sheet_mapping(const BtSheet *sheet)
+{
+    return (BtMapping){sheet->view.window, sheet->viewport, sheet->stretch};
+}
+
+bool bt_sheet_equal(const BtSheet *a, const BtSheet *b);
+
+typedef struct {
+    BtSheet sheet;
+    /* Without these, the model is framed, the page suits the scale or is the model's picture size, and the
+     * viewport is the whole page. */
+    bool has_camera, has_window, has_page, has_viewport;
+    double scale; /* a length on paper over that length in the world; 0 to fill the viewport */
+} BtSheetPlan;
+
+/* `name` is a plane's word, "camera" or a named view. NULL stands for the canvas's plane. */
+bool bt_sheet_plan_choose_view(BtSheetPlan *plan, const char *name, const BtScene *scene,
+                               const BtViews *views, GError **error);
+/* Settles what the plan leaves open. Fails if the viewport leaves the page, or the scale cannot be kept. */
+bool bt_sheet_lay_out(const BtSheetPlan *plan, const BtScene *scene, BtSheet *sheet, GError **error);
+
+/* Reads "1:2", "5:1", "1/2" or "0.5". */
+bool bt_scale_parse(const char *text, double *scale);
+/* As "1:2" or "5:1". */
+char *bt_scale_print(double scale, int digits);
