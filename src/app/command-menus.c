@@ -60,6 +60,18 @@ GMenuModel *bt_main_menu_new(void)
     return G_MENU_MODEL(menu);
 }
 
+/* The whole Edit menu would make the context menu taller than a small screen. */
+static void append_everyday_edits(GMenu *group, const GArray *commands)
+{
+    static const char *const everyday[] = {"win.cut",    "win.copy",  "win.paste",
+                                           "win.delete", "duplicate", NULL};
+    for (guint i = 0; i < commands->len; i++) {
+        const BtCommand *command = &g_array_index(commands, BtCommand, i);
+        if (g_strv_contains(everyday, command->target ?: command->action))
+            append_command(group, command);
+    }
+}
+
 void bt_context_menu_open(GtkWidget *parent, GtkWidget *over, BtVec2 pixel)
 {
     graphene_point_t at;
@@ -67,14 +79,24 @@ void bt_context_menu_open(GtkWidget *parent, GtkWidget *over, BtVec2 pixel)
         return;
     g_autoptr(GArray) commands = bt_commands_list();
     g_autoptr(GMenu) menu = g_menu_new();
-    append_submenus(menu, commands, BT_SECTION_TOOLS, BT_SECTION_VIEW);
-    append_section(menu, commands, BT_SECTION_EDIT);
+    append_everyday_edits(append_group(menu), commands);
+    append_submenus(menu, commands, BT_SECTION_EDIT, BT_SECTION_VIEW);
 
     GtkWidget *popover = gtk_popover_menu_new_from_model_full(G_MENU_MODEL(menu), GTK_POPOVER_MENU_NESTED);
-    gtk_widget_set_halign(popover, GTK_ALIGN_START);
+    /* Beside the pointer it slides up where room is short; below it, it would be cut off. */
+    gtk_popover_set_position(GTK_POPOVER(popover), GTK_POS_RIGHT);
+    gtk_widget_set_valign(popover, GTK_ALIGN_START);
     gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
     gtk_popover_set_pointing_to(GTK_POPOVER(popover), &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
     bt_popover_show_once(GTK_POPOVER(popover), parent);
+}
+
+/* A field that is being typed in keeps its value, before the tool hides it. */
+static void leave_field(GtkWidget *button)
+{
+    GtkRoot *root = gtk_widget_get_root(button);
+    if (GTK_IS_EDITABLE(gtk_root_get_focus(root)))
+        gtk_root_set_focus(root, NULL);
 }
 
 static GtkWidget *tool_button(const BtCommand *command)
@@ -83,6 +105,7 @@ static GtkWidget *tool_button(const BtCommand *command)
     gtk_button_set_icon_name(GTK_BUTTON(button), command->icon);
     gtk_button_set_has_frame(GTK_BUTTON(button), FALSE);
     gtk_widget_set_focus_on_click(button, FALSE);
+    g_signal_connect(button, "clicked", G_CALLBACK(leave_field), NULL);
     if (command->target)
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", command->target);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), command->action);

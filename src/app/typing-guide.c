@@ -6,14 +6,22 @@
 
 struct _BtTypingGuide {
     BtPanel parent;
+    const BtToolClass *tool;
 };
 
 G_DEFINE_FINAL_TYPE(BtTypingGuide, bt_typing_guide, BT_TYPE_PANEL)
 
 static void changed(BtPanel *panel, BtChange change)
 {
-    if (change & BT_CHANGED_TOOL)
-        gtk_widget_set_visible(GTK_WIDGET(panel), bt_tool_is_sketch(bt_panel_editor(panel)->tool));
+    BtTypingGuide *self = BT_TYPING_GUIDE(panel);
+    const BtTool *tool = bt_panel_editor(panel)->tool;
+    if (!(change & BT_CHANGED_TOOL) || tool->class == self->tool)
+        return;
+    self->tool = tool->class;
+    gtk_widget_set_visible(GTK_WIDGET(panel), bt_tool_is_sketch(tool));
+    /* A list or a button with the focus would take the Enter that places a point. */
+    if (bt_tool_is_sketch(tool))
+        gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(panel)), NULL);
 }
 
 static void bt_typing_guide_class_init(BtTypingGuideClass *class)

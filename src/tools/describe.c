@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/nodes.h"
+
 static bool is_bezier(const BtBasis *basis)
 {
     BtInterval domain = bt_basis_domain(basis);
@@ -9,9 +11,19 @@ static bool is_bezier(const BtBasis *basis)
            basis->knots[2 * basis->degree] == domain.max;
 }
 
-static char *describe_curve(const BtCurve *curve)
+static char *describe_curve(const BtObject *object, const BtCurve *curve)
 {
     const BtBasis *basis = &curve->basis;
+    BtNodes nodes = bt_nodes_of(object);
+    if (basis->degree == 1 && basis->count == 2)
+        return g_strdup(_("Line"));
+    if (basis->degree == 1)
+        return g_strdup_printf(basis->periodic ? _("Closed polyline\n%d points") : _("Polyline\n%d points"),
+                               basis->count);
+    if (nodes.count > 2)
+        return g_strdup_printf(nodes.closed ? _("Joined Bézier pieces, closed\nDegree %d · %d nodes")
+                                            : _("Joined Bézier pieces\nDegree %d · %d nodes"),
+                               basis->degree, nodes.count - nodes.closed);
     const char *kind = curve->weights ? _("Rational B-spline curve") : _("B-spline curve");
     if (is_bezier(basis))
         kind = curve->weights ? _("Rational Bézier curve") : _("Bézier curve");
@@ -38,7 +50,7 @@ char *bt_describe_result(const BtResult *result)
         return g_strjoin("\n", _(type->label), result->failure, NULL);
     if (!type->plain)
         return g_strdup(_(type->label));
-    return result->shapes[0].curve ? describe_curve(result->shapes[0].curve)
+    return result->shapes[0].curve ? describe_curve(result->object, result->shapes[0].curve)
                                    : describe_surface(result->shapes[0].surface);
 }
 

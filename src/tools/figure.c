@@ -42,6 +42,8 @@ BtCall bt_figure_round_call(const BtSketch *sketch, const char *operation, BtVec
     BtCall call = bt_call(operation, NULL);
     bt_call_set_vector(&call, "center", center);
     bt_call_set_vector(&call, "normal", bt_vec3_add(bt_drawing_axes(sketch->plane).normal, bt_vec3(0, 0, 0)));
+    if (bt_schema_find(&call.operation->schema, "x-axis"))
+        bt_call_set_vector(&call, "x-axis", bt_drawing_axes(sketch->plane).right);
     return call;
 }
 

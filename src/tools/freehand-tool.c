@@ -208,6 +208,15 @@ static char *report_text(const FreehandTool *self)
     return g_strdup_printf(_("%d points, within %s of the stroke"), self->last.fitted.n_points, deviation);
 }
 
+static BtVec3 top_of(const BtSketch *sketch, const GArray *points)
+{
+    BtVec3 top = bt_sketch_point(points, 0)->at;
+    for (guint i = 1; i < points->len; i++)
+        if (bt_sketch_flatten(sketch, bt_vec3_sub(bt_sketch_point(points, (int)i)->at, top)).y > 0)
+            top = bt_sketch_point(points, (int)i)->at;
+    return top;
+}
+
 static void draw(const BtSketch *sketch, BtDisplayList *list)
 {
     const FreehandTool *self = (const FreehandTool *)sketch;
@@ -216,7 +225,7 @@ static void draw(const BtSketch *sketch, BtDisplayList *list)
     } else if (last_stands(self)) {
         g_autofree char *report = report_text(self);
         add_stroke(self->last.points, BT_STYLE_HOVERED_ISOCURVE, list);
-        bt_display_list_add_label(list, BT_STYLE_GUIDE, bt_sketch_point(self->last.points, 0)->at, report);
+        bt_display_list_add_label(list, BT_STYLE_GUIDE, top_of(sketch, self->last.points), report);
     }
     if (bt_sketch_count(sketch) > 0)
         bt_display_list_add_marker(list, BT_STYLE_POINT, bt_sketch_point(sketch->points, 0)->at);

@@ -254,21 +254,32 @@ void bt_sketch_leave(BtTool *tool)
     bt_sketch_update(tool);
 }
 
+/* After a key has changed the points. One may have turned the view, too, since the pointer last moved. */
+static void aim_again(BtSketch *self)
+{
+    BtEditor *editor = self->tool.editor;
+    BtPointer pointer = editor->pointer;
+    if (!editor->has_pointer) {
+        bt_sketch_leave(&self->tool);
+        return;
+    }
+    pointer.projection = bt_editor_projection(editor, pointer.pane,
+                                              bt_vec2(pointer.projection.width, pointer.projection.height));
+    bt_sketch_motion(&self->tool, &pointer);
+}
+
 void bt_sketch_step_back(BtTool *tool)
 {
     BtSketch *self = (BtSketch *)tool;
     GString *typed = self->typed;
     if (typed->len > 0) {
         g_string_truncate(typed, g_utf8_prev_char(typed->str + typed->len) - typed->str);
+        bt_sketch_update(tool);
     } else {
         g_array_set_size(self->points, self->stroking ? 0 : self->points->len - 1);
         self->pressed = self->stroking = false;
-        if (tool->editor->has_pointer)
-            take_aim(self, &tool->editor->pointer);
-        else
-            bt_sketch_drop_aim(self);
+        aim_again(self);
     }
-    bt_sketch_update(tool);
 }
 
 static void enter_typed(BtSketch *self)
@@ -276,8 +287,8 @@ static void enter_typed(BtSketch *self)
     BtEditor *editor = self->tool.editor;
     if (self->mistake)
         bt_editor_say(editor, self->mistake->message);
-    else if (bt_sketch_place(self) && editor->has_pointer)
-        bt_sketch_motion(&self->tool, &editor->pointer);
+    else if (bt_sketch_place(self))
+        aim_again(self);
 }
 
 bool bt_sketch_key_press(BtTool *tool, BtKey key)

@@ -233,6 +233,16 @@ static void test_typing(BtUser *user)
     }
 }
 
+static void test_typing_after_turning_the_view(void)
+{
+    g_autoptr(BtUser) user = bt_user_new(BT_PANE_CANVAS, "");
+    bt_user_hover(user, at(7, 7));
+    bt_views_set_plane(&user->editor->views, user->pane, BT_PLANE_RIGHT, user->editor->scene);
+    take(user, "line");
+    type(user, "1,2\n3,4\n\n");
+    expect(user, "points", "[[0,1,2],[0,3,4]]");
+}
+
 static void test_boxes(BtUser *user)
 {
     take(user, "rectangle");
@@ -404,5 +414,6 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/drawing/freehand", "", test_freehand);
     bt_test_add_in_panes("/drawing/any-gestures", PATH, test_any_gestures);
     bt_test_add_in_panes("/drawing/lines", "", test_lines);
+    g_test_add_func("/drawing/typing-after-turning-the-view", test_typing_after_turning_the_view);
     return g_test_run();
 }
