@@ -1,11 +1,5 @@
 #include "tools/gesture.h"
 
-#include <glib/gi18n-lib.h>
-#include <string.h>
-
-#include "geom/error.h"
-#include "geom/number.h"
-#include "tools/quantity.h"
 #include "tools/snapping.h"
 #include "view/pick.h"
 
@@ -15,11 +9,6 @@
 #define SHORTEST_RADIUS 60
 /* From this many pixels out, the pointer can tell tenths of a degree apart. */
 #define FINE_RADIUS 250
-
-static int count_axes(BtAxisSet set)
-{
-    return bt_axis_set_has(set, 0) + bt_axis_set_has(set, 1) + bt_axis_set_has(set, 2);
-}
 
 static BtVec3 first_axis(const BtGesture *gesture, BtAxisSet set)
 {
@@ -40,14 +29,9 @@ static BtVec3 part_along(const BtGesture *gesture, BtAxisSet set, BtVec3 vector)
     return bt_affine_vector(&gesture->axes, along_axes(gesture, set, vector));
 }
 
-static BtAxisSet acting_axes(const BtGesture *gesture)
+void bt_gesture_set_factor(BtGesture *gesture, double factor)
 {
-    return gesture->lock ? gesture->lock : BT_ALL_AXES;
-}
-
-static void set_factor(BtGesture *gesture, double factor)
-{
-    BtAxisSet set = acting_axes(gesture);
+    BtAxisSet set = bt_gesture_free_axes(gesture);
     gesture->amount = bt_vec3(bt_axis_set_has(set, 0) ? factor : 1, bt_axis_set_has(set, 1) ? factor : 1,
                               bt_axis_set_has(set, 2) ? factor : 1);
 }
@@ -93,7 +77,7 @@ static bool faces(const BtProjection *view, BtVec2 pixel, BtVec3 normal)
 
 static BtVec3 slide_within(const BtGesture *gesture, const Pull *pull)
 {
-    if (count_axes(gesture->lock) == 1) {
+    if (bt_axis_set_count(gesture->lock) == 1) {
         BtVec3 axis = first_axis(gesture, gesture->lock);
         return bt_vec3_scale(axis, slide_along(pull, axis));
     }
@@ -110,7 +94,7 @@ static BtVec3 slide_within(const BtGesture *gesture, const Pull *pull)
 static BtVec3 snap(const BtGesture *gesture, BtEditor *editor, const BtPointer *pointer, BtVec3 free)
 {
     /* On a line there is no angle for Shift to hold, and the way along it is no news. */
-    bool on_line = gesture->lever || count_axes(gesture->lock) == 1;
+    bool on_line = gesture->lever || bt_axis_set_count(gesture->lock) == 1;
     BtPointer plain = *pointer;
     plain.shift &= !on_line;
     /* The pivot may meet the selection too, which stays behind. */
@@ -123,7 +107,7 @@ static BtVec3 snap(const BtGesture *gesture, BtEditor *editor, const BtPointer *
 
 static void follow_move(BtGesture *gesture, BtEditor *editor, const Pull *pull, const BtPointer *pointer)
 {
-    BtAxisSet set = acting_axes(gesture);
+    BtAxisSet set = bt_gesture_free_axes(gesture);
     gesture->amount = bt_round_to_pixel(along_axes(gesture, set, slide_within(gesture, pull)), pull->pixel);
     BtVec3 free = bt_vec3_add(gesture->grip, bt_affine_vector(&gesture->axes, gesture->amount));
     BtVec3 snapped = snap(gesture, editor, pointer, free);
@@ -135,7 +119,7 @@ BtVec3 bt_gesture_turning_axis(const BtGesture *gesture, const BtProjection *vie
 {
     if (!gesture->lock)
         return bt_vec3_scale(view->ahead, -1);
-    return first_axis(gesture, count_axes(gesture->lock) == 1 ? gesture->lock : ~gesture->lock);
+    return first_axis(gesture, bt_axis_set_count(gesture->lock) == 1 ? gesture->lock : ~gesture->lock);
 }
 
 /* In the plane of the turn where that faces the viewer, and otherwise on the screen. */
@@ -171,7 +155,7 @@ static void follow_radius(BtGesture *gesture, BtVec2 start, const BtPointer *poi
     if (!bt_projection_to_pixel(&pointer->projection, gesture->origin, &center))
         return;
     double before = bt_vec2_distance(start, center), now = bt_vec2_distance(pointer->pixel, center);
-    set_factor(gesture, round_to(1 + (now - before) / fmax(before, SHORTEST_RADIUS), 0.01));
+    bt_gesture_set_factor(gesture, round_to(1 + (now - before) / fmax(before, SHORTEST_RADIUS), 0.01));
 }
 
 static void follow_lever(BtGesture *gesture, BtEditor *editor, const Pull *pull, const BtPointer *pointer)
@@ -188,7 +172,7 @@ static void follow_lever(BtGesture *gesture, BtEditor *editor, const Pull *pull,
         factor +=
             bt_vec3_dot(bt_vec3_sub(snap(gesture, editor, pointer, free), free), arm) / bt_vec3_dot(arm, arm);
     }
-    set_factor(gesture, factor);
+    bt_gesture_set_factor(gesture, factor);
 }
 
 static void follow_shear(BtGesture *gesture, const Pull *pull)
@@ -219,49 +203,6 @@ void bt_gesture_follow(BtGesture *gesture, BtEditor *editor, BtVec2 start, const
         follow_radius(gesture, start, pointer);
 }
 
-/* The axes that typed numbers stand for, in order. On a canvas, one or two are across and up. */
-static int typed_axes(const BtGesture *gesture, const BtPointer *pointer, guint n_numbers, int axes[3])
-{
-    BtAxisSet set = acting_axes(gesture);
-    if (!gesture->lock && !gesture->own_axes && n_numbers < 3 && bt_pane_is_canvas(pointer->pane))
-        set &= ~(1U << bt_plane_axes(bt_projection_plane(&pointer->projection)).normal);
-    int count = 0;
-    for (int i = 0; i < 3; i++)
-        if (bt_axis_set_has(set, i))
-            axes[count++] = i;
-    return count;
-}
-
-bool bt_gesture_read(BtGesture *gesture, const char *text, const BtPointer *pointer, BtUnits units,
-                     GError **error)
-{
-    static const BtQuantity quantities[] = {[BT_GESTURE_MOVE] = BT_QUANTITY_LENGTH,
-                                            [BT_GESTURE_ROTATE] = BT_QUANTITY_ANGLE,
-                                            [BT_GESTURE_PIVOT] = BT_QUANTITY_LENGTH};
-    bool by_axes = gesture->kind != BT_GESTURE_ROTATE && gesture->kind != BT_GESTURE_SHEAR;
-    /* Where only one number can be meant, or semicolons part them, a comma is a decimal point. */
-    bool has_list = by_axes && count_axes(gesture->lock) != 1;
-    g_auto(GStrv) parts = g_strsplit(text, has_list && !strchr(text, ';') ? "," : ";", -1);
-    guint count = g_strv_length(parts);
-    int axes[3] = {0}, most = by_axes ? typed_axes(gesture, pointer, count, axes) : 1;
-    bt_gesture_reset(gesture);
-    if ((int)count > most)
-        return bt_fail(
-            error, g_dngettext(GETTEXT_PACKAGE, "Only %d number fits here", "Only %d numbers fit here", most),
-            most);
-
-    double amounts[3] = {gesture->amount.x, gesture->amount.y, gesture->amount.z};
-    for (guint i = 0; i < count; i++)
-        if (*g_strstrip(parts[i]) &&
-            !bt_quantity_parse(parts[i], quantities[gesture->kind], units, &amounts[axes[i]], error))
-            return false;
-    if (gesture->kind == BT_GESTURE_SCALE && count == 1)
-        set_factor(gesture, amounts[axes[0]]);
-    else
-        gesture->amount = bt_vec3(amounts[0], amounts[1], amounts[2]);
-    return true;
-}
-
 BtAffine bt_gesture_map(const BtGesture *gesture, const BtProjection *view)
 {
     BtVec3 amount = gesture->amount;
@@ -278,55 +219,4 @@ BtAffine bt_gesture_map(const BtGesture *gesture, const BtProjection *view)
     BtAffine frame = bt_affine_then(&gesture->axes, &to_origin);
     BtAffine scaling = bt_affine_scaling(bt_vec3(0, 0, 0), amount);
     return bt_affine_in_frame(&scaling, &frame);
-}
-
-/* Those that are locked or differ from `neutral`, each after the name of its axis. */
-static void append_by_axis(GString *text, BtVec3 numbers, BtAxisSet lock, double neutral, const char *sign)
-{
-    for (int i = 0; i < 3; i++)
-        if (bt_axis_set_has(lock, i) || bt_vec3_get(numbers, i) != neutral)
-            g_string_append_printf(text, "%s%c %s%s", text->len ? "   " : "", 'x' + i, sign,
-                                   bt_number_rounded(bt_vec3_get(numbers, i), 6).text);
-}
-
-static void append_scale(GString *text, const BtGesture *gesture, const char *unit)
-{
-    BtVec3 factors = gesture->amount;
-    if (factors.x == factors.y && factors.y == factors.z)
-        g_string_append_printf(text, "×%s", bt_number_rounded(factors.x, 4).text);
-    else
-        append_by_axis(text, factors, gesture->lock, 1, "×");
-    const char *separator = "  →  ";
-    for (int i = 0; i < 3; i++) {
-        if (bt_vec3_get(gesture->size, i) == 0)
-            continue;
-        double size = fabs(bt_vec3_get(bt_vec3_mul(gesture->size, factors), i));
-        g_string_append_printf(text, "%s%s", separator, bt_number_rounded(size, 5).text);
-        separator = " × ";
-    }
-    if (bt_vec3_length(gesture->size) > 0)
-        g_string_append_printf(text, " %s", unit);
-}
-
-char *bt_gesture_describe(const BtGesture *gesture, BtUnits units)
-{
-    const char *unit = bt_units_choices[units].word;
-    BtVec3 amount = gesture->amount;
-    if (gesture->kind == BT_GESTURE_ROTATE)
-        return g_strdup_printf("%s°", bt_number_rounded(amount.x, 6).text);
-    if (gesture->kind == BT_GESTURE_SHEAR)
-        return g_strdup_printf("%s (%s°)", bt_number_rounded(amount.x, 6).text,
-                               bt_number_rounded(bt_degrees(atan(amount.x)), 3).text);
-    GString *text = g_string_new(NULL);
-    if (gesture->kind == BT_GESTURE_SCALE) {
-        append_scale(text, gesture, unit);
-    } else {
-        if (gesture->kind == BT_GESTURE_PIVOT)
-            append_by_axis(text, bt_vec3_add(gesture->grip, bt_affine_vector(&gesture->axes, amount)),
-                           BT_ALL_AXES, 0, "");
-        else
-            append_by_axis(text, amount, gesture->lock, 0, "");
-        g_string_append_printf(text, text->len ? " %s" : "0 %s", unit);
-    }
-    return g_string_free(text, FALSE);
 }

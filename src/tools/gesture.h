@@ -21,6 +21,11 @@ static inline bool bt_axis_set_has(BtAxisSet set, int axis)
     return set >> axis & 1;
 }
 
+static inline int bt_axis_set_count(BtAxisSet set)
+{
+    return bt_axis_set_has(set, 0) + bt_axis_set_has(set, 1) + bt_axis_set_has(set, 2);
+}
+
 typedef struct {
     BtGestureKind kind;
     BtAffine axes; /* a rotation */
@@ -36,6 +41,13 @@ typedef struct {
     BtVec3 amount;
 } BtGesture;
 
+static inline BtAxisSet bt_gesture_free_axes(const BtGesture *gesture)
+{
+    return gesture->lock ? gesture->lock : BT_ALL_AXES;
+}
+
+/* Along each of its free axes. */
+void bt_gesture_set_factor(BtGesture *gesture, double factor);
 /* Gives it the amount that changes nothing. */
 void bt_gesture_reset(BtGesture *gesture);
 /* Sets the amount for a pointer that has come from the pixel `start`. A turn counts on past a full one. */

@@ -19,6 +19,7 @@ tools_sources = files(
   'figure.c',
   'freehand-tool.c',
   'gesture-guides.c',
+  'gesture-text.c',
   'gesture.c',
   'grouping.c',
   'handle-box.c',
