@@ -11,7 +11,8 @@
 /* Of the pane that was last in use. */
 static BtProjection view_of(BtMainWindow *self)
 {
-    return bt_editor_projection(self->editor, self->editor->pointer.pane, bt_canvas_size(self->canvas));
+    return bt_editor_projection(self->editor, self->editor->pointer.pane,
+                                bt_main_window_pane_size(self, self->editor->pointer.pane));
 }
 
 static BtTransformPanel *panel_of(BtMainWindow *self)

@@ -80,7 +80,10 @@ static void changed(BtPanel *panel, BtChange change)
     if (editor->has_pointer && bt_pane_is_canvas(editor->pointer.pane))
         self->plane = bt_projection_plane(&editor->pointer.projection);
     else if (change & BT_CHANGED_WINDOW)
-        self->plane = editor->views.plane;
+        self->plane =
+            bt_views_get(&editor->views,
+                         bt_pane_is_canvas(editor->pointer.pane) ? editor->pointer.pane : BT_PANE_CANVAS)
+                .plane;
     if (change & (BT_CHANGED_SELECTION | BT_CHANGED_HISTORY | BT_CHANGED_TOOL)) {
         gtk_widget_set_visible(GTK_WIDGET(self),
                                bt_selection_count(editor->selection) > 0 && bt_editor_is_selecting(editor));

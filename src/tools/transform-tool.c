@@ -105,7 +105,9 @@ static BtVec3 nearest_point(const BtEditor *editor, const BtPointer *pointer)
     for (int i = 0; i < bt_selection_count(selection); i++) {
         const BtSelected *selected = bt_selection_get(selection, i);
         const BtValue *handles = bt_scene_find(editor->committed, selected->id)->result->handles;
-        int count = selection->n_points > 0 || !handles ? (int)selected->points->len : handles->count;
+        if (!handles)
+            continue;
+        int count = selection->n_points > 0 ? (int)selected->points->len : handles->count;
         for (int k = 0; k < count; k++) {
             BtVec3 point =
                 bt_value_vectors(handles)[selection->n_points > 0 ? bt_selected_point(selected, k) : k];
