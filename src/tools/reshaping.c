@@ -47,6 +47,22 @@ bool bt_editor_double_click(BtEditor *editor, BtHit hit, const BtPointer *pointe
     return true;
 }
 
+/* The same nodes, although a polyline that has become cubic numbers them anew. */
+static BtSelection *renumbered(const BtSelection *selection, const BtScene *before, const BtScene *after)
+{
+    BtSelection *same = bt_selection_objects(selection);
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        const BtSelected *selected = bt_selection_get(selection, i);
+        const BtResult *was = bt_scene_find(before, selected->id)->result,
+                       *is = bt_scene_find(after, selected->id)->result;
+        for (guint k = 0; is->handles && k < selected->points->len; k++) {
+            int stride = is->handles->count == was->handles->count ? 1 : bt_nodes_of(is->object).degree;
+            bt_selection_add_point(same, selected->id, stride * bt_selected_point(selected, k));
+        }
+    }
+    return same;
+}
+
 void bt_editor_set_nodes(BtEditor *editor, BtNode kind)
 {
     if (editor->tool->busy)
@@ -57,7 +73,10 @@ void bt_editor_set_nodes(BtEditor *editor, BtNode kind)
     }
     g_auto(BtCall) call = bt_call("set-nodes", editor->selection);
     bt_call_set_word(&call, "kind", bt_node_choices[kind].word);
-    bt_editor_commit(editor, &call, NULL);
+    g_autoptr(BtSelection) selection = bt_selection_copy(editor->selection);
+    g_autoptr(BtScene) before = bt_scene_ref(editor->committed);
+    if (bt_editor_commit(editor, &call, NULL))
+        bt_editor_select(editor, renumbered(selection, before, editor->committed));
 }
 
 void bt_editor_reset_weights(BtEditor *editor)

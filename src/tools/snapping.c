@@ -80,8 +80,8 @@ static void find_guides(const Snap *snap, Guide guides[2])
             continue;
         Guide *slot = &guides[snap->kept != NO_AXIS && along == (snap->kept + 1) % 3];
         /* In space, an axis is within reach only of a point in one of its two coordinate planes. */
-        if (snap->kept != NO_AXIS || bt_vec3_get(*snap->from, (along + 1) % 3) == 0 ||
-            bt_vec3_get(*snap->from, (along + 2) % 3) == 0)
+        BtVec3 level = snap->from && snap->kept == NO_AXIS ? *snap->from : bt_vec3(0, 0, 0);
+        if (bt_vec3_get(level, (along + 1) % 3) == 0 || bt_vec3_get(level, (along + 2) % 3) == 0)
             try_guide(snap, along, bt_vec3(0, 0, 0), true, slot);
         if (snap->from)
             try_guide(snap, along, *snap->from, false, slot);
@@ -125,7 +125,7 @@ static BtSnapMark along_guides(const Snap *snap, const Guide guides[2])
     BtSnapMark mark = {_((named->is_world_axis ? axis_names : way_names)[named->along]),
                        with_coordinate(first->nearest, first->along, bt_vec3_get(rest, first->along)),
                        .has_guide = !first->is_world_axis || (second && !second->is_world_axis)};
-    if (mark.has_guide)
+    if (mark.has_guide && snap->from)
         mark.guide = *snap->from;
     else if (second)
         mark.name = _("Origin");

@@ -86,6 +86,14 @@ static void test_nodes(BtUser *user)
     bt_assert_selection(user, "a:0,3");
 }
 
+static void test_polyline_gains_nodes(BtUser *user)
+{
+    bt_user_click(user, bt_vec3(3, 0, 1));
+    bt_editor_set_nodes(user->editor, BT_NODE_SYMMETRIC);
+    bt_assert_selection(user, "a:6");
+    bt_assert_handle(user, "a", 7, bt_vec3(4, 0, 1));
+}
+
 static void test_weight_handle(BtUser *user)
 {
     bt_user_click(user, bt_vec3(-5, 0, 7));
@@ -183,7 +191,8 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/insert/path", PATH, test_insert_and_delete);
     bt_test_add_in_panes("/insert/spline", SPLINE, test_insert_and_delete);
     bt_test_add_in_panes("/insert/through", THROUGH, test_insert_and_delete);
-    bt_test_add_in_panes("/nodes", PATH, test_nodes);
+    bt_test_add_in_panes("/nodes/path", PATH, test_nodes);
+    bt_test_add_in_panes("/nodes/polyline", ROD, test_polyline_gains_nodes);
     bt_test_add_in_panes("/weight", SPLINE, test_weight_handle);
     bt_test_add_in_panes("/soft", ROD, test_soft);
     bt_test_add_in_panes("/nudge", ROD, test_nudge);
