@@ -96,11 +96,7 @@ double bt_snap_grid_step(const BtEditor *editor, const BtPointer *pointer)
 {
     return bt_pane_is_canvas(pointer->pane)
                ? bt_grid_spacing_for_pixel(pointer->projection.pixel).step
-               : bt_grid_spacing(24 *
-                                 bt_projection_pixel_size(
-                                     &pointer->projection,
-                                     bt_projection_depth(&pointer->projection, editor->views.camera.target)))
-                     .step;
+               : bt_grid_spacing_for_ground(&pointer->projection, editor->views.camera.target).step;
 }
 
 static BtVec3 on_grid(const Snap *snap, BtVec3 point)
