@@ -8,3 +8,4 @@ endforeach
 test('transforms', ui_python, args: ['-B', files('test-transforms.py'), batten, batten_cli], suite: 'ui', protocol: 'tap', timeout: 900)
 test('reshaping', ui_python, args: ['-B', files('test-reshaping.py'), batten, batten_cli], suite: 'ui', protocol: 'tap', timeout: 900)
 test('drawing', ui_python, args: ['-B', files('test-drawing.py'), batten, batten_cli], suite: 'ui', protocol: 'tap', timeout: 900)
+test('views', ui_python, args: ['-B', files('test-views.py'), batten, batten_cli], suite: 'ui', protocol: 'tap', timeout: 900)
