@@ -122,7 +122,7 @@ static const BtOperation operations[] = {
      .help = N_("Fit a fresh curve to the shape, with so many points or within a tolerance."),
      .menu = BT_MENU_CURVE,
      .starts_group = true,
-     .example = "rebuild objects=hoop tolerance=0.01",
+     .example = "rebuild objects=hoop count=8",
      .schema = BT_SCHEMA(NULL, rebuild_params),
      .apply = rebuild},
     {.name = "to-bezier",
