@@ -244,6 +244,11 @@ void bt_form_field_free(BtFormField *field)
     g_free(field);
 }
 
+const BtParam *bt_form_field_param(const BtFormField *field)
+{
+    return field->param;
+}
+
 GtkWidget *bt_form_field_widget(const BtFormField *field)
 {
     return field->widget;

@@ -8,6 +8,7 @@ typedef struct BtFormField BtFormField;
 BtFormField *bt_form_field_new(BtForm *form, const BtParam *param);
 void bt_form_field_free(BtFormField *field);
 
+const BtParam *bt_form_field_param(const BtFormField *field);
 GtkWidget *bt_form_field_widget(const BtFormField *field);
 /* Whether it needs the form's whole width, under its label. */
 bool bt_form_field_is_wide(const BtFormField *field);

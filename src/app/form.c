@@ -39,7 +39,9 @@ static void build(BtForm *self, BtParamFilter filter)
         BtFormField *field = bt_form_field_new(self, param);
         g_ptr_array_add(self->fields, field);
         bool wide = bt_form_field_is_wide(field);
-        gtk_grid_attach(grid, label_new(param, self->units), 0, row, 1 + wide, 1);
+        GtkWidget *label = label_new(param, self->units);
+        g_object_bind_property(bt_form_field_widget(field), "visible", label, "visible", G_BINDING_DEFAULT);
+        gtk_grid_attach(grid, label, 0, row, 1 + wide, 1);
         row += wide;
         gtk_widget_set_hexpand(bt_form_field_widget(field), TRUE);
         gtk_widget_set_valign(bt_form_field_widget(field), GTK_ALIGN_CENTER);
@@ -69,6 +71,13 @@ void bt_form_show(BtForm *self, const BtRecord *record, BtParamFilter filter, Bt
     for (guint i = 0; i < self->fields->len; i++)
         bt_form_field_show(self->fields->pdata[i], record, units, self->live);
     gtk_widget_set_visible(GTK_WIDGET(self), self->fields->len > 0);
+}
+
+void bt_form_reveal(BtForm *self, const BtParam *param, bool shown)
+{
+    for (guint i = 0; i < self->fields->len; i++)
+        if (bt_form_field_param(self->fields->pdata[i]) == param)
+            gtk_widget_set_visible(bt_form_field_widget(self->fields->pdata[i]), shown);
 }
 
 void bt_form_set_live(BtForm *self)

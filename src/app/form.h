@@ -21,5 +21,7 @@ typedef bool (*BtParamFilter)(const BtParam *param);
 /* Shows the parameters that `filter` passes, or all if it is NULL. The fields are kept, and keep the focus,
  * for as long as the schema is the same. With a NULL record the form is empty. */
 void bt_form_show(BtForm *self, const BtRecord *record, BtParamFilter filter, BtUnits units);
+/* Shows or hides a field, if the form has it. */
+void bt_form_reveal(BtForm *self, const BtParam *param, bool shown);
 /* A live form emits "edited" at each keystroke that makes sense. */
 void bt_form_set_live(BtForm *self);

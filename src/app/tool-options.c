@@ -47,6 +47,10 @@ static void changed(BtPanel *panel, BtChange change)
     if (!shown)
         return;
 
+    for (int i = 0; operation && operation != before && i < bt_schema_count(&operation->schema); i++) {
+        const BtParam *param = bt_schema_param(&operation->schema, i);
+        bt_form_reveal(self->form, param, bt_tool_asks_for(tool, param));
+    }
     bool failed = false;
     const char *note = operation ? bt_tool_operation_note(tool, &failed) : NULL;
     gtk_label_set_text(self->title, _(operation ? operation->label : tool->class->label));

@@ -1,5 +1,6 @@
 tools_sources = files(
   'aids.c',
+  'aim.c',
   'arc-tool.c',
   'board.c',
   'call.c',
@@ -8,6 +9,7 @@ tools_sources = files(
   'commands.c',
   'coordinates.c',
   'curve-end.c',
+  'curve-form.c',
   'curve-tool.c',
   'depict.c',
   'describe.c',
@@ -47,6 +49,7 @@ tools_sources = files(
   'snap-targets.c',
   'snapping.c',
   'soft.c',
+  'suggest.c',
   'tool-list.c',
   'tool.c',
   'transform-stack.c',

@@ -2,52 +2,164 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/aim.h"
+#include "tools/curve-form.h"
 #include "tools/depict.h"
-#include "view/grid.h"
+#include "tools/suggest.h"
 
 typedef struct {
     BtTool tool;
     const BtOperation *operation;
     BtOutcome *outcome; /* NULL while it fails, and while listeners hear of a new preview */
     GError *error;
+    BtRecord *previewed;         /* the arguments that `outcome` or `error` is for */
+    BtSelection *chosen, *shown; /* as the user had it, and as it is while the form shows */
+    GPtrArray *targets;          /* as in curve-form.h; empty for other operations */
+    BtAim aim;
 } OperationTool;
 
 static const BtToolClass operation_tool;
 
+static void forget_outcome(OperationTool *self)
+{
+    g_clear_pointer(&self->outcome, bt_outcome_free);
+    g_clear_error(&self->error);
+    g_clear_pointer(&self->previewed, bt_record_unref);
+}
+
 static void clear(BtTool *tool)
 {
     OperationTool *self = (OperationTool *)tool;
-    g_clear_pointer(&self->outcome, bt_outcome_free);
-    g_clear_error(&self->error);
+    forget_outcome(self);
+    g_clear_pointer(&self->chosen, bt_selection_free);
+    g_clear_pointer(&self->shown, bt_selection_free);
+    g_clear_pointer(&self->targets, g_ptr_array_unref);
 }
 
 static void preview(BtTool *tool)
 {
     OperationTool *self = (OperationTool *)tool;
-    clear(tool);
+    if (self->previewed && self->previewed != tool->options && bt_operation_is_on_splines(self->operation))
+        bt_curve_form_settle(self->previewed, tool->options);
+    forget_outcome(self);
+    self->previewed = bt_record_ref(tool->options);
     self->outcome = bt_editor_preview(tool->editor, &(BtCall){self->operation, tool->options}, &self->error);
     bt_editor_changed(tool->editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }
 
+/* The points that lie where the selected ones did, in objects that have only renumbered theirs. */
+static BtSelection *same_places(const BtSelection *selection, const BtScene *before, const BtScene *after)
+{
+    BtSelection *moved = bt_selection_objects(selection);
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        const BtSelected *selected = bt_selection_get(selection, i);
+        const BtValue *was = bt_scene_find(before, selected->id)->result->handles;
+        const BtValue *is = bt_scene_find(after, selected->id)->result->handles;
+        g_autoptr(GHashTable) places =
+            g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+        for (guint k = 0; k < selected->points->len; k++)
+            g_hash_table_add(
+                places, g_bytes_new(&bt_value_vectors(was)[bt_selected_point(selected, k)], sizeof(BtVec3)));
+        for (int point = 0; is && selected->points->len > 0 && point < is->count; point++) {
+            g_autoptr(GBytes) place = g_bytes_new_static(&bt_value_vectors(is)[point], sizeof(BtVec3));
+            if (g_hash_table_contains(places, place))
+                bt_selection_add_point(moved, selected->id, point);
+        }
+    }
+    return moved;
+}
+
+static void commit(BtEditor *editor, const BtCall *call)
+{
+    g_autoptr(BtScene) before = bt_scene_ref(editor->committed);
+    g_autoptr(BtSelection) selection = bt_selection_copy(editor->selection);
+    if (bt_editor_commit(editor, call, NULL) && g_str_equal(call->operation->name, "reverse"))
+        bt_editor_select(editor, same_places(selection, before, editor->committed));
+}
+
+/* Gives the user back the selection, unless they have made another meanwhile. */
+static void wind_up(OperationTool *self)
+{
+    BtEditor *editor = self->tool.editor;
+    self->tool.busy = false;
+    bt_editor_end_preview(editor);
+    if (bt_selection_equal(editor->selection, self->shown))
+        bt_editor_select(editor, bt_selection_copy(self->chosen));
+}
+
 static void cancel(BtTool *tool)
 {
-    tool->busy = false;
+    wind_up((OperationTool *)tool);
     bt_editor_use_tool(tool->editor, &bt_select_tool);
 }
 
 static void finish(BtTool *tool)
 {
-    tool->busy = false;
-    bt_editor_commit(tool->editor, &(BtCall){((OperationTool *)tool)->operation, tool->options}, NULL);
-    cancel(tool);
+    OperationTool *self = (OperationTool *)tool;
+    wind_up(self);
+    commit(tool->editor, &(BtCall){self->operation, tool->options});
+    bt_editor_use_tool(tool->editor, &bt_select_tool);
 }
 
-/* Reaching for the result keeps it, and the same press goes on to take hold of it. */
+static void refresh(BtTool *tool)
+{
+    OperationTool *self = (OperationTool *)tool;
+    /* Another edit may have changed or removed them. */
+    for (guint i = self->targets->len; i-- > 0;) {
+        BtResult *old = self->targets->pdata[i];
+        const BtItem *item = bt_scene_find(tool->editor->committed, old->object->id);
+        if (item && item->result->n_shapes == 1)
+            g_ptr_array_insert(self->targets, (int)i + 1, bt_result_ref(item->result));
+        g_ptr_array_remove_index(self->targets, i);
+    }
+    preview(tool);
+}
+
+static bool aim_at(OperationTool *self, const BtPointer *pointer)
+{
+    BtTool *tool = &self->tool;
+    g_autoptr(BtRecord) args = bt_record_copy(tool->options);
+    /* The preview must not offer its own new points to snap to. */
+    BtScene *shown = tool->editor->scene;
+    tool->editor->scene = tool->editor->committed;
+    bool found = bt_aim_point(tool->editor, self->aim, self->targets, pointer, args);
+    tool->editor->scene = shown;
+    tool->cursor = found ? BT_CURSOR_CROSS : BT_CURSOR_ARROW;
+    if (bt_record_equal(args, tool->options)) {
+        bt_editor_changed(tool->editor, BT_CHANGED_OVERLAY);
+        return found;
+    }
+    bt_record_unref(tool->options);
+    tool->options = g_steal_pointer(&args);
+    preview(tool);
+    return found;
+}
+
+static void motion(BtTool *tool, const BtPointer *pointer)
+{
+    OperationTool *self = (OperationTool *)tool;
+    if (self->aim != BT_AIM_NONE)
+        aim_at(self, pointer);
+}
+
 static void press(BtTool *tool, const BtPointer *pointer)
 {
+    OperationTool *self = (OperationTool *)tool;
     BtEditor *editor = tool->editor;
-    finish(tool);
-    bt_editor_press(editor, pointer);
+    if (self->aim == BT_AIM_NONE) {
+        /* Reaching for the result keeps it, and the same press goes on to take hold of it. */
+        finish(tool);
+        bt_editor_press(editor, pointer);
+    } else if (!aim_at(self, pointer)) {
+        bt_editor_say(editor, _("Click on the selected shape, or press Esc to cancel"));
+    } else if (self->error) {
+        bt_editor_say(editor, self->error->message);
+    } else if (self->aim == BT_AIM_KNOT && bt_schema_find(&self->operation->schema, "to")) {
+        self->aim = BT_AIM_DESTINATION;
+        bt_editor_changed(editor, BT_CHANGED_OVERLAY);
+    } else {
+        finish(tool);
+    }
 }
 
 static bool key_press(BtTool *tool, BtKey key)
@@ -59,17 +171,29 @@ static bool key_press(BtTool *tool, BtKey key)
     return true;
 }
 
-static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, G_GNUC_UNUSED const BtProjection *projection,
+static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, const BtProjection *projection,
                  BtDisplayList *list)
 {
-    const BtOutcome *outcome = ((const OperationTool *)tool)->outcome;
+    static const BtWireStyles faint = {BT_STYLE_LOCKED, BT_STYLE_LOCKED, BT_STYLE_GRID_MAJOR};
+    const OperationTool *self = (const OperationTool *)tool;
+    const BtOutcome *outcome = self->outcome;
+    for (guint i = 0; outcome && i < self->targets->len; i++) {
+        const BtResult *original = self->targets->pdata[i];
+        const BtItem *now = bt_scene_find(outcome->scene, original->object->id);
+        if (!now || (now->result != original && !now->hidden))
+            bt_wires_add(tool->editor->wires, list, original, faint, projection);
+    }
     for (guint i = 0; outcome && i < outcome->created->len; i++)
         bt_depict_handles(bt_scene_find(outcome->scene, outcome->created->pdata[i])->result, list);
+    if (self->aim != BT_AIM_NONE)
+        bt_aim_draw(self->aim, self->targets, tool->options, list);
 }
 
-static const char *hint(G_GNUC_UNUSED const BtTool *tool)
+static const char *hint(const BtTool *tool)
 {
-    return _("Adjust the values in the inspector · Enter applies · Esc cancels");
+    BtAim aim = ((const OperationTool *)tool)->aim;
+    return aim != BT_AIM_NONE ? bt_aim_hint(aim)
+                              : _("Adjust the values in the inspector · Enter applies · Esc cancels");
 }
 
 static const BtToolClass operation_tool = {
@@ -77,10 +201,11 @@ static const BtToolClass operation_tool = {
     .size = sizeof(OperationTool),
     .clear = clear,
     .press = press,
+    .motion = motion,
     .key_press = key_press,
     .finish = finish,
     .step_back = cancel,
-    .options_changed = preview,
+    .options_changed = refresh,
     .draw = draw,
     .hint = hint,
 };
@@ -107,59 +232,16 @@ bool bt_operation_asks_for(const BtParam *param)
            !bt_schema_find(&bt_object_schema, param->name);
 }
 
-static BtValue *fill_value(const BtParam *param, double number)
+static bool asks_for(const BtOperation *operation, const GPtrArray *targets, const BtParam *param)
 {
-    int count = param->layout == BT_LAYOUT_LIST ? param->length : 1;
-    g_autofree double *numbers = g_new(double, count);
-    for (int i = 0; i < count; i++)
-        numbers[i] = number;
-    return bt_value_new_numbers(numbers, count);
+    return bt_operation_asks_for(param) &&
+           (!bt_operation_is_on_splines(operation) || bt_curve_form_asks_for(operation, targets, param));
 }
 
-static BtVec3 round_to_step(BtVec3 point, double step)
+bool bt_tool_asks_for(const BtTool *tool, const BtParam *param)
 {
-    return bt_round_to_pixel(
-        bt_vec3(round(point.x / step) * step, round(point.y / step) * step, round(point.z / step) * step),
-        step);
-}
-
-static BtVec3 suggest_position(const BtEditor *editor, const BtOperation *operation, const BtProjection *view)
-{
-    if (operation->adds == &bt_plane_type) {
-        BtBox bounds = bt_scene_bounds(editor->committed);
-        return bt_vec3(0, 0, bt_box_is_empty(bounds) ? 0 : bounds.min.z);
-    }
-    BtBox selected = bt_selection_box(editor->selection, editor->committed);
-    if (!operation->adds && !bt_box_is_empty(selected))
-        return bt_box_center(selected);
-    BtGridSpacing grid = bt_grid_spacing_for_pixel(view->pixel);
-    return round_to_step(view->eye, grid.step * grid.major);
-}
-
-/* Places and lengths suit the view; any other value that is required starts as its fallback. */
-static BtValue *suggest(const BtEditor *editor, const BtOperation *operation, const BtParam *param,
-                        const BtProjection *view)
-{
-    bool required = param->presence == BT_PRESENCE_REQUIRED;
-    if (param->quantity == BT_QUANTITY_POSITION && param->element == BT_ELEMENT_VECTOR)
-        return bt_value_new_vector(suggest_position(editor, operation, view));
-    if (param->quantity == BT_QUANTITY_LENGTH && required && param->element == BT_ELEMENT_VECTOR)
-        return bt_value_new_vector(bt_vec3(0, 0, 0));
-    if (param->quantity == BT_QUANTITY_LENGTH && required && operation->adds) {
-        double share = param->layout == BT_LAYOUT_LIST ? 0.3 : 0.1;
-        return fill_value(param, bt_grid_spacing(share * view->pixel * MIN(view->width, view->height)).step);
-    }
-    if (param->choices == bt_plane_choices)
-        return bt_value_new_word(bt_plane_choices[editor->views.plane].word);
-    if (!required)
-        return NULL;
-    if (param->length == 12) {
-        BtAffine identity = bt_affine_identity();
-        return bt_value_new_affine(&identity);
-    }
-    BtParam defaulted = *param;
-    defaulted.presence = BT_PRESENCE_DEFAULTED;
-    return bt_param_default(&defaulted);
+    const BtOperation *operation = bt_tool_operation(tool);
+    return !operation || asks_for(operation, ((const OperationTool *)tool)->targets, param);
 }
 
 static bool fill_from_selection(BtEditor *editor, const BtOperation *operation, BtRecord *args)
@@ -174,7 +256,23 @@ static bool fill_from_selection(BtEditor *editor, const BtOperation *operation, 
         return false;
     }
     bt_selection_fill(editor->selection, args);
+    if (operation->menu == BT_MENU_TRANSFORM && editor->selection->n_points > 0 &&
+        bt_schema_find(&operation->schema, "weld")) {
+        bt_record_take(args, "weld", bt_value_new_number(editor->weld));
+        bt_record_take(args, "falloff", bt_value_new_number(editor->aids.falloff));
+    }
     return true;
+}
+
+/* A preview may renumber a spline's points, and that of a join does away with all objects but the first. */
+static BtSelection *selection_during(const BtOperation *operation, const BtSelection *selection)
+{
+    if (!operation->adds && !g_str_equal(operation->name, "join"))
+        return (bt_operation_is_on_splines(operation) ? bt_selection_objects : bt_selection_copy)(selection);
+    BtSelection *few = bt_selection_new();
+    if (!operation->adds)
+        bt_selection_add(few, bt_selection_get(selection, 0)->id);
+    return few;
 }
 
 void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, const BtProjection *view)
@@ -184,27 +282,34 @@ void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, c
     if (!fill_from_selection(editor, operation, args))
         return;
 
-    bool asks = false;
+    bool on_splines = bt_operation_is_on_splines(operation), asks = false;
+    g_autoptr(GPtrArray) targets = on_splines ? bt_curve_form_targets(editor, args) : g_ptr_array_new();
     for (int i = 0; i < bt_schema_count(&operation->schema); i++) {
         const BtParam *param = bt_schema_param(&operation->schema, i);
-        if (bt_operation_asks_for(param)) {
-            asks = true;
-            bt_record_take(args, param->name, suggest(editor, operation, param, view));
-        }
+        asks |= asks_for(operation, targets, param);
+        if (bt_operation_asks_for(param))
+            bt_record_take(args, param->name, bt_suggest(editor, operation, param, view));
     }
+    if (on_splines)
+        asks &= bt_curve_form_start(editor, operation, args, view);
     const BtDocument *document = editor->committed->document;
     if (operation->adds && operation->adds != &bt_plane_type && document->n_materials > 0)
         bt_record_take(args, "material", bt_value_ref(bt_record_value(document->materials[0], "id")));
 
     if (!asks || operation->menu == BT_MENU_EDIT) {
-        bt_editor_commit(editor, &(BtCall){operation, args}, NULL);
+        commit(editor, &(BtCall){operation, args});
         return;
     }
-    if (operation->adds)
-        bt_editor_select(editor, bt_selection_new());
+    BtSelection *chosen = bt_selection_copy(editor->selection);
+    bt_editor_select(editor, selection_during(operation, chosen));
     bt_editor_use_tool(editor, &operation_tool);
-    ((OperationTool *)editor->tool)->operation = operation;
-    editor->tool->options = g_steal_pointer(&args);
-    editor->tool->busy = true;
-    preview(editor->tool);
+    OperationTool *self = (OperationTool *)editor->tool;
+    self->operation = operation;
+    self->chosen = chosen;
+    self->shown = bt_selection_copy(editor->selection);
+    self->targets = g_steal_pointer(&targets);
+    self->aim = bt_aim_of(operation);
+    self->tool.options = g_steal_pointer(&args);
+    self->tool.busy = true;
+    preview(&self->tool);
 }

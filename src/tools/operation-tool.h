@@ -14,3 +14,5 @@ const char *bt_tool_operation_note(const BtTool *tool, bool *failed);
 
 /* Whether a form asks for this argument; the selection gives the others. */
 bool bt_operation_asks_for(const BtParam *param);
+/* The same for the tool's own form, which also leaves out what means nothing for its objects. */
+bool bt_tool_asks_for(const BtTool *tool, const BtParam *param);

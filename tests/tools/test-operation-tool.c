@@ -1,3 +1,4 @@
+#include "tools/curve-form.h"
 #include "tools/gestures.h"
 #include "tools/operation-tool.h"
 
@@ -5,6 +6,22 @@ static void set_vector(BtUser *user, const char *name, BtVec3 vector)
 {
     g_autoptr(BtValue) value = bt_value_new_vector(vector);
     bt_editor_set_tool_option(user->editor, name, value);
+}
+
+/* A curve with a knot and a corner, and another that begins just past its end. */
+#define HOOK_AND_TAIL \
+    "{'id': 'hook', 'type': 'curve', 'degree': 2, 'points': [[1,0,1], [2,0,4], [3,0,1], [4,0,4], [5,0,1]]," \
+    " 'knots': [0,0,0,1,1,2,2,2]}," \
+    "{'id': 'tail', 'type': 'curve', 'degree': 1, 'points': [[5.01,0,1], [8,0,1]]}"
+
+static void choose_for(BtUser *user, const BtOperation *operation)
+{
+    bt_user_choose(user, bt_operation_is_on_splines(operation) ? "hook" : "left");
+    if (g_str_equal(operation->name, "join")) {
+        BtSelection *both = bt_selection_copy(user->editor->selection);
+        bt_selection_add(both, "tail");
+        bt_editor_select(user->editor, both);
+    }
 }
 
 static void check_form(BtUser *user, const BtOperation *operation)
@@ -19,7 +36,7 @@ static void check_form(BtUser *user, const BtOperation *operation)
     g_assert_false(bt_user_sees_preview(user));
     g_assert_null(bt_history_undo_label(editor->history));
 
-    bt_user_choose(user, "left");
+    choose_for(user, operation);
     bt_user_start(user, operation->name);
     bt_user_key(user, BT_KEY_ENTER);
     g_assert_true(bt_document_equal(editor->committed->document, previewed));
@@ -28,7 +45,7 @@ static void check_form(BtUser *user, const BtOperation *operation)
 static void test_menu_operation(gconstpointer data)
 {
     const BtOperation *operation = data;
-    g_autoptr(BtUser) user = bt_user_new(BT_PANE_VIEWPORT, BT_TEST_MODEL);
+    g_autoptr(BtUser) user = bt_user_new(BT_PANE_VIEWPORT, BT_TEST_MODEL "," HOOK_AND_TAIL);
     BtEditor *editor = user->editor;
     const BtDocument *original = editor->committed->document;
     if (bt_schema_find(&operation->schema, "objects")) {
@@ -37,7 +54,7 @@ static void test_menu_operation(gconstpointer data)
         g_assert_nonnull(strstr(user->message, operation->label));
     }
 
-    bt_user_choose(user, "left");
+    choose_for(user, operation);
     g_clear_pointer(&user->message, g_free);
     bt_user_start(user, operation->name);
     if (bt_tool_operation(editor->tool))
