@@ -30,6 +30,7 @@
     <file alias="bt-maximize-symbolic.svg">icons/symbolic/bt-maximize-symbolic.svg</file>
     <file alias="bt-patch-symbolic.svg">icons/symbolic/bt-patch-symbolic.svg</file>
     <file alias="bt-pen-symbolic.svg">icons/symbolic/bt-pen-symbolic.svg</file>
+    <file alias="bt-picture-symbolic.svg">icons/symbolic/bt-picture-symbolic.svg</file>
     <file alias="bt-plane-symbolic.svg">icons/symbolic/bt-plane-symbolic.svg</file>
     <file alias="bt-polygon-symbolic.svg">icons/symbolic/bt-polygon-symbolic.svg</file>
     <file alias="bt-rectangle-symbolic.svg">icons/symbolic/bt-rectangle-symbolic.svg</file>

@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">object-list.ui</file>
     <file preprocess="xml-stripblanks">object-row.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>
+    <file preprocess="xml-stripblanks">picture-editor.ui</file>
     <file preprocess="xml-stripblanks">placement-editor.ui</file>
     <file preprocess="xml-stripblanks">point-editor.ui</file>
     <file preprocess="xml-stripblanks">point-table.ui</file>

@@ -3,6 +3,8 @@
   <gresource prefix="/app/batten/Batten/shaders">
     <file>line.frag</file>
     <file>line.vert</file>
+    <file>picture.frag</file>
+    <file>picture.vert</file>
     <file>sky.frag</file>
     <file>sky.vert</file>
     <file>surface.frag</file>

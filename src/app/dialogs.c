@@ -35,7 +35,7 @@ static void ask_to_replace(Choice *choice, const char *name)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static bool has_ending(const char *name, GStrv endings)
+bool bt_name_has_ending(const char *name, GStrv endings)
 {
     const char *dot = strrchr(name, '.');
     g_autofree char *ending = g_ascii_strdown(dot ? dot + 1 : "", -1);
@@ -48,7 +48,7 @@ static void on_chooser_response(GtkFileChooserNative *held, int response, Choice
     choice->file =
         response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
     g_autofree char *name = choice->file ? g_file_get_basename(choice->file) : NULL;
-    if (name && choice->endings && !has_ending(name, choice->endings)) {
+    if (name && choice->endings && !bt_name_has_ending(name, choice->endings)) {
         g_autofree char *full_name = g_strconcat(name, ".", choice->endings[0], NULL);
         g_autoptr(GFile) folder = g_file_get_parent(choice->file);
         g_object_unref(choice->file);

@@ -24,5 +24,7 @@ void bt_dialog_unsaved(GtkWindow *parent, const char *name, void (*answered)(Gtk
 void bt_dialog_error(GtkWindow *parent, const char *heading, const char *cause);
 void bt_dialog_about(GtkWindow *parent);
 
+/* In any letter case. */
+bool bt_name_has_ending(const char *name, GStrv endings);
 /* The file's path or, for a remote file that has none, its address, for the error that will name it. */
 char *bt_file_path(GFile *file);

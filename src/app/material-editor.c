@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/form.h"
+#include "tools/picture-commands.h"
 
 struct _BtMaterialEditor {
     BtPanel parent;
@@ -73,7 +74,7 @@ static void changed(BtPanel *panel, BtChange change)
     BtMaterialEditor *self = BT_MATERIAL_EDITOR(panel);
     const BtEditor *editor = bt_panel_editor(panel);
     const BtDocument *document = editor->committed->document;
-    bool shown = bt_selection_count(editor->selection) > 0 && bt_editor_is_selecting(editor);
+    bool shown = bt_selection_count(editor->selection) > 0 && bt_editor_is_selecting(editor) && !bt_editor_selected_picture(editor);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown)
         return;

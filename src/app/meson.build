@@ -35,6 +35,7 @@ app_sources = files(
   'pane-input.c',
   'pane.c',
   'panel.c',
+  'picture-editor.c',
   'picture.c',
   'placement-editor.c',
   'point-editor.c',

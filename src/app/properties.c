@@ -68,7 +68,7 @@ static void on_render_edited(BtProperties *self, const BtFormEdit *edit)
 /* Points are edited one by one, and a plain spline's degree and knots only together with them. */
 static bool is_own_setting(const BtParam *param)
 {
-    return !bt_schema_find(&bt_object_schema, param->name) &&
+    return !bt_schema_find(&bt_object_schema, param->name) && param->element != BT_ELEMENT_PATH &&
            (param->layout == BT_LAYOUT_ONE || (param->layout == BT_LAYOUT_LIST && param->length > 0));
 }
 

@@ -228,10 +228,21 @@ static gboolean on_close_request(BtMainWindow *self)
     return GDK_EVENT_STOP;
 }
 
-/* The first file opens here, and each further one in a window of its own. */
+static bool is_picture(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    g_auto(GStrv) endings = bt_bitmap_endings();
+    return !bt_format_for_path(name) && bt_name_has_ending(name, endings);
+}
+
+/* The first file opens here, and each further one in a window of its own. One picture joins the model. */
 static gboolean on_drop(BtMainWindow *self, const GValue *value)
 {
     g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    if (files && !files->next && bt_main_window_is_editing(self) && is_picture(files->data)) {
+        bt_main_window_add_picture(GTK_WINDOW(self), files->data);
+        return TRUE;
+    }
     for (GSList *link = files; link; link = link->next) {
         BtMainWindow *window =
             link == files ? self : bt_main_window_new(gtk_window_get_application(GTK_WINDOW(self)));

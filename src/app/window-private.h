@@ -79,6 +79,7 @@ BtVec2 bt_main_window_pane_size(BtMainWindow *self, BtPane pane);
 
 void bt_main_window_init_files(BtMainWindow *self);
 void bt_main_window_clear_files(BtMainWindow *self);
+void bt_main_window_add_picture(GtkWindow *window, GFile *file);
 /* The name without its ending. */
 char *bt_main_window_stem(BtMainWindow *self);
 

@@ -1,4 +1,5 @@
 #include "formats/codecs.h"
+#include "formats/paths.h"
 #include "geom/error.h"
 
 #include <errno.h>
@@ -141,7 +142,14 @@ BtLoaded *bt_formats_load(const char *path, GError **error)
         return NULL;
     }
     g_autoptr(GBytes) bytes = g_bytes_new_take(contents, length);
-    return bt_formats_load_bytes(path, bytes, error);
+    g_autoptr(BtLoaded) loaded = bt_formats_load_bytes(path, bytes, error);
+    if (!loaded)
+        return NULL;
+    g_autoptr(BtDocument) as_written = loaded->document;
+    loaded->document = bt_paths_resolve(as_written, path, loaded->warnings, error);
+    if (!loaded->document)
+        name_file(path, error);
+    return loaded->document ? g_steal_pointer(&loaded) : NULL;
 }
 
 /* g_file_replace_contents() would overwrite in place through a link, so the link is resolved here. */
@@ -177,7 +185,8 @@ bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error)
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error)
 {
     const BtFormat *format = pick_format(path, true, error);
-    g_autoptr(GBytes) bytes = format ? format->write(document, views, error) : NULL;
+    g_autoptr(BtDocument) rebased = format ? bt_paths_rebase(document, path, error) : NULL;
+    g_autoptr(GBytes) bytes = rebased ? format->write(rebased, views, error) : NULL;
     if (bytes && check_size(g_bytes_get_size(bytes), error) && replace_file(path, bytes, error))
         return true;
     name_file(path, error);

@@ -7,6 +7,7 @@ formats_sources = files(
   'json-write.c',
   'number-table.c',
   'patches.c',
+  'paths.c',
   'point-table.c',
   'table-layout.c',
   'value-text.c',

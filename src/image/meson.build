@@ -1,4 +1,5 @@
 image_sources = files(
+  'bitmap.c',
   'image-file.c',
   'image.c',
   'srgb.c',

@@ -11,6 +11,7 @@ model_sources = files(
   'nodes.c',
   'object.c',
   'param.c',
+  'picture.c',
   'record.c',
   'result.c',
   'scene.c',

@@ -16,6 +16,7 @@ typedef enum {
     BT_ELEMENT_CHOICE,   /* a word, one of `choices` */
     BT_ELEMENT_OBJECT,   /* a word, the id of an object */
     BT_ELEMENT_MATERIAL, /* a word, the id of a material */
+    BT_ELEMENT_PATH,     /* a word, the path of a file: see formats/paths.h */
 } BtElement;
 
 typedef enum {

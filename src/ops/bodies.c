@@ -1,5 +1,6 @@
 #include "ops/bodies.h"
 
+#include "model/picture.h"
 #include "geom/bounds.h"
 #include "geom/own-axes.h"
 
@@ -123,6 +124,9 @@ BtBox bt_result_box(const BtResult *result, const BtAffine *axes)
     BtBox box = bt_box_empty();
     for (int s = 0; s < result->n_shapes; s++)
         box = bt_box_union(box, shape_box(&result->shapes[s], &into_axes));
+    BtPictureFrame frame;
+    for (int corner = 0; corner < 4 && bt_picture_frame(result, &frame); corner++)
+        box = bt_box_add(box, bt_affine_point(&into_axes, bt_picture_corner(&frame, corner)));
     for (int i = 0; result->n_shapes == 0 && result->handles && i < result->handles->count; i++)
         box = bt_box_add(box, bt_affine_point(&into_axes, bt_value_vectors(result->handles)[i]));
     return box;

@@ -24,7 +24,6 @@ ops_sources = files(
   'operation.c',
   'outline.c',
   'paste.c',
-  'picture.c',
   'points.c',
   'pull.c',
   'rebuild.c',

@@ -1,5 +1,6 @@
 #include "paint/cairo-painter.h"
 
+#include "paint/cairo-picture.h"
 #include "view/screen-path.h"
 
 /* Wide enough that the ends of clipped lines and half-hidden markers fall outside the picture. */
@@ -159,6 +160,8 @@ static void paint_label(const BtCairoPainter *painter, BtVec3 at, const BtMark *
 
 void bt_cairo_paint(const BtCairoPainter *painter, const BtDisplayList *list)
 {
+    for (guint i = 0; i < list->pictures->len; i++)
+        bt_cairo_paint_picture(painter, &g_array_index(list->pictures, BtShownPicture, i));
     g_auto(BtScreenPath) path = bt_screen_path(painter->projection, clip_rect(painter->projection));
     cairo_save(painter->cr);
     cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_ROUND);

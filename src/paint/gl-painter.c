@@ -6,6 +6,7 @@
 #include "image/srgb.h"
 #include "paint/gl-framebuffer.h"
 #include "paint/gl-lines.h"
+#include "paint/gl-pictures.h"
 #include "paint/gl-program.h"
 #include "paint/gl-surfaces.h"
 
@@ -14,6 +15,7 @@
 struct BtGlPainter {
     BtMeshCache *meshes;
     BtGlSurfaces *surfaces;
+    BtGlPictures *pictures;
     BtGlLines *lines;
     GLuint sky_program, sky_array;
     BtGlFramebuffer smooth, quick;
@@ -34,7 +36,8 @@ BtGlPainter *bt_gl_painter_new(GError **error)
     glGenVertexArrays(1, &painter->sky_array);
     painter->sky_program = bt_gl_program_new("sky", "", error);
     painter->surfaces = painter->sky_program ? bt_gl_surfaces_new(error) : NULL;
-    painter->lines = painter->surfaces ? bt_gl_lines_new(error) : NULL;
+    painter->pictures = painter->surfaces ? bt_gl_pictures_new(error) : NULL;
+    painter->lines = painter->pictures ? bt_gl_lines_new(error) : NULL;
     if (!painter->lines)
         g_clear_pointer(&painter, bt_gl_painter_free);
     return painter;
@@ -43,6 +46,7 @@ BtGlPainter *bt_gl_painter_new(GError **error)
 void bt_gl_painter_free(BtGlPainter *painter)
 {
     g_clear_pointer(&painter->lines, bt_gl_lines_free);
+    g_clear_pointer(&painter->pictures, bt_gl_pictures_free);
     g_clear_pointer(&painter->surfaces, bt_gl_surfaces_free);
     glDeleteProgram(painter->sky_program);
     glDeleteVertexArrays(1, &painter->sky_array);
@@ -104,6 +108,7 @@ static void paint_scene(BtGlPainter *painter, const BtGlFrame *frame, const BtFr
     /* The shaders' alpha is only for blending: the picture stays opaque. */
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
     bt_gl_surfaces_draw(painter->surfaces, &pass);
+    bt_gl_pictures_draw(painter->pictures, &pass);
     bt_gl_lines_draw(painter->lines, &pass);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }

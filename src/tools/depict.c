@@ -4,6 +4,7 @@
 #include "tools/select-tool.h"
 #include "tools/snapping.h"
 #include "tools/soft.h"
+#include "view/pictures.h"
 #include "view/screen-path.h"
 
 /* With more whole objects selected than this, their nets would only bury them. */
@@ -16,6 +17,7 @@ void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtD
     static const BtWireStyles plain = {BT_STYLE_CURVE, BT_STYLE_EDGE, BT_STYLE_ISOCURVE};
     static const BtWireStyles locked = {BT_STYLE_LOCKED, BT_STYLE_LOCKED, BT_STYLE_GRID_MAJOR};
     static const BtWireStyles selected = {BT_STYLE_SELECTED, BT_STYLE_SELECTED, BT_STYLE_SELECTED_ISOCURVE};
+    bt_pictures_add(editor->bitmaps, list, editor->scene);
     BtRect screen = {{0, 0}, {projection->width, projection->height}};
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < editor->scene->n_items; i++) {

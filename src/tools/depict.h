@@ -4,7 +4,7 @@
 #include "model/nodes.h"
 #include "tools/tool.h"
 
-/* The visible objects' curves, edges and isocurves, the selected ones last. */
+/* The background pictures, and the visible objects' curves, edges and isocurves, the selected ones last. */
 void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list);
 
 /* What is drawn over everything: the selection's control points, and what the tool shows. */

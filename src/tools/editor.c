@@ -11,6 +11,7 @@ BtEditor *bt_editor_new(BtListener listener)
     editor->aids = bt_aids_default();
     editor->transform = g_new(BtTransformState, 1);
     editor->wires = bt_wire_cache_new();
+    editor->bitmaps = bt_bitmap_cache_new();
     bt_editor_open(editor, NULL, NULL);
     editor->listener = listener;
     return editor;
@@ -19,6 +20,7 @@ BtEditor *bt_editor_new(BtListener listener)
 static void close_document(BtEditor *editor)
 {
     g_clear_pointer(&editor->tool, bt_tool_free);
+    bt_bitmap_cache_empty(editor->bitmaps);
     g_clear_pointer(&editor->history, bt_history_free);
     g_clear_pointer(&editor->committed, bt_scene_unref);
     g_clear_pointer(&editor->scene, bt_scene_unref);
@@ -30,6 +32,7 @@ void bt_editor_free(BtEditor *editor)
 {
     close_document(editor);
     bt_wire_cache_free(editor->wires);
+    bt_bitmap_cache_free(editor->bitmaps);
     g_free(editor->transform);
     g_free(editor);
 }

@@ -47,6 +47,7 @@ struct BtEditor {
     BtTransformState *transform;
     BtViewTrail trail;
     BtWireCache *wires;
+    BtBitmapCache *bitmaps;
     BtListener listener;
     char *merge_key;
 };

@@ -6,9 +6,16 @@ static void clear_mark(BtMark *mark)
     g_free(mark->text);
 }
 
+static void clear_picture(BtShownPicture *picture)
+{
+    bt_bitmap_unref(picture->bitmap);
+}
+
 BtDisplayList *bt_display_list_new(void)
 {
     BtDisplayList *list = g_new(BtDisplayList, 1);
+    list->pictures = g_array_new(FALSE, FALSE, sizeof(BtShownPicture));
+    g_array_set_clear_func(list->pictures, (GDestroyNotify)clear_picture);
     list->marks = g_array_new(FALSE, FALSE, sizeof(BtMark));
     g_array_set_clear_func(list->marks, (GDestroyNotify)clear_mark);
     list->points = g_array_new(FALSE, FALSE, sizeof(BtVec3));
@@ -17,6 +24,7 @@ BtDisplayList *bt_display_list_new(void)
 
 void bt_display_list_free(BtDisplayList *list)
 {
+    g_array_unref(list->pictures);
     g_array_unref(list->marks);
     g_array_unref(list->points);
     g_free(list);

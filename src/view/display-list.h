@@ -2,6 +2,8 @@
  */
 #pragma once
 
+#include "image/bitmap.h"
+#include "model/picture.h"
 #include "shade/projection.h"
 #include "view/theme.h"
 
@@ -24,6 +26,13 @@ typedef struct {
 } BtMark;
 
 typedef struct {
+    BtBitmap *bitmap;
+    BtPictureFrame frame;
+    double opacity;
+} BtShownPicture;
+
+typedef struct {
+    GArray *pictures; /* BtShownPicture, under every mark */
     GArray *marks;  /* BtMark */
     GArray *points; /* BtVec3 */
 } BtDisplayList;

@@ -8,6 +8,7 @@ view_sources = files(
   'mapping.c',
   'navigate.c',
   'pick.c',
+  'pictures.c',
   'rect-grip.c',
   'screen-path.c',
   'sheet.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "geom/error.h"
+#include "model/picture.h"
 #include "view/mapping.h"
 
 #define FRAME_MARGIN 0.08
@@ -120,7 +121,11 @@ void bt_views_frame(BtViews *views, BtPane pane, const BtScene *scene, BtVec2 si
     } else if (pane != BT_PANE_CANVAS && !bt_views_are_set(views, pane)) {
         view.window = common_window(view.plane, bt_scene_bounds(scene));
     } else {
-        view.window = bt_window_around(view.plane, bt_scene_bounds(scene));
+        BtBox box = bt_scene_bounds(scene);
+        for (int i = 0; i < scene->n_items; i++)
+            if (!scene->items[i].hidden)
+                box = bt_box_union(box, bt_picture_box(scene->items[i].result));
+        view.window = bt_window_around(view.plane, box);
     }
     bt_views_set(views, pane, &view);
 }
@@ -227,6 +232,25 @@ void bt_views_zoom(BtViews *views, BtPane pane, BtVec3 anchor, double factor)
     else
         zoom_window(&view.window, view.plane, anchor, factor);
     bt_views_set(views, pane, &view);
+}
+
+void bt_views_follow(BtViews *views, BtPane pane, const BtAffine *map)
+{
+    BtView view = bt_views_get(views, pane);
+    double factor = bt_affine_uniform_scale(map);
+    if (view.is_camera) {
+        view.camera.eye = bt_affine_point(map, view.camera.eye);
+        view.camera.target = bt_affine_point(map, view.camera.target);
+        view.camera.height *= factor;
+    } else {
+        BtPlaneAxes axes = bt_plane_axes(view.plane);
+        double across = map->m[axes.right][3], up = map->m[axes.up][3];
+        BtWindow was = view.window;
+        view.window = (BtWindow){was.left * factor + across, was.bottom * factor + up, was.right * factor + across,
+                                 was.top * factor + up};
+    }
+    if (view.is_camera || bt_window_check(&view.window, NULL))
+        bt_views_set(views, pane, &view);
 }
 
 void bt_views_zoom_to_box(BtViews *views, BtPane pane, BtVec2 size, BtVec2 corner, BtVec2 opposite,

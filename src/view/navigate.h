@@ -55,6 +55,8 @@ void bt_views_set_plane(BtViews *views, BtPane pane, BtPlane plane, const BtScen
 void bt_views_pan(BtViews *views, BtPane pane, BtVec2 size, BtVec2 by);
 /* Magnifies by `factor`, keeping `anchor` where it is on the screen. */
 void bt_views_zoom(BtViews *views, BtPane pane, BtVec3 anchor, double factor);
+/* Keeps in place on the screen what `map` magnifies and moves, without turning it. */
+void bt_views_follow(BtViews *views, BtPane pane, const BtAffine *map);
 /* Fills the pane with what shows between two of its pixels, at `depth` from a camera. */
 void bt_views_zoom_to_box(BtViews *views, BtPane pane, BtVec2 size, BtVec2 corner, BtVec2 opposite,
                           double depth);

@@ -1,5 +1,6 @@
 #include "view/wires.h"
 
+#include "view/pictures.h"
 #include "model/nodes.h"
 
 /* Per direction: a patch gets enough isocurves to show its form, and a dense net not so many that they blur.
@@ -136,6 +137,7 @@ static void add_plane(BtDisplayList *list, BtStyle style, const BtShape *plane,
 void bt_wires_add(BtWireCache *cache, BtDisplayList *list, const BtResult *result, BtWireStyles styles,
                   const BtProjection *projection)
 {
+    bt_pictures_add_outline(list, styles.edge, result);
     bool has_surface = false;
     for (int i = 0; i < result->n_shapes; i++) {
         const BtShape *shape = &result->shapes[i];

@@ -4,3 +4,4 @@ unit_tests += [
   ['paint', 'cairo-painter', [paint_dep]],
   ['paint', 'gl-painter', [paint_dep, support_dep, pictures_dep]],
 ]
+unit_tests += [['paint', 'background', [paint_dep, support_dep, pictures_dep]]]
