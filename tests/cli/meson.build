@@ -6,7 +6,13 @@ cli_driver = static_library('program', 'program.c', c_args: cli_paths, dependenc
   include_directories: tests_include)
 
 # These depend on the program itself, which the rows of `unit_tests` cannot say.
-foreach name : ['draw', 'measure', 'render', 'run', 'usage']
+foreach name : [
+  'draw',
+  'measure',
+  'render',
+  'run',
+  'usage',
+]
   cli_test = executable('test-cli-' + name, 'test-@0@.c'.format(name), c_args: cli_paths, link_with: cli_driver,
     dependencies: [gio, jansson, pixbuf], include_directories: tests_include)
   test(name, cli_test, suite: 'cli', depends: batten_cli, protocol: 'tap', env: test_env, timeout: 300)

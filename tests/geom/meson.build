@@ -6,8 +6,20 @@ test_splines_dep = declare_dependency(
   include_directories: tests_include,
 )
 
-foreach name : ['affine', 'basis', 'bezier', 'bounds', 'closest', 'curve', 'measure', 'mesh', 'number', 'refine',
-                'surface', 'volume']
+foreach name : [
+  'affine',
+  'basis',
+  'bezier',
+  'bounds',
+  'closest',
+  'curve',
+  'measure',
+  'mesh',
+  'number',
+  'refine',
+  'stroke',
+  'surface',
+  'volume',
+]
   unit_tests += [['geom', name, [test_splines_dep]]]
 endforeach
-unit_tests += [['geom', 'stroke', [geom_dep]]]

@@ -1,7 +1,9 @@
-unit_tests += [
-  ['model', 'construction', [support_dep, threads]],
-  ['model', 'edit', [support_dep]],
-  ['model', 'history', [support_dep]],
-  ['model', 'scene', [support_dep]],
-  ['model', 'schemas', [support_dep]],
+foreach name : [
+  'construction',
+  'edit',
+  'history',
+  'scene',
+  'schemas',
 ]
+  unit_tests += [['model', name, [support_dep, threads]]]
+endforeach

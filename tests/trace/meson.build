@@ -3,9 +3,11 @@ trace_models_dep = declare_dependency(
   dependencies: support_dep,
 )
 
-unit_tests += [
-  ['trace', 'crossings', [trace_dep, trace_models_dep]],
-  ['trace', 'jitter', [trace_dep]],
-  ['trace', 'leaf', [trace_dep, trace_models_dep]],
-  ['trace', 'world', [trace_dep, trace_models_dep]],
+foreach name : [
+  'crossings',
+  'jitter',
+  'leaf',
+  'world',
 ]
+  unit_tests += [['trace', name, [trace_dep, trace_models_dep]]]
+endforeach
