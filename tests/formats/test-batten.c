@@ -1,3 +1,4 @@
+#include "formats/paths.h"
 #include "model/edit.h"
 #include "support/support.h"
 
@@ -76,7 +77,8 @@ static void test_fixture_saves_unchanged(void)
     g_autofree char *original = NULL;
     g_assert_true(g_file_get_contents(fixture_path(), &original, NULL, NULL));
     g_autoptr(BtLoaded) loaded = load_fixture();
-    g_autofree char *saved = write_text(loaded->document, &loaded->views);
+    g_autoptr(BtDocument) in_place = bt_paths_rebase(loaded->document, fixture_path(), NULL);
+    g_autofree char *saved = write_text(in_place, &loaded->views);
     g_assert_cmpstr(saved, ==, original);
 }
 
