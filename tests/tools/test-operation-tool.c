@@ -16,15 +16,16 @@ static void set_vector(BtUser *user, const char *name, BtVec3 vector)
 
 static void choose_for(BtUser *user, const BtOperation *operation)
 {
-    bt_user_choose(user, bt_operation_is_on_splines(operation) ? "hook" : "left");
-    if (g_str_equal(operation->name, "join")) {
-        BtSelection *both = bt_selection_copy(user->editor->selection);
-        bt_selection_add(both, "tail");
-        bt_editor_select(user->editor, both);
-    }
+    BtSelection *chosen = bt_selection_new();
+    bt_selection_add(chosen, bt_operation_is_on_splines(operation) ? "hook" : "left");
+    if (g_str_equal(operation->name, "join") || operation->menu == BT_MENU_ARRANGE)
+        bt_selection_add(chosen, "tail");
+    if (operation->menu == BT_MENU_ARRANGE)
+        bt_selection_add(chosen, "ball");
+    bt_editor_select(user->editor, chosen);
 }
 
-static void check_form(BtUser *user, const BtOperation *operation)
+static void check_form(BtUser *user, const BtOperation *operation, const BtSelection *chosen)
 {
     BtEditor *editor = user->editor;
     bool failed;
@@ -35,8 +36,8 @@ static void check_form(BtUser *user, const BtOperation *operation)
     bt_user_key(user, BT_KEY_ESCAPE);
     g_assert_false(bt_user_sees_preview(user));
     g_assert_null(bt_history_undo_label(editor->history));
+    g_assert_true(bt_selection_equal(editor->selection, chosen));
 
-    choose_for(user, operation);
     bt_user_start(user, operation->name);
     bt_user_key(user, BT_KEY_ENTER);
     g_assert_true(bt_document_equal(editor->committed->document, previewed));
@@ -55,10 +56,11 @@ static void test_menu_operation(gconstpointer data)
     }
 
     choose_for(user, operation);
+    g_autoptr(BtSelection) chosen = bt_selection_copy(editor->selection);
     g_clear_pointer(&user->message, g_free);
     bt_user_start(user, operation->name);
     if (bt_tool_operation(editor->tool))
-        check_form(user, operation);
+        check_form(user, operation, chosen);
     g_assert_true(editor->tool->class == &bt_select_tool);
     g_assert_false(bt_user_sees_preview(user));
     if (operation->adds)
@@ -103,6 +105,58 @@ static void test_preview_follows_other_edits(BtUser *user)
     g_assert_cmpint(bt_user_undo_all(user), ==, 1);
 }
 
+static const BtCurve *curve_of(const BtUser *user, const char *id)
+{
+    return bt_scene_find(user->editor->scene, id)->result->shapes[0].curve;
+}
+
+static void test_split_by_pointing(BtUser *user)
+{
+    bt_user_choose(user, "arch");
+    bt_user_start(user, "split");
+    bt_user_hover(user, bt_vec3(-4, 0, 3.5));
+    bt_assert_handle(user, "arch-2", 0, bt_vec3(-4, 0, 3.5));
+    bt_user_click(user, bt_vec3(5, 0, -8));
+    g_assert_nonnull(strstr(user->message, "Click on the selected shape"));
+    g_assert_null(bt_history_undo_label(user->editor->history));
+
+    bt_user_click(user, bt_vec3(-6, 0, 3.5));
+    bt_assert_handle(user, "arch", 2, bt_vec3(-6, 0, 3.5));
+    bt_assert_handle(user, "arch-2", 0, bt_vec3(-6, 0, 3.5));
+    bt_assert_selection(user, "arch arch-2");
+    g_assert_cmpint(bt_user_undo_all(user), ==, 1);
+}
+
+static void test_knots_by_pointing(BtUser *user)
+{
+    bt_user_choose(user, "arch");
+    bt_user_start(user, "insert-knot");
+    bt_user_click(user, bt_vec3(-6, 0, 3.5));
+    g_assert_cmpfloat_with_epsilon(curve_of(user, "arch")->basis.knots[3], 0.25, 0.005);
+
+    bt_user_start(user, "move-knot");
+    bt_user_click(user, bt_vec3(-6.2, 0, 3.3));
+    bt_user_click(user, bt_vec3(-4, 0, 3.5));
+    g_assert_cmpfloat_with_epsilon(curve_of(user, "arch")->basis.knots[3], 0.75, 0.005);
+
+    bt_user_start(user, "remove-knot");
+    bt_user_click(user, bt_curve_point(curve_of(user, "arch"), 0.7));
+    g_assert_cmpint(curve_of(user, "arch")->basis.count, ==, 3);
+    g_assert_cmpint(bt_user_undo_all(user), ==, 3);
+}
+
+static void test_count_or_tolerance(BtUser *user)
+{
+    bt_user_choose(user, "arch");
+    bt_user_start(user, "rebuild");
+    g_autoptr(BtValue) count = bt_value_new_number(7);
+    bt_editor_set_tool_option(user->editor, "count", count);
+    bool failed;
+    g_assert_nonnull(strstr(bt_tool_operation_note(user->editor->tool, &failed), "Points: 3 → 7."));
+    g_assert_null(bt_record_value(user->editor->tool->options, "tolerance"));
+    g_assert_cmpint(curve_of(user, "arch")->basis.count, ==, 7);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -113,5 +167,8 @@ int main(int argc, char **argv)
     }
     bt_test_add_in_panes("/operation/adjust", BT_TEST_MODEL, test_adjust);
     bt_test_add_in_panes("/operation/other-edits", BT_TEST_MODEL, test_preview_follows_other_edits);
+    bt_test_add_in_panes("/operation/split", BT_TEST_MODEL, test_split_by_pointing);
+    bt_test_add_in_panes("/operation/knots", BT_TEST_MODEL, test_knots_by_pointing);
+    bt_test_add_in_panes("/operation/count-or-tolerance", BT_TEST_MODEL, test_count_or_tolerance);
     return g_test_run();
 }
