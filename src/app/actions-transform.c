@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/transform-panel.h"
+#include "tools/line-transforms.h"
 #include "tools/transform-stack.h"
 #include "tools/transform-tool.h"
 #include "tools/transforming.h"
@@ -33,6 +34,16 @@ BT_WINDOW_ACTION(start_gesture)
     bt_editor_start_gesture(self->editor, names(target, "rotate")  ? BT_GESTURE_ROTATE
                                           : names(target, "scale") ? BT_GESTURE_SCALE
                                                                    : BT_GESTURE_MOVE);
+}
+
+BT_WINDOW_ACTION(mirror_in_line)
+{
+    bt_editor_mirror_in_line(editor_of(window));
+}
+
+BT_WINDOW_ACTION(rotate_about_line)
+{
+    bt_editor_rotate_about_line(editor_of(window));
 }
 
 BT_WINDOW_ACTION(repeat)
@@ -105,6 +116,10 @@ static const BtCommand commands[] = {
      N_("Turn the selection about its pivot; X, Y or Z picks an axis, and a typed angle is exact")},
     {BT_SECTION_TRANSFORM, "win.gesture", "scale", N_("Scale by Pointer"), "s",
      N_("Scale the selection about its pivot; X, Y or Z locks an axis, and a typed factor is exact")},
+    {BT_SECTION_TRANSFORM, "win.rotate-about-line", NULL, N_("Rotate About a Line"), NULL,
+     N_("Click two points of the axis, then turn the selection or type the angle")},
+    {BT_SECTION_TRANSFORM, "win.mirror-in-line", NULL, N_("Mirror in a Line"), "<Shift>m",
+     N_("Click two points of the line to reflect the selection in")},
     {BT_SECTION_TRANSFORM, "win.flip", "across", N_("Flip Left to Right"), NULL,
      N_("Mirror the selection about its pivot")},
     {BT_SECTION_TRANSFORM, "win.flip", "over", N_("Flip Top to Bottom"), NULL,
@@ -126,6 +141,8 @@ static const BtCommand commands[] = {
 
 static const GActionEntry actions[] = {
     {"gesture", start_gesture, "s"},
+    {"mirror-in-line", mirror_in_line},
+    {"rotate-about-line", rotate_about_line},
     {"repeat-transform", repeat},
     {"flip", flip, "s"},
     {"align", align, "s"},

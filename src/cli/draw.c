@@ -154,7 +154,7 @@ const BtCommand bt_draw_command = {
         "The curves and edges are clipped to the window, which is centred in the viewport at equal scales.\n"
         "With a paper or --scale, the page and the viewport are in millimetres.\n\n"
         "Examples:\n  batten-cli draw hull.batten -o lines.svg --view front --show isocurves\n"
-        "  batten-cli draw vase.batten -o vase.pdf --scale 1:2 --size a4\n"),
+        "  batten-cli draw vase.batten -o vase.pdf --show isocurves --scale 1:2 --size a4\n"),
     .min_arguments = 1,
     .max_arguments = 1,
     .run = draw,

@@ -14,6 +14,7 @@ typedef struct {
     BtTool tool;
     BtGesture gesture, plain, shifted;
     bool dragged;    /* by a handle, with the button down */
+    bool on_line;    /* it turns about a line that the user has given, so there is no axis to lock */
     bool has_moved;  /* the pointer has left its start */
     bool has_start;  /* a pointer has been seen in a pane */
     bool seeks_pane; /* it began outside the panes, so it starts afresh in each that the pointer enters */
@@ -49,6 +50,8 @@ static const char *instructions(const TransformTool *self)
         return _("Enter applies · Backspace corrects · Esc cancels");
     if (self->dragged)
         return _("Release to place · Or type the amount · Esc cancels");
+    if (self->on_line)
+        return _("Click to place, or type the angle · Esc cancels");
     return _(
         "Click to place, or type the amount · X, Y, Z lock (twice: own axis; Shift: plane) · Esc cancels");
 }
@@ -251,7 +254,7 @@ static bool typed(BtTool *tool, gunichar character)
     gunichar lower = g_unichar_tolower(character);
     if (lower >= 'x' && lower <= 'z') {
         BtAxisSet axis = 1U << (lower - 'x');
-        if (!self->dragged || self->gesture.kind == BT_GESTURE_PIVOT)
+        if (!(self->dragged || self->on_line) || self->gesture.kind == BT_GESTURE_PIVOT)
             lock(self, lower == character ? axis : BT_ALL_AXES & ~axis);
     } else if (self->typed->len < MOST_TYPED &&
                (self->typed->len > 0 || !g_unichar_isalpha(character) || lower == 's' || lower == 'p')) {
@@ -322,6 +325,21 @@ void bt_editor_start_gesture(BtEditor *editor, BtGestureKind kind)
         pointer.projection = bt_editor_projection(editor, pointer.pane, bt_vec2(seen->width, seen->height));
         start_at(self, &pointer);
     }
+    update(&self->tool);
+}
+
+void bt_editor_start_turn(BtEditor *editor, BtVec3 origin, BtVec3 axis)
+{
+    bt_editor_place_pivot(editor, &origin);
+    bt_editor_start_gesture(editor, BT_GESTURE_ROTATE);
+    if (!bt_editor_is_in_gesture(editor))
+        return;
+    TransformTool *self = (TransformTool *)editor->tool;
+    BtVec3 z = bt_vec3_unit(axis), x = bt_vec3_unit(bt_vec3_perpendicular(z));
+    self->gesture.axes = bt_affine_from_frame(bt_vec3(0, 0, 0), x, bt_vec3_cross(z, x), z);
+    self->gesture.own_axes = false;
+    self->gesture.lock = 1U << 2;
+    self->on_line = true;
     update(&self->tool);
 }
 

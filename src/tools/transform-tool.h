@@ -6,6 +6,8 @@
 
 /* As from the keys G, R and S: it follows the pointer until a click. */
 void bt_editor_start_gesture(BtEditor *editor, BtGestureKind kind);
+/* The same for a turn about the line through `origin`, where the pivot then is. */
+void bt_editor_start_turn(BtEditor *editor, BtVec3 origin, BtVec3 axis);
 /* As from a press on a handle: it follows the pointer until the release. `shifted` serves while Shift is
  * held.
  */

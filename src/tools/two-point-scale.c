@@ -5,15 +5,13 @@
 #include "geom/number.h"
 #include "tools/coordinates.h"
 #include "tools/picture-commands.h"
+#include "tools/point-pair.h"
 #include "tools/quantity.h"
-#include "tools/snapping.h"
 #include "tools/transforming.h"
 
 typedef struct {
     BtTool tool;
-    BtVec3 points[2];
-    int n_placed;
-    bool has_aim; /* the next of `points` follows the pointer */
+    BtPointPair pair;
     GString *typed;
 } ScaleTool;
 
@@ -30,50 +28,35 @@ static void clear(BtTool *tool)
 
 static void motion(BtTool *tool, const BtPointer *pointer)
 {
-    ScaleTool *self = (ScaleTool *)tool;
-    if (self->n_placed == 2)
-        return;
     /* What a picture shows has nothing to do with the grid or the model. */
     BtPointer aim = *pointer;
     aim.control |= bt_editor_selected_picture(tool->editor) != NULL;
-    self->has_aim = bt_snap_place(tool->editor, &aim, self->n_placed > 0 ? &self->points[0] : NULL,
-                                  &self->points[self->n_placed]);
-    bt_editor_changed(tool->editor, BT_CHANGED_OVERLAY);
-}
-
-static void set_placed(ScaleTool *self, int count)
-{
-    self->n_placed = count;
-    self->has_aim = false;
-    self->tool.busy = count > 0;
-    bt_snap_end(self->tool.editor);
-    bt_editor_changed(self->tool.editor, BT_CHANGED_OVERLAY);
+    bt_point_pair_aim(&((ScaleTool *)tool)->pair, tool->editor, &aim);
 }
 
 static void press(BtTool *tool, const BtPointer *pointer)
 {
-    ScaleTool *self = (ScaleTool *)tool;
     motion(tool, pointer);
-    if (self->has_aim && (self->n_placed == 0 || !bt_vec3_equal(self->points[0], self->points[1])))
-        set_placed(self, self->n_placed + 1);
+    bt_point_pair_place(&((ScaleTool *)tool)->pair, tool->editor);
 }
 
 static void leave(BtTool *tool)
 {
-    set_placed((ScaleTool *)tool, ((ScaleTool *)tool)->n_placed);
+    ScaleTool *self = (ScaleTool *)tool;
+    bt_point_pair_keep(&self->pair, tool->editor, self->pair.n_placed);
 }
 
 static void step_back(BtTool *tool)
 {
     ScaleTool *self = (ScaleTool *)tool;
     g_string_truncate(self->typed, 0);
-    set_placed(self, MAX(self->n_placed - 1, 0));
+    bt_point_pair_keep(&self->pair, tool->editor, MAX(self->pair.n_placed - 1, 0));
 }
 
 static bool read_distance(const ScaleTool *self, double *distance, GError **error)
 {
-    return bt_quantity_parse(self->typed->str, BT_QUANTITY_LENGTH, self->tool.editor->committed->document->units,
-                             distance, error) &&
+    return bt_quantity_parse(self->typed->str, BT_QUANTITY_LENGTH,
+                             self->tool.editor->committed->document->units, distance, error) &&
            (*distance > 0 || bt_fail(error, _("the distance must be greater than 0")));
 }
 
@@ -98,10 +81,10 @@ static bool apply(ScaleTool *self)
         bt_editor_say(editor, error->message);
         return false;
     }
-    double factor = distance / bt_vec3_distance(self->points[0], self->points[1]);
-    BtAffine map = bt_affine_scaling(self->points[0], bt_vec3(factor, factor, factor));
+    double factor = distance / bt_vec3_distance(self->pair.points[0], self->pair.points[1]);
+    BtAffine map = bt_affine_scaling(self->pair.points[0], bt_vec3(factor, factor, factor));
     if (bt_record_flag(self->tool.options, "to-origin")) {
-        BtAffine shift = bt_affine_translation(bt_vec3_scale(self->points[0], -1));
+        BtAffine shift = bt_affine_translation(bt_vec3_scale(self->pair.points[0], -1));
         map = bt_affine_then(&map, &shift);
     }
     g_auto(BtCall) call = bt_editor_map_call(editor, &map, bt_two_point_scale_tool.label);
@@ -144,7 +127,7 @@ static bool key_press(BtTool *tool, BtKey key)
 static bool typed(BtTool *tool, gunichar character)
 {
     ScaleTool *self = (ScaleTool *)tool;
-    if (self->n_placed < 2 || (self->typed->len == 0 && !bt_coordinates_start_with(character)))
+    if (self->pair.n_placed < 2 || (self->typed->len == 0 && !bt_coordinates_start_with(character)))
         return false;
     g_string_append_unichar(self->typed, character);
     bt_editor_changed(tool->editor, BT_CHANGED_OVERLAY);
@@ -155,19 +138,18 @@ static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, G_GNUC_UNUSED co
                  BtDisplayList *list)
 {
     const ScaleTool *self = (const ScaleTool *)tool;
-    if (self->n_placed + self->has_aim == 2) {
-        bt_display_list_add_line(list, BT_STYLE_SELECTED, self->points[0], self->points[1]);
-        g_autofree char *now =
-            g_strdup_printf("%s %s", bt_number_rounded(bt_vec3_distance(self->points[0], self->points[1]), 5).text,
-                            bt_units_choices[tool->editor->committed->document->units].word);
-        g_autofree char *label = self->n_placed < 2     ? g_strdup(now)
-                                 : self->typed->len > 0 ? g_strdup_printf("%s → %s", now, self->typed->str)
-                                                        : g_strdup_printf(_("%s → type the true distance"), now);
-        bt_display_list_add_label(list, BT_STYLE_SELECTED, bt_vec3_lerp(self->points[0], self->points[1], 0.5),
-                                  label);
+    if (bt_point_pair_is_line(&self->pair)) {
+        g_autofree char *now = g_strdup_printf(
+            "%s %s", bt_number_rounded(bt_vec3_distance(self->pair.points[0], self->pair.points[1]), 5).text,
+            bt_units_choices[tool->editor->committed->document->units].word);
+        g_autofree char *label = self->pair.n_placed < 2 ? g_strdup(now)
+                                 : self->typed->len > 0
+                                     ? g_strdup_printf("%s → %s", now, self->typed->str)
+                                     : g_strdup_printf(_("%s → type the true distance"), now);
+        bt_display_list_add_label(list, BT_STYLE_SELECTED,
+                                  bt_vec3_lerp(self->pair.points[0], self->pair.points[1], 0.5), label);
     }
-    for (int i = 0; i < self->n_placed; i++)
-        bt_display_list_add_marker(list, BT_STYLE_POINT_SELECTED, self->points[i]);
+    bt_point_pair_draw(&self->pair, list);
 }
 
 static const char *hint(const BtTool *tool)
@@ -177,7 +159,7 @@ static const char *hint(const BtTool *tool)
         N_("Click the second point · Shift holds the angle · Esc keeps this size"),
         N_("Type the true distance, such as 120 or 4.5in, and press Enter · Esc keeps this size"),
     };
-    return _(hints[((const ScaleTool *)tool)->n_placed]);
+    return _(hints[((const ScaleTool *)tool)->pair.n_placed]);
 }
 
 static const BtParam params[] = {

@@ -11,6 +11,7 @@ foreach name : [
   'editor',
   'handles',
   'knot-strip',
+  'line-transforms',
   'monkey',
   'object-tree',
   'operation-tool',

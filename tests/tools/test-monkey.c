@@ -1,21 +1,25 @@
 /* Random gestures in any order. The harness checks the editor at each change, and the sanitizers the rest. */
 #include "tools/gestures.h"
 #include "tools/handles.h"
+#include "tools/line-transforms.h"
 #include "tools/nudge.h"
 #include "tools/reshaping.h"
 #include "tools/soft.h"
+#include "tools/transform-stack.h"
+#include "tools/transform-tool.h"
+#include "tools/transforming.h"
 
 #define MODEL \
     BT_TEST_MODEL \
-        ",{'id': 'set', 'type': 'group', 'transform': [0,0,1,0, 0,1,0,0, -1,0,0,0]}," \
-        "{'id': 'path', 'type': 'curve', 'degree': 3, 'knots': [0,0,0,0,1,1,1,2,2,2,2], 'parent': 'set'," \
-        "'points': [[0,0,1], [0,0,1], [-3,0,8], [0,0,8], [3,0,8], [4,0,2], [0,0,1]]," \
-        "'nodes': ['corner', 'symmetric', 'corner']}," \
-        "{'id': 'ring', 'type': 'circle', 'parent': 'set', 'center': [5,0,-6], 'radius': 3, 'normal': " \
-        "[0,1,0]}," \
-        "{'id': 'loop', 'type': 'curve', 'degree': 2, 'periodic': true, 'weights': [1,2,1,3]," \
-        "'points': [[5,0,-8], [9,0,-8], [9,1,-3], [5,0,-3]]}," \
-        "{'id': 'through', 'type': 'interpolate', 'points': [[-9,0,8], [-4,0,9], [2,0,7], [8,0,9]]}"
+    ",{'id': 'set', 'type': 'group', 'transform': [0,0,1,0, 0,1,0,0, -1,0,0,0]}," \
+    "{'id': 'path', 'type': 'curve', 'degree': 3, 'knots': [0,0,0,0,1,1,1,2,2,2,2], 'parent': 'set'," \
+    "'points': [[0,0,1], [0,0,1], [-3,0,8], [0,0,8], [3,0,8], [4,0,2], [0,0,1]]," \
+    "'nodes': ['corner', 'symmetric', 'corner']}," \
+    "{'id': 'ring', 'type': 'circle', 'parent': 'set', 'center': [5,0,-6], 'radius': 3, 'normal': " \
+    "[0,1,0]}," \
+    "{'id': 'loop', 'type': 'curve', 'degree': 2, 'periodic': true, 'weights': [1,2,1,3]," \
+    "'points': [[5,0,-8], [9,0,-8], [9,1,-3], [5,0,-3]]}," \
+    "{'id': 'through', 'type': 'interpolate', 'points': [[-9,0,8], [-4,0,9], [2,0,7], [8,0,9]]}"
 
 static int pick(GRand *random, int count)
 {
@@ -81,6 +85,23 @@ static void use_any_aid(BtEditor *editor, const BtPointer *pointer, GRand *rando
     }
 }
 
+static void start_any_transform(BtUser *user, GRand *random)
+{
+    static void (*const commands[])(BtEditor *) = {bt_editor_mirror_in_line, bt_editor_rotate_about_line,
+                                                   bt_editor_repeat_transform};
+    BtProjection view = bt_user_view(user);
+    switch (pick(random, 3)) {
+    case 0:
+        bt_editor_start_gesture(user->editor, pick(random, BT_GESTURE_SCALE + 1));
+        break;
+    case 1:
+        bt_stack_add(user->editor, pick(random, BT_N_TRANSFORMS), &view);
+        break;
+    default:
+        commands[pick(random, G_N_ELEMENTS(commands))](user->editor);
+    }
+}
+
 static void act(BtUser *user, GRand *random)
 {
     static void (*const gestures[])(BtEditor *, const BtPointer *) = {bt_editor_press, bt_editor_motion,
@@ -127,6 +148,9 @@ static void act(BtUser *user, GRand *random)
             bt_user_choose(user, user->editor->committed->document
                                      ->objects[pick(random, user->editor->committed->n_items)]
                                      ->id);
+        break;
+    case 9:
+        start_any_transform(user, random);
         break;
     default:
         gestures[pick(random, G_N_ELEMENTS(gestures))](user->editor, &pointer);
