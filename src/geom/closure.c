@@ -78,13 +78,29 @@ BtCurve *bt_curve_loop(const BtCurve *curve)
     return bt_curve_new(&basis, even->points, even->weights);
 }
 
+/* Halves its spans until a loop of few points has enough left when its seam has lost its copies. */
+static BtCurve *with_points_to_spare(const BtCurve *loop)
+{
+    const BtBasis *old = &loop->basis;
+    if (old->degree == 1 || old->count - (old->degree - 1) > 3)
+        return bt_curve_ref(loop);
+    g_autoptr(GArray) breaks = bt_basis_breaks(old);
+    for (guint k = breaks->len - 1; k > 0; k--) {
+        BtBreak middle = {(bt_break(breaks, k - 1)->at + bt_break(breaks, k)->at) / 2, 1};
+        g_array_insert_val(breaks, k, middle);
+    }
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(old->degree, true, breaks);
+    g_autoptr(BtCurve) finer = bt_curve_rebase(loop, &basis);
+    return with_points_to_spare(finer);
+}
+
 /* Takes copies of the seam's knot out: down to one at a corner, else for as long as the shape stays. */
 static BtCurve *ease_seam(const BtCurve *curve)
 {
     g_autoptr(BtCurve) loop = bt_curve_loop(curve);
     double seam = bt_basis_domain(&loop->basis).min;
     bool is_corner = bt_curve_turn(loop, seam) > BT_SMOOTH_ANGLE;
-    BtCurve *eased = bt_curve_ref(loop);
+    BtCurve *eased = is_corner ? with_points_to_spare(loop) : bt_curve_ref(loop);
     for (int times = loop->basis.degree; times > 1 && eased->basis.count > 3; times--) {
         g_autofree bool *dropped = g_new0(bool, bt_basis_n_knots(&eased->basis));
         dropped[bt_basis_find_knot(&eased->basis, seam, NULL)] = true;

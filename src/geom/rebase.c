@@ -3,6 +3,8 @@
 #include "geom/knots.h"
 #include "geom/net.h"
 
+#include <float.h>
+
 /* Adds to `shares` those of the points of `span` in its blossom at the arguments, of which `skipped` is left
  * out. Taken in rising order from a span that holds the first, every step is a convex one (the Oslo
  * algorithm). */
@@ -23,6 +25,17 @@ static void add_blossom(const BtBasis *basis, int span, const double *arguments,
         shares[i] += row[i];
 }
 
+/* A knot that has been moved by a period misses its copy by rounding, which a high degree magnifies. */
+static double same_knot(const BtBasis *basis, int span, double at)
+{
+    double slack =
+        8 * DBL_EPSILON * (fabs(basis->knots[0]) + fabs(basis->knots[bt_basis_n_knots(basis) - 1]));
+    for (int k = span; k <= span + basis->degree; k++)
+        if (fabs(basis->knots[k] - at) <= slack)
+            return basis->knots[k];
+    return at;
+}
+
 /* The shares that the old points of the returned span have in one new point. */
 static int find_shares(const BtBasis *old, const BtBasis *basis, int point, double *shares)
 {
@@ -31,10 +44,12 @@ static int find_shares(const BtBasis *old, const BtBasis *basis, int point, doub
         at = bt_basis_snap(old, bt_basis_confine(old, start));
         at = at == bt_basis_domain(old).max ? bt_basis_domain(old).min : at;
     }
-    for (int i = 0; i < basis->degree; i++)
-        arguments[i] = at == start ? basis->knots[point + 1 + i] : at + (basis->knots[point + 1 + i] - start);
-
     int span = bt_basis_find_span(old, at), n_blossoms = basis->degree > old->degree ? basis->degree : 1;
+    for (int i = 0; i < basis->degree; i++) {
+        double knot = at == start ? basis->knots[point + 1 + i] : at + (basis->knots[point + 1 + i] - start);
+        arguments[i] = old->periodic ? same_knot(old, span, knot) : knot;
+    }
+
     for (int k = 0; k < n_blossoms; k++)
         add_blossom(old, span, arguments, old->degree - k, shares);
     for (int i = 0; i <= old->degree; i++)

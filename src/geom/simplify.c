@@ -55,23 +55,40 @@ static BtCurve *with_even_pace(const BtCurve *curve)
     return changed ? bt_curve_over(paced, bt_basis_domain(old)) : g_steal_pointer(&paced);
 }
 
-static bool stays_near_on(const Thinning *thinning, const BtCurve *trial, BtInterval span, double tolerance)
+/* A curve with fewer knots, to be judged. */
+typedef struct {
+    const BtCurve *curve;
+    BtLocator *locator; /* made when it is first needed */
+} Candidate;
+
+/* Both ways round, since a curve may lie along the target and yet cut off a tip where that doubles back. */
+static bool is_near_at(const Thinning *thinning, Candidate *trial, double at, double tolerance)
+{
+    BtVec3 point = bt_curve_point(trial->curve, at), wanted = bt_curve_point(thinning->target, at);
+    if (bt_vec3_distance(point, wanted) <= tolerance)
+        return true;
+    if (bt_locator_find(thinning->locator, point, tolerance).distance > tolerance)
+        return false;
+    trial->locator = trial->locator ? trial->locator : bt_locator_new(trial->curve);
+    return bt_locator_find(trial->locator, wanted, tolerance).distance <= tolerance;
+}
+
+static bool stays_near_on(const Thinning *thinning, Candidate *trial, BtInterval span, double tolerance)
 {
     const BtBasis *fine = &thinning->target->basis;
-    int detail = bt_basis_find_span(fine, span.max) - bt_basis_find_span(fine, span.min);
-    int steps = 2 * (trial->basis.degree + detail);
-    for (int i = 0; i < steps; i++) {
-        double at = bt_interval_at(span, (double)i / steps);
-        BtVec3 point = bt_curve_point(trial, at), wanted = bt_curve_point(thinning->target, at);
-        if (bt_vec3_distance(point, wanted) > tolerance &&
-            bt_locator_find(thinning->locator, point, tolerance).distance > tolerance)
-            return false;
+    int first = bt_basis_find_span(fine, span.min), last = bt_basis_find_span(fine, span.max);
+    int steps = 2 + 2 * fine->degree / MAX(1, last - first);
+    for (int k = first; k <= last && fine->knots[k] < span.max; k++) {
+        BtInterval part = bt_basis_span_interval(fine, k);
+        for (int i = 0; i < steps && part.min < part.max; i++)
+            if (!is_near_at(thinning, trial, bt_interval_at(part, (double)i / steps), tolerance))
+                return false;
     }
     return true;
 }
 
 /* Looks at the spans that the loss of `knot` has changed, the nearest first. */
-static bool stays_near(const Thinning *thinning, const BtCurve *trial, int knot, double tolerance)
+static bool stays_near(const Thinning *thinning, Candidate *trial, int knot, double tolerance)
 {
     const BtBasis *basis = &thinning->curve->basis;
     for (int i = 0; i < 2 * basis->degree + 2; i++) {
@@ -122,14 +139,16 @@ static void thin(Thinning *thinning, double tolerance)
         if (!choose_knots(&thinning->curve->basis, needed, chosen))
             return;
         g_autoptr(BtCurve) trial = bt_curve_drop_knots(thinning->curve, chosen, thinning->target);
+        Candidate candidate = {trial};
         bool all_go = true;
         for (int knot = 0, kept = 0; knot < n_knots; knot++) {
-            bool fails = chosen[knot] && !stays_near(thinning, trial, knot, tolerance);
+            bool fails = chosen[knot] && !stays_near(thinning, &candidate, knot, tolerance);
             all_go &= !fails;
             chosen[knot] &= !fails;
             if (!chosen[knot])
                 needed[kept++] = needed[knot] || fails;
         }
+        g_clear_pointer(&candidate.locator, bt_locator_free);
         g_autoptr(BtCurve) before = thinning->curve;
         thinning->curve =
             all_go ? g_steal_pointer(&trial) : bt_curve_drop_knots(before, chosen, thinning->target);

@@ -1,6 +1,6 @@
 # Other layers' tests may use these too.
 test_splines_dep = declare_dependency(
-  link_with: static_library('test-splines', 'known-splines.c', 'random-splines.c',
+  link_with: static_library('test-splines', 'known-splines.c', 'random-splines.c', 'sampling.c',
     dependencies: geom_dep, include_directories: tests_include),
   dependencies: geom_dep,
   include_directories: tests_include,
@@ -16,6 +16,7 @@ foreach name : [
   'measure',
   'mesh',
   'number',
+  'rebase',
   'refine',
   'stroke',
   'surface',

@@ -7,6 +7,8 @@ foreach name : [
   'add',
   'affine-maps',
   'arrange',
+  'curve',
+  'deviation',
   'drawing',
   'falloff',
   'group',

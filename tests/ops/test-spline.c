@@ -12,6 +12,27 @@ static void test_insert_knot(void)
     bt_test_refuse(scene, "insert-knot objects=a at=0.5 direction=v", "no direction v");
 }
 
+static void test_remove_knot(void)
+{
+    g_autoptr(BtScene) scene = bt_test_build("curve id=a degree=2 points=[[0,0],[4,8],[8,0]]\n"
+                                             "insert-knot objects=a at=0.25\n"
+                                             "remove-knot objects=a at=0.25 tolerance=0");
+    bt_test_expect_field(scene, "a", "points", "[[0,0],[4,8],[8,0]]");
+    bt_test_refuse(scene, "remove-knot objects=a at=0", "no knot to remove");
+    bt_test_apply(&scene, "polyline id=b points=[[0,0],[4,3],[8,0]]");
+    bt_test_refuse(scene, "remove-knot objects=b at=0.5 tolerance=1", "would move by 3 mm");
+}
+
+static void test_degree_of_surface(void)
+{
+    g_autoptr(BtScene) scene = bt_test_build("bezier-patch id=a size=2 degree=1\n"
+                                             "raise-degree objects=a direction=v");
+    bt_test_expect_field(scene, "a", "points", "[[[-1,-1],[-1,0],[-1,1]],[[1,-1],[1,0],[1,1]]]");
+    bt_test_refuse(scene, "lower-degree objects=a", "not 0");
+    bt_test_apply(&scene, "lower-degree objects=a direction=v");
+    bt_test_expect_field(scene, "a", "points", "[[[-1,-1],[-1,1]],[[1,-1],[1,1]]]");
+}
+
 static void test_insert_knot_in_surface(void)
 {
     g_autoptr(BtScene) scene = bt_test_build("bezier-patch id=a size=3\n"
@@ -39,6 +60,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/ops/spline/insert-knot", test_insert_knot);
     g_test_add_func("/ops/spline/insert-knot-in-surface", test_insert_knot_in_surface);
+    g_test_add_func("/ops/spline/remove-knot", test_remove_knot);
+    g_test_add_func("/ops/spline/degree-of-surface", test_degree_of_surface);
     g_test_add_func("/ops/spline/reverse", test_reverse);
     return g_test_run();
 }
