@@ -37,6 +37,8 @@ BT_WINDOW_ACTION(copy)
 
 static void paste_text(GtkWidget *window, const char *text)
 {
+    if (!BT_MAIN_WINDOW(window)->name)
+        g_action_group_activate_action(G_ACTION_GROUP(window), "new", NULL);
     bt_editor_paste(BT_MAIN_WINDOW(window)->editor, text);
 }
 
@@ -93,6 +95,10 @@ static void update(BtMainWindow *self)
     const char *redo_step = bt_history_redo_label(editor->history);
     bt_main_window_enable(self, "undo", undo_step || editor->tool->busy);
     bt_main_window_enable(self, "redo", redo_step);
+    /* A new window has no model yet, and pasting starts one. */
+    if (!self->name)
+        g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "paste")),
+                                    TRUE);
     show_step(self->undo_button, _("Undo"), undo_step);
     show_step(self->redo_button, _("Redo"), redo_step);
 }

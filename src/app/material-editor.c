@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/form.h"
+#include "tools/grouping.h"
 #include "tools/picture-commands.h"
 
 struct _BtMaterialEditor {
@@ -30,7 +31,8 @@ static void on_chosen(BtMaterialEditor *self)
         return;
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     guint row = gtk_drop_down_get_selected(self->chooser);
-    g_auto(BtCall) call = bt_call("set", editor->selection);
+    g_autoptr(BtSelection) objects = bt_selection_ungrouped(editor->selection, editor->committed);
+    g_auto(BtCall) call = bt_call("set", objects);
     bt_call_add_field(&call, bt_schema_find(&bt_object_schema, "material"),
                       row > 0 ? bt_record_value(editor->committed->document->materials[row - 1], "id")
                               : NULL);
@@ -74,11 +76,13 @@ static void changed(BtPanel *panel, BtChange change)
     BtMaterialEditor *self = BT_MATERIAL_EDITOR(panel);
     const BtEditor *editor = bt_panel_editor(panel);
     const BtDocument *document = editor->committed->document;
-    bool shown = bt_selection_count(editor->selection) > 0 && bt_editor_is_selecting(editor) && !bt_editor_selected_picture(editor);
+    g_autoptr(BtSelection) objects = bt_selection_ungrouped(editor->selection, editor->committed);
+    bool shown = bt_selection_count(objects) > 0 && bt_editor_is_selecting(editor) &&
+                 !bt_editor_selected_picture(editor);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown)
         return;
-    const BtItem *item = bt_scene_find(editor->committed, bt_selection_get(editor->selection, 0)->id);
+    const BtItem *item = bt_scene_find(editor->committed, bt_selection_get(objects, 0)->id);
     const BtRecord *material =
         bt_document_material(document, bt_record_word(item->result->object->fields, "material"));
     show_names(self, document, material);

@@ -29,21 +29,9 @@ static BtEditor *editor_of(const Drag *drag)
     return bt_panel_editor(BT_PANEL(drag->list));
 }
 
-/* The list item round a row counts, and so does the gap below it. NULL off the rows. */
-static const char *id_at(const Drag *drag, double x, double y)
-{
-    for (int above = 0; above < 2; above++) {
-        GtkWidget *widget = gtk_widget_pick(drag->list, x, y - above, GTK_PICK_INSENSITIVE);
-        for (; widget && widget != drag->list; widget = gtk_widget_get_parent(widget))
-            if (BT_IS_OBJECT_ROW(gtk_widget_get_first_child(widget)))
-                return bt_object_row_id(BT_OBJECT_ROW(gtk_widget_get_first_child(widget)));
-    }
-    return NULL;
-}
-
 static GdkContentProvider *on_prepare(Drag *drag, double x, double y)
 {
-    const char *id = id_at(drag, x, y);
+    const char *id = bt_object_row_id_at(drag->list, x, y);
     if (!id || gtk_widget_get_ancestor(gtk_widget_pick(drag->list, x, y, GTK_PICK_DEFAULT), GTK_TYPE_ENTRY))
         return NULL;
     const BtSelection *selection = editor_of(drag)->selection;
@@ -110,7 +98,7 @@ static GtkWidget *widget_of(const Drag *drag, const char *group)
 static bool find_drop(const Drag *drag, double x, double y, const char **group)
 {
     const BtDocument *document = editor_of(drag)->committed->document;
-    *group = bt_drop_group(document, id_at(drag, x, y));
+    *group = bt_drop_group(document, bt_object_row_id_at(drag->list, x, y));
     return drag->objects && bt_drop_is_useful(document, drag->objects, *group);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/command-menus.h"
 #include "app/object-drag.h"
 #include "app/object-row.h"
 #include "tools/commands.h"
@@ -162,6 +163,19 @@ static gboolean on_key(BtObjectList *self, guint key, G_GNUC_UNUSED guint code, 
     return GDK_EVENT_STOP;
 }
 
+/* The menu acts on the selection, so a row that is not in it becomes it. */
+static void on_menu(BtObjectList *self, G_GNUC_UNUSED int clicks, double x, double y)
+{
+    BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    g_autofree char *id = g_strdup(bt_object_row_id_at(self->view, x, y));
+    if (id && (!bt_selection_find(editor->selection, id) || editor->selection->n_points > 0)) {
+        BtSelection *selection = bt_selection_new();
+        bt_selection_add(selection, id);
+        bt_editor_choose(editor, selection);
+    }
+    bt_context_menu_open(gtk_widget_get_parent(GTK_WIDGET(self)), self->view, bt_vec2(x, y));
+}
+
 static void finalize(GObject *object)
 {
     g_hash_table_unref(BT_OBJECT_LIST(object)->rows);
@@ -181,6 +195,7 @@ static void bt_object_list_class_init(BtObjectListClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtObjectList, scroller);
     gtk_widget_class_install_action(widget_class, "tree.fold", "s", toggle_fold);
     gtk_widget_class_bind_template_callback(widget_class, on_key);
+    gtk_widget_class_bind_template_callback(widget_class, on_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_setup);
     gtk_widget_class_bind_template_callback(widget_class, on_bind);
     gtk_widget_class_bind_template_callback(widget_class, on_unbind);

@@ -162,6 +162,17 @@ const char *bt_object_row_id(BtObjectRow *self)
     return self->id;
 }
 
+const char *bt_object_row_id_at(GtkWidget *list, double x, double y)
+{
+    for (int above = 0; above < 2; above++) {
+        GtkWidget *widget = gtk_widget_pick(list, x, y - above, GTK_PICK_INSENSITIVE);
+        for (; widget && widget != list; widget = gtk_widget_get_parent(widget))
+            if (BT_IS_OBJECT_ROW(gtk_widget_get_first_child(widget)))
+                return BT_OBJECT_ROW(gtk_widget_get_first_child(widget))->id;
+    }
+    return NULL;
+}
+
 static void finalize(GObject *object)
 {
     g_free(BT_OBJECT_ROW(object)->id);

@@ -9,6 +9,7 @@
 #define ROOMY_WINDOW 1600
 #define ROWS_PER_NOTCH 3
 #define EDITED_DIGITS 12
+#define ENTRY_PADDING 16
 
 struct _BtPointTablePanel {
     BtPanel parent;
@@ -146,10 +147,14 @@ static gboolean on_place_child(BtPointTablePanel *self, GtkWidget *child, GdkRec
     BtSheetView view = view_of(self);
     if (child != self->entry || !bt_sheet_result(&self->sheet))
         return FALSE;
-    /* It takes the room to its left too, since a sum is longer than a number. */
+    /* It grows to the left when the text is longer than the cell. */
+    g_autoptr(PangoLayout) text =
+        gtk_widget_create_pango_layout(child, gtk_editable_get_text(GTK_EDITABLE(child)));
+    int needed;
+    pango_layout_get_pixel_size(text, &needed, NULL);
     GdkRectangle cell = bt_sheet_cell_box(&view, self->sheet.row, self->sheet.column);
-    *box =
-        (GdkRectangle){cell.x - BT_SHEET_ROW_HEIGHT, cell.y, cell.width + BT_SHEET_ROW_HEIGHT, cell.height};
+    int extra = CLAMP(needed + ENTRY_PADDING - cell.width, 0, cell.x);
+    *box = (GdkRectangle){cell.x - extra, cell.y, cell.width + extra, cell.height};
     return TRUE;
 }
 
@@ -350,6 +355,7 @@ static void bt_point_table_panel_class_init(BtPointTablePanelClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_key);
     gtk_widget_class_bind_template_callback(widget_class, redraw);
     gtk_widget_class_bind_template_callback(widget_class, on_scrolled);
+    gtk_widget_class_bind_template_callback(widget_class, gtk_widget_queue_allocate);
     gtk_widget_class_bind_template_callback(widget_class, on_entered);
     gtk_widget_class_bind_template_callback(widget_class, on_entry_key);
     gtk_widget_class_bind_template_callback(widget_class, on_entry_left);

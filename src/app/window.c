@@ -21,8 +21,8 @@ void bt_main_window_say(BtMainWindow *self, const char *text)
         adw_toast_dismiss(self->toast);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     /* A toast's own title is markup, and cuts a long cause short. */
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "max-width-chars", 80, NULL);
+    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "natural-wrap-mode",
+                                    GTK_NATURAL_WRAP_NONE, "max-width-chars", 80, NULL);
     AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
     g_set_weak_pointer(&self->toast, toast);
     adw_toast_overlay_add_toast(self->toasts, toast);

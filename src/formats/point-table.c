@@ -110,16 +110,25 @@ static bool read_rows(const BtCells *cells, const BtTableLayout *layout, BtPoint
 static char *summarize(const BtCells *cells, const BtTableLayout *layout)
 {
     g_autoptr(GString) names = g_string_new(NULL);
+    int n_unused = 0, first_unused = 0;
     for (int cell = layout->left; cell < layout->right; cell++) {
         BtColumn column = bt_table_layout_column(layout, cell);
-        g_string_append_printf(names, "%s%s", names->len ? ", " : "",
-                               column == BT_COLUMN_INDEX ? _("(not used)") : bt_column_choices[column].word);
+        if (column != BT_COLUMN_INDEX)
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "", bt_column_choices[column].word);
+        else if (n_unused++ == 0)
+            first_unused = cell + 1;
     }
     GString *summary = g_string_new(NULL);
     /* Translators: %s lists the columns, as in "x, y, z". */
     g_string_printf(summary,
                     g_dngettext(GETTEXT_PACKAGE, "Read %d row as %s", "Read %d rows as %s", layout->n_rows),
                     layout->n_rows, names->str);
+    if (n_unused == 1)
+        g_string_append_printf(summary, _("; skipped column %d"), first_unused);
+    else if (n_unused > 1)
+        g_string_append_printf(
+            summary, g_dngettext(GETTEXT_PACKAGE, "; skipped %d column", "; skipped %d columns", n_unused),
+            n_unused);
     int skipped = (int)cells->rows->len - layout->n_rows - (layout->header >= 0);
     if (skipped > 0)
         g_string_append_printf(

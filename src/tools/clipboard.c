@@ -82,5 +82,9 @@ bool bt_editor_commit_paste(BtEditor *editor, BtCall *call, const char *text)
 void bt_editor_paste(BtEditor *editor, const char *text)
 {
     g_auto(BtCall) call = bt_call("paste", NULL);
-    bt_editor_commit_paste(editor, &call, text);
+    bool untouched = editor->committed->n_items == 0 && !bt_history_undo_label(editor->history);
+    if (!bt_editor_commit_paste(editor, &call, text) || !untouched)
+        return;
+    editor->views = (BtViews){.has_plane = true, .plane = bt_plane_for_scene(editor->committed)};
+    bt_editor_changed(editor, BT_CHANGED_CAMERA | BT_CHANGED_WINDOW);
 }

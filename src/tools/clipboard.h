@@ -10,7 +10,7 @@
 char *bt_editor_copy(BtEditor *editor);
 /* The same, but NULL also if they cannot be deleted. */
 char *bt_editor_cut(BtEditor *editor);
-/* `text` is NULL if the clipboard holds none. */
+/* `text` is NULL if the clipboard holds none. A new, empty model's panes frame what is pasted. */
 void bt_editor_paste(BtEditor *editor, const char *text);
 
 /* Gives `paste` or `paste-points` its text and the work plane, and commits it. */

@@ -70,3 +70,22 @@ BtSelection *bt_selection_grouped(const BtSelection *objects, const BtScene *sce
             outermost_closed(open, scene, object_named(scene, bt_selection_get(objects, i)->id))->id);
     return grouped;
 }
+
+BtSelection *bt_selection_ungrouped(const BtSelection *selection, const BtScene *scene)
+{
+    BtSelection *members = bt_selection_new();
+    bool has_groups = false;
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        const BtObject *object = object_named(scene, bt_selection_get(selection, i)->id);
+        if (object->type == &bt_group_type)
+            has_groups = true;
+        else
+            bt_selection_add(members, object->id);
+    }
+    for (int i = 0; has_groups && i < scene->n_items; i++) {
+        const BtObject *object = scene->items[i].result->object;
+        if (object->type != &bt_group_type && bt_selection_covers(selection, scene, object))
+            bt_selection_add(members, object->id);
+    }
+    return members;
+}

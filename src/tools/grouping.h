@@ -12,3 +12,5 @@ const BtObject *bt_selection_unit(const BtSelection *selection, const BtScene *s
 const BtObject *bt_group_member_with(const BtScene *scene, const BtObject *group, const BtObject *object);
 /* The objects, with a group in place of its members wherever all that can be picked are among them. */
 BtSelection *bt_selection_grouped(const BtSelection *objects, const BtScene *scene);
+/* The selected objects, with everything that a group holds in place of the group. */
+BtSelection *bt_selection_ungrouped(const BtSelection *selection, const BtScene *scene);

@@ -134,7 +134,10 @@ static void test_summary_owns_up(void)
 {
     g_autoptr(BtPointTable) table =
         bt_point_table_read("Keel\nt,x,z\n9,1,2\n8,3,4", &(BtTableOptions){0}, NULL);
-    g_assert_cmpstr(table->summary, ==, "Read 2 rows as (not used), x, z; skipped 1 row of text");
+    g_assert_cmpstr(table->summary, ==, "Read 2 rows as x, z; skipped column 1; skipped 1 row of text");
+    g_autoptr(BtPointTable) wide =
+        bt_point_table_read("y,t,x,load\n9,1,2,0\n8,3,4,0", &(BtTableOptions){0}, NULL);
+    g_assert_cmpstr(wide->summary, ==, "Read 2 rows as y, x; skipped 2 columns");
 }
 
 static void test_written_table_reads_back_exactly(void)

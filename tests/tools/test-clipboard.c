@@ -41,6 +41,24 @@ static void test_cut_and_paste_restores(BtUser *user)
     g_assert_true(bt_document_equal(user->editor->committed->document, before->document));
 }
 
+static void test_a_new_model_frames_its_first_paste(BtUser *user)
+{
+    BtEditor *editor = user->editor;
+    BtVec2 size = {400, 300};
+    bt_editor_open(editor, NULL, NULL);
+    bt_editor_projection(editor, BT_PANE_CANVAS, size);
+    bt_editor_paste(editor, "x y\n5000 7000\n6000 9000\n");
+    bt_editor_projection(editor, BT_PANE_CANVAS, size);
+    BtWindow window = editor->views.window;
+    g_assert_cmpint(editor->views.plane, ==, BT_PLANE_TOP);
+    g_assert_true(window.left > 4000 && window.left < 5000 && window.top > 9000 && window.top < 10000);
+
+    g_free(bt_editor_cut(editor));
+    bt_editor_paste(editor, "x z\n0 0\n1 1\n");
+    bt_editor_projection(editor, BT_PANE_CANVAS, size);
+    g_assert_cmpfloat(editor->views.window.left, ==, window.left);
+}
+
 static void test_points_and_tables(BtUser *user)
 {
     bt_user_click(user, bt_vec3(-5, 0, 6));
@@ -102,6 +120,8 @@ int main(int argc, char **argv)
                          test_objects_go_between_editors);
     bt_test_add_in_panes("/tools/clipboard/cut-and-paste-restores", BT_TEST_MODEL,
                          test_cut_and_paste_restores);
+    bt_test_add_in_panes("/tools/clipboard/a-new-model-frames-its-first-paste", BT_TEST_MODEL,
+                         test_a_new_model_frames_its_first_paste);
     bt_test_add_in_panes("/tools/clipboard/points-and-tables", BT_TEST_MODEL, test_points_and_tables);
     bt_test_add_in_panes("/tools/sheet/follows-the-selection", BT_TEST_MODEL,
                          test_sheet_follows_the_selection);

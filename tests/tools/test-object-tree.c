@@ -1,4 +1,5 @@
 #include "tools/gestures.h"
+#include "tools/grouping.h"
 #include "tools/object-tree.h"
 
 #define THING(id, more) "{'id': '" id "', 'type': 'group'" more "}"
@@ -60,10 +61,26 @@ static void test_dropping(void)
     g_assert_cmpint(bt_user_undo_all(user), ==, 3);
 }
 
+static void test_a_group_stands_for_what_it_holds(void)
+{
+    g_autoptr(BtUser) user = bt_user_new(BT_PANE_CANVAS, MODEL "," BT_TEST_BALL "," BT_TEST_ARCH);
+    BtEditor *editor = user->editor;
+    bt_user_choose(user, "ball");
+    bt_editor_move_to_group(editor, editor->selection, "a");
+    bt_user_choose(user, "outer");
+    bt_editor_select(editor, bt_selection_ungrouped(editor->selection, editor->committed));
+    bt_assert_selection(user, "ball");
+    bt_user_choose(user, "b");
+    bt_editor_select(editor, bt_selection_ungrouped(editor->selection, editor->committed));
+    g_assert_cmpint(bt_selection_count(editor->selection), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tools/object-tree/folding", test_folding);
     g_test_add_func("/tools/object-tree/dropping", test_dropping);
+    g_test_add_func("/tools/object-tree/a-group-stands-for-what-it-holds",
+                    test_a_group_stands_for_what_it_holds);
     return g_test_run();
 }

@@ -7,6 +7,7 @@ foreach name : [
   'editing',
   'files',
   'main-job',
+  'organising',
   'reshaping',
   'transforms',
   'views',
