@@ -29,9 +29,10 @@ static void on_replacement_chosen(GtkWindow *window, GFile *file)
 static void choose_picture(BtMainWindow *self, BtFileChosen chosen)
 {
     g_auto(GStrv) endings = bt_bitmap_endings();
-    bt_dialog_open(GTK_WINDOW(self),
-                   &(BtFileQuestion){_("Choose a Picture"), _("Pictures"), (const char *const *)endings, self->folder},
-                   chosen);
+    bt_dialog_open(
+        GTK_WINDOW(self),
+        &(BtFileQuestion){_("Choose a Picture"), _("Pictures"), (const char *const *)endings, self->folder},
+        chosen);
 }
 
 BT_WINDOW_ACTION(add_picture)
@@ -44,12 +45,6 @@ BT_WINDOW_ACTION(replace_picture)
     choose_picture(window, on_replacement_chosen);
 }
 
-BT_WINDOW_ACTION(scale_by_two_points)
-{
-    bt_main_window_finish_edits(window);
-    bt_editor_scale_by_two_points(editor_of(window));
-}
-
 static void init(BtMainWindow *self)
 {
     bt_main_window_add_panel(self, self->sections, BT_TYPE_PICTURE_EDITOR);
@@ -58,14 +53,11 @@ static void init(BtMainWindow *self)
 static const BtCommand commands[] = {
     {BT_SECTION_ADD, "win.add-picture", NULL, N_("Background Picture…"), "<Control>b",
      N_("Place an image to trace over"), "bt-picture-symbolic"},
-    {BT_SECTION_TRANSFORM, "win.scale-by-two-points", NULL, N_("Scale by Two Points"), NULL,
-     N_("Click two points of the selection, and type how far apart they should be")},
 };
 
 static const GActionEntry actions[] = {
     {"add-picture", add_picture},
     {"replace-picture", replace_picture},
-    {"scale-by-two-points", scale_by_two_points},
 };
 
 const BtFeature bt_picture_feature = {BT_FEATURE(commands, actions), .init = init};

@@ -5,6 +5,7 @@
 
 #include "app/transform-panel.h"
 #include "tools/line-transforms.h"
+#include "tools/picture-commands.h"
 #include "tools/transform-stack.h"
 #include "tools/transform-tool.h"
 #include "tools/transforming.h"
@@ -26,24 +27,34 @@ static bool names(GVariant *target, const char *word)
     return g_str_equal(g_variant_get_string(target, NULL), word);
 }
 
+/* What is typed next belongs to the tool, and not to a field or a button. */
+static BtEditor *take_keys(BtMainWindow *self)
+{
+    bt_main_window_finish_edits(self);
+    bt_main_window_focus_pane(self);
+    return self->editor;
+}
+
 BT_WINDOW_ACTION(start_gesture)
 {
-    BtMainWindow *self = window;
-    /* What is typed next belongs to the gesture, and not to a field. */
-    bt_main_window_finish_edits(self);
-    bt_editor_start_gesture(self->editor, names(target, "rotate")  ? BT_GESTURE_ROTATE
-                                          : names(target, "scale") ? BT_GESTURE_SCALE
-                                                                   : BT_GESTURE_MOVE);
+    bt_editor_start_gesture(take_keys(window), names(target, "rotate")  ? BT_GESTURE_ROTATE
+                                               : names(target, "scale") ? BT_GESTURE_SCALE
+                                                                        : BT_GESTURE_MOVE);
 }
 
 BT_WINDOW_ACTION(mirror_in_line)
 {
-    bt_editor_mirror_in_line(editor_of(window));
+    bt_editor_mirror_in_line(take_keys(window));
 }
 
 BT_WINDOW_ACTION(rotate_about_line)
 {
-    bt_editor_rotate_about_line(editor_of(window));
+    bt_editor_rotate_about_line(take_keys(window));
+}
+
+BT_WINDOW_ACTION(scale_by_two_points)
+{
+    bt_editor_scale_by_two_points(take_keys(window));
 }
 
 BT_WINDOW_ACTION(repeat)
@@ -118,6 +129,8 @@ static const BtCommand commands[] = {
      N_("Scale the selection about its pivot; X, Y or Z locks an axis, and a typed factor is exact")},
     {BT_SECTION_TRANSFORM, "win.rotate-about-line", NULL, N_("Rotate About a Line"), NULL,
      N_("Click two points of the axis, then turn the selection or type the angle")},
+    {BT_SECTION_TRANSFORM, "win.scale-by-two-points", NULL, N_("Scale by Two Points"), NULL,
+     N_("Click two points of the selection, and type how far apart they should be")},
     {BT_SECTION_TRANSFORM, "win.mirror-in-line", NULL, N_("Mirror in a Line"), "<Shift>m",
      N_("Click two points of the line to reflect the selection in")},
     {BT_SECTION_TRANSFORM, "win.flip", "across", N_("Flip Left to Right"), NULL,
@@ -131,7 +144,7 @@ static const BtCommand commands[] = {
     {BT_SECTION_TRANSFORM, "win.own-axes", NULL, N_("Use Own Axes"), NULL,
      N_("Transform and measure along the selected object’s axes, not the world’s")},
     {BT_SECTION_TRANSFORM, "win.center-pivot", NULL, N_("Centre the Pivot")},
-    {BT_SECTION_ARRANGE, "win.align", "left", N_("Align Left Sides")},
+    {BT_SECTION_ARRANGE, "win.align", "left", N_("Align Left Sides"), .starts_group = true},
     {BT_SECTION_ARRANGE, "win.align", "center", N_("Align Centres in a Column")},
     {BT_SECTION_ARRANGE, "win.align", "right", N_("Align Right Sides")},
     {BT_SECTION_ARRANGE, "win.align", "top", N_("Align Tops"), .starts_group = true},
@@ -143,6 +156,7 @@ static const GActionEntry actions[] = {
     {"gesture", start_gesture, "s"},
     {"mirror-in-line", mirror_in_line},
     {"rotate-about-line", rotate_about_line},
+    {"scale-by-two-points", scale_by_two_points},
     {"repeat-transform", repeat},
     {"flip", flip, "s"},
     {"align", align, "s"},

@@ -65,10 +65,14 @@ static void show_size(BtTransformPanel *self, const BtEditor *editor)
 {
     BtVec3 size = bt_extent_size(bt_editor_extent(editor));
     g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < 3; i++)
-        if (bt_vec3_get(size, i) > 0)
-            g_string_append_printf(text, "%s%s", text->len ? " × " : "",
-                                   bt_number_rounded(bt_vec3_get(size, i), 4).text);
+    bool is_crowded = size.x > 0 && size.y > 0 && size.z > 0;
+    const char *times = is_crowded ? "×" : " × ";
+    for (int i = 0; i < 3; i++) {
+        double length = bt_vec3_get(size, i);
+        if (length > 0)
+            g_string_append_printf(text, "%s%s", text->len ? times : "",
+                                   bt_number_rounded(length, is_crowded && length < 1000 ? 3 : 4).text);
+    }
     gtk_label_set_text(self->summary, text->str);
     bt_panel_changed(self->placement, BT_CHANGED_SELECTION);
 }

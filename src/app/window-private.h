@@ -51,6 +51,8 @@ void bt_main_window_show_editor(BtMainWindow *self, bool shown);
 void bt_main_window_update_title(BtMainWindow *self);
 /* Keeps a value that is still being typed, and whatever the tool has half done. */
 void bt_main_window_finish_edits(BtMainWindow *self);
+/* So that Enter goes to the tool, and not to the button that was last clicked. */
+void bt_main_window_focus_pane(BtMainWindow *self);
 
 void bt_main_window_add_actions(BtMainWindow *self);
 /* After the page has changed, and after the editor has. */

@@ -62,6 +62,14 @@ void bt_main_window_finish_edits(BtMainWindow *self)
     bt_editor_finish_tool(self->editor);
 }
 
+void bt_main_window_focus_pane(BtMainWindow *self)
+{
+    GtkWidget *pane = self->panes[self->editor->pointer.pane];
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+    if (gtk_widget_get_mapped(pane))
+        gtk_widget_grab_focus(pane);
+}
+
 static void on_editor_changed(BtChange change, gpointer window)
 {
     BtMainWindow *self = window;
@@ -99,9 +107,11 @@ static gboolean on_key(BtMainWindow *self, guint key, G_GNUC_UNUSED guint code, 
     case GDK_KEY_BackSpace:
         return bt_editor_key(self->editor, BT_KEY_BACKSPACE);
     default:
-        return !(state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) &&
-               g_unichar_isprint(gdk_keyval_to_unicode(key)) &&
-               bt_editor_type(self->editor, gdk_keyval_to_unicode(key));
+        if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK) || !g_unichar_isprint(gdk_keyval_to_unicode(key)) ||
+            !bt_editor_type(self->editor, gdk_keyval_to_unicode(key)))
+            return GDK_EVENT_PROPAGATE;
+        bt_main_window_focus_pane(self);
+        return GDK_EVENT_STOP;
     }
 }
 

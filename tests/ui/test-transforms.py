@@ -33,4 +33,16 @@ def keys_size_and_steps(editor: Editor) -> None:
     assert editor.save("hook.batten")["hook"]["points"] == [[0, 15, 0], [0, 35, 0], [-20, 35, 0]]
 
 
-desktop.run(keys_size_and_steps)
+def enter_ends_a_gesture_whatever_was_clicked_last(editor: Editor) -> None:
+    editor.start("hook.batten", model(HOOK))
+    View(editor, "Canvas").click([-10, -10, 0])
+    editor.press("ctrl+shift+m")
+    editor.click_on("Own axes", "check box")
+    for _ in range(2):
+        editor.type("gz5")
+        editor.wait_for_text("z 5 mm (own axes)")
+        editor.press("Return")
+    assert [abs(z) for _, _, z in editor.save("hook.batten")["hook"]["points"]] == [10, 10, 10]
+
+
+desktop.run(keys_size_and_steps, enter_ends_a_gesture_whatever_was_clicked_last)
