@@ -7,6 +7,7 @@
 #define CLIP_MARGIN 16
 #define AREA_REACH 1000
 #define LABEL_OFFSET 12
+#define HALO_WIDTH 1.25
 
 void bt_cairo_set_color(cairo_t *cr, BtColor color)
 {
@@ -34,10 +35,9 @@ static BtSegment sharpen(BtSegment segment)
 }
 
 static void paint_line(const BtCairoPainter *painter, BtScreenPath *path, const BtDisplayList *list,
-                       const BtMark *mark)
+                       const BtMark *mark, const BtPen *pen)
 {
     cairo_t *cr = painter->cr;
-    const BtPen *pen = &painter->theme->pens[mark->style];
     g_array_set_size(path->segments, 0);
     bt_screen_path_add_mark(path, list, mark);
     if (path->segments->len == 0)
@@ -114,7 +114,8 @@ static void paint_markers(const BtCairoPainter *painter, const BtVec3 *points, c
     }
 }
 
-static void paint_area(const BtCairoPainter *painter, const BtVec3 *points, const BtMark *mark)
+/* Leaves no path if the area reaches far from the view. */
+static void trace_area(const BtCairoPainter *painter, const BtVec3 *points, const BtMark *mark)
 {
     BtRect near = bt_rect_grow(clip_rect(painter->projection), AREA_REACH);
     for (int i = 0; i < mark->count; i++) {
@@ -126,8 +127,32 @@ static void paint_area(const BtCairoPainter *painter, const BtVec3 *points, cons
         }
         cairo_line_to(painter->cr, pixel.x, pixel.y);
     }
+    cairo_close_path(painter->cr);
+}
+
+static void paint_area(const BtCairoPainter *painter, const BtVec3 *points, const BtMark *mark)
+{
+    trace_area(painter, points, mark);
     bt_cairo_set_color(painter->cr, painter->theme->pens[mark->style].fill);
     cairo_fill(painter->cr);
+}
+
+/* A rim of paper, so that a handle shows on a surface or picture of its own colour. */
+static void paint_halo(const BtCairoPainter *painter, BtScreenPath *path, const BtDisplayList *list,
+                       const BtMark *mark)
+{
+    if (mark->style < BT_STYLE_HANDLE || mark->style > BT_STYLE_PIVOT)
+        return;
+    BtPen pen = {painter->theme->paper, .width = painter->theme->pens[mark->style].width + 2 * HALO_WIDTH};
+    pen.color.alpha = 0.8;
+    if (mark->kind == BT_MARK_POLYLINE) {
+        paint_line(painter, path, list, mark, &pen);
+    } else if (mark->kind == BT_MARK_AREA) {
+        trace_area(painter, bt_display_list_points(list, mark), mark);
+        bt_cairo_set_color(painter->cr, pen.color);
+        cairo_set_line_width(painter->cr, 2 * HALO_WIDTH);
+        cairo_stroke(painter->cr);
+    }
 }
 
 static BtVec2 lay_out(PangoLayout *layout, const char *text)
@@ -165,12 +190,14 @@ void bt_cairo_paint(const BtCairoPainter *painter, const BtDisplayList *list)
     g_auto(BtScreenPath) path = bt_screen_path(painter->projection, clip_rect(painter->projection));
     cairo_save(painter->cr);
     cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_ROUND);
+    for (guint i = 0; i < list->marks->len; i++)
+        paint_halo(painter, &path, list, &g_array_index(list->marks, BtMark, i));
     for (guint i = 0; i < list->marks->len; i++) {
         const BtMark *mark = &g_array_index(list->marks, BtMark, i);
         switch (mark->kind) {
         case BT_MARK_CURVE:
         case BT_MARK_POLYLINE:
-            paint_line(painter, &path, list, mark);
+            paint_line(painter, &path, list, mark, &painter->theme->pens[mark->style]);
             break;
         case BT_MARK_AREA:
             paint_area(painter, bt_display_list_points(list, mark), mark);

@@ -46,10 +46,21 @@ static void test_marker_at_scale_factor_2(void)
     g_assert_cmpint(ink(surface, 300, 100), ==, 0);
 }
 
+static void test_handles_have_a_halo(void)
+{
+    g_autoptr(BtDisplayList) list = bt_display_list_new();
+    bt_display_list_add_line(list, BT_STYLE_HANDLE_X, bt_vec3(0, 1, 0), bt_vec3(2, 1, 0));
+    cairo_surface_t *surface = paint(list);
+    g_assert_cmpint(ink(surface, 500, 200), ==, 255);
+    g_assert_cmpint(ink(surface, 500, 203), >, 150);
+    g_assert_cmpint(ink(surface, 500, 206), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cairo/far-reaching-line", test_far_reaching_line);
     g_test_add_func("/cairo/marker-at-scale-factor-2", test_marker_at_scale_factor_2);
+    g_test_add_func("/cairo/handles-have-a-halo", test_handles_have_a_halo);
     return g_test_run();
 }
