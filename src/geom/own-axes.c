@@ -29,7 +29,7 @@ static BtAffine axes_from(BtVec3 x, BtVec3 y, double size)
     x = bt_vec3_length(x) > NEGLIGIBLE * size ? bt_vec3_unit(x) : bt_vec3_axis(0);
     y = across(y, x);
     y = bt_vec3_length(y) > NEGLIGIBLE * size ? bt_vec3_unit(y) : bt_vec3_perpendicular(x);
-    return bt_affine_from_frame(bt_vec3(0, 0, 0), x, y, bt_vec3_cross(x, y));
+    return bt_affine_from_frame(bt_vec3(0, 0, 0), x, y, bt_vec3_unit(bt_vec3_cross(x, y)));
 }
 
 /* From end to end of a row of points, or along its first leg if it is closed. */

@@ -91,6 +91,12 @@ static BtVec3 slide_within(const BtGesture *gesture, const Pull *pull)
     return bt_vec3_sub(place, pull->hold);
 }
 
+static bool reaches_zero(BtVec3 snapped, BtVec3 free)
+{
+    return (snapped.x == 0 && free.x != 0) || (snapped.y == 0 && free.y != 0) ||
+           (snapped.z == 0 && free.z != 0);
+}
+
 static BtVec3 snap(const BtGesture *gesture, BtEditor *editor, const BtPointer *pointer, BtVec3 free)
 {
     /* On a line there is no angle for Shift to hold, and the way along it is no news. */
@@ -100,9 +106,11 @@ static BtVec3 snap(const BtGesture *gesture, BtEditor *editor, const BtPointer *
     /* The pivot may meet the selection too, which stays behind. */
     BtVec3 place = (gesture->kind == BT_GESTURE_PIVOT ? bt_snap_marker : bt_snap_move)(editor, &plain,
                                                                                        gesture->grip, free);
-    if (on_line && editor->aids.mark.has_guide)
-        bt_snap_end(editor);
-    return place;
+    if (!on_line || !editor->aids.mark.has_guide)
+        return place;
+    bt_snap_end(editor);
+    /* A guide rounds the place, which would spoil a round distance. */
+    return bt_aids_snap_to(&editor->aids, BT_SNAP_GRID) || reaches_zero(place, free) ? place : free;
 }
 
 static void follow_move(BtGesture *gesture, BtEditor *editor, const Pull *pull, const BtPointer *pointer)

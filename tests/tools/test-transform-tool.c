@@ -201,6 +201,21 @@ static void test_any_order(BtUser *user)
     g_assert_true(bt_document_equal(user->editor->committed->document, start));
 }
 
+/* A pixel is about 0.05, so it goes in hundredths, wherever it starts. */
+static void test_locked_move_is_round(BtUser *user)
+{
+    bt_user_choose(user, "arch");
+    bt_editor_shift(user->editor, bt_vec3(1.0 / 3, 0, 0));
+    bt_user_hover(user, bt_vec3(-3, 0, 2));
+    bt_editor_start_gesture(user->editor, BT_GESTURE_MOVE);
+    type(user, "x");
+    bt_user_hover(user, bt_vec3(-1.5, 0, 2));
+    bt_user_key(user, BT_KEY_ENTER);
+    double moved = bt_user_handle(user, "arch", 0).x + 7 - 1.0 / 3;
+    g_assert_cmpfloat_with_epsilon(moved, 1.5, 0.1);
+    g_assert_cmpfloat_with_epsilon(moved, round(moved * 100) / 100, 1e-12);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -209,6 +224,7 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/tools/transform/mistakes", BT_TEST_MODEL, test_mistakes);
     bt_test_add_in_panes("/tools/transform/pointer", BT_TEST_MODEL, test_pointer);
     bt_test_add_in_panes("/tools/transform/move-snaps", BT_TEST_MODEL, test_move_snaps);
+    bt_test_add_in_panes("/tools/transform/locked-move-is-round", BT_TEST_MODEL, test_locked_move_is_round);
     bt_test_add_in_panes("/tools/transform/own-axis", BT_TEST_MODEL, test_own_axis);
     bt_test_add_in_panes("/tools/transform/turning-back", BT_TEST_MODEL, test_turning_back_undoes_a_turn);
     bt_test_add_in_panes("/tools/transform/repeat", BT_TEST_MODEL, test_repeat);

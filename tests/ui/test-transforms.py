@@ -42,7 +42,7 @@ def enter_ends_a_gesture_whatever_was_clicked_last(editor: Editor) -> None:
         editor.type("gz5")
         editor.wait_for_text("z 5 mm (own axes)")
         editor.press("Return")
-    assert [round(z, 9) for _, _, z in editor.save("hook.batten")["hook"]["points"]] == [-10, -10, -10]
+    assert [z for _, _, z in editor.save("hook.batten")["hook"]["points"]] == [-10, -10, -10]
 
 
 desktop.run(keys_size_and_steps, enter_ends_a_gesture_whatever_was_clicked_last)
