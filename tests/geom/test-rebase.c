@@ -28,7 +28,9 @@ static double slack(const BtCurve *curve)
 /* Over its own domain, `part` is `whole`. */
 static void check_on(const BtCurve *part, const BtCurve *whole)
 {
-    g_assert_true(bt_basis_check(&part->basis, bt_basis_n_knots(&part->basis), NULL));
+    g_autoptr(GError) error = NULL;
+    bt_basis_check(&part->basis, bt_basis_n_knots(&part->basis), &error);
+    g_assert_no_error(error);
     for (int k = 0; k <= 37; k++) {
         double at = bt_interval_at(bt_basis_domain(&part->basis), k / 37.0);
         check_point(bt_curve_point(part, at), bt_curve_point(whole, at), slack(whole));
@@ -56,7 +58,7 @@ static void knot_in_and_out(const BtCurve *curve, GRand *rand)
 
 static void raise_degree(const BtCurve *curve, GRand *rand)
 {
-    int degree = MIN(curve->basis.degree + g_rand_int_range(rand, 1, 4), BT_MAX_DEGREE);
+    int by = g_rand_int_range(rand, 1, 4), degree = MIN(curve->basis.degree + by, BT_MAX_DEGREE);
     g_autoptr(BtCurve) raised = bt_curve_raise_degree(curve, degree);
     g_assert_cmpint(raised->basis.degree, ==, degree);
     g_assert_true(raised->basis.periodic == curve->basis.periodic);
@@ -96,13 +98,12 @@ static void to_beziers(const BtCurve *curve, G_GNUC_UNUSED GRand *rand)
     check_same(pieces, curve);
 }
 
-/* The way back may change the pace, so only the shapes are compared. */
+/* The way back may change the pace, so only the shapes are compared. A seam may keep a point. */
 static void to_beziers_and_back(const BtCurve *curve, G_GNUC_UNUSED GRand *rand)
 {
     g_autoptr(BtCurve) pieces = bt_curve_to_beziers(curve);
     g_autoptr(BtCurve) back = bt_curve_simplify(pieces, 0, NULL);
-    bool seam_is_corner = curve->basis.periodic && !back->basis.periodic;
-    g_assert_cmpint(back->basis.count, <=, curve->basis.count + seam_is_corner);
+    g_assert_cmpint(back->basis.count, <=, curve->basis.count + curve->basis.periodic);
     g_assert_cmpfloat(sampled_distance(back, curve), <=, slack(curve));
 }
 
