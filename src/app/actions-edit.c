@@ -8,7 +8,6 @@
 #include "app/point-table.h"
 #include "tools/clipboard.h"
 #include "tools/commands.h"
-#include "tools/object-tree.h"
 
 BT_WINDOW_ACTION(undo)
 {
@@ -45,11 +44,6 @@ static void paste_text(GtkWidget *window, const char *text)
 BT_WINDOW_ACTION(paste)
 {
     bt_clipboard_get(window, paste_text);
-}
-
-BT_WINDOW_ACTION(leave_group)
-{
-    bt_editor_leave_group(editor_of(window));
 }
 
 BT_WINDOW_ACTION(show_points)
@@ -126,8 +120,6 @@ static const BtCommand commands[] = {
     {BT_SECTION_EDIT, "win.rename", NULL, N_("Rename"), "F2"},
     {BT_SECTION_EDIT, "win.delete", NULL, N_("Delete"), "Delete|KP_Delete",
      N_("Delete the selected objects or control points")},
-    {BT_SECTION_ARRANGE, "win.leave-group", NULL, N_("Move Out of Group"), NULL,
-     N_("Take the selected objects out of their group, without moving them")},
     {BT_SECTION_SHAPE, "win.edit-knots", NULL, N_("Edit Knots"), "<Control><Shift>k",
      N_("Work on the knot strip with the keyboard")},
 };
@@ -138,7 +130,6 @@ static const GActionEntry actions[] = {
     {"cut", cut},
     {"copy", copy},
     {"paste", paste},
-    {"leave-group", leave_group},
     {"show-points", show_points},
     {"edit-knots", edit_knots},
     {"select-all", select_all},

@@ -88,6 +88,29 @@ static bool move_to_group(BtWork *work, const BtRecord *args, GError **error)
     return move_all(work, targets, id, bt_group_world(scene, group), error);
 }
 
+static bool leave_group(BtWork *work, const BtRecord *args, GError **error)
+{
+    const BtScene *scene = work->scene;
+    g_autoptr(GArray) targets = find_outermost(scene, args, error);
+    if (!targets)
+        return false;
+    bool any = false;
+    for (guint t = 0; t < targets->len; t++) {
+        int index = g_array_index(targets, int, t), group = bt_target_parent(scene, index);
+        if (group < 0)
+            continue;
+        any = true;
+        int outer = bt_target_parent(scene, group);
+        BtAffine world = bt_group_world(scene, outer);
+        if (!bt_work_replace(work, index,
+                             bt_object_regrouped(scene, index, id_of(scene, outer), &world, error)))
+            return false;
+    }
+    if (!any)
+        return bt_fail(error, _("none of these objects is in a group; choose a member of one"));
+    return bt_work_keep_constructions(work, error);
+}
+
 /* Up through every group that is dissolved. What one of them hid or locked stays so. */
 static bool release(BtWork *work, int index, const bool *dissolved, GError **error)
 {
@@ -161,6 +184,7 @@ static const BtOperation operations[] = {
      .label = N_("Group"),
      .help = N_("Gather objects into a new group, which moves, hides and locks them as one."),
      .menu = BT_MENU_ARRANGE,
+     .starts_group = true,
      .shortcut = "<Control>g",
      .example = "group-objects objects=rail,ball id=pair",
      .schema = BT_SCHEMA(NULL, group_params),
@@ -173,6 +197,13 @@ static const BtOperation operations[] = {
      .example = "ungroup objects=spare",
      .schema = BT_SCHEMA(NULL, objects_params),
      .apply = ungroup},
+    {.name = "leave-group",
+     .label = N_("Move Out of Group"),
+     .help = N_("Take objects one level out of their groups, without moving them."),
+     .menu = BT_MENU_ARRANGE,
+     .example = "leave-group objects=shelf",
+     .schema = BT_SCHEMA(NULL, objects_params),
+     .apply = leave_group},
     {.name = "move-to-group",
      .label = N_("Move to Group"),
      .help = N_("Put objects into a group, or take them out of theirs, without moving them."),

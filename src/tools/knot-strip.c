@@ -207,7 +207,7 @@ static void drag(BtKnotStrip *strip, BtKnotPointer pointer)
         return;
     strip->dragged_to = to;
     g_auto(BtCall) call = move_call(strip, to, strip->carried);
-    g_autoptr(BtOutcome) outcome = bt_editor_preview(strip->editor, &call, NULL);
+    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(strip->editor, &call, NULL);
     show(strip);
 }
 

@@ -1,7 +1,5 @@
 #include "tools/object-tree.h"
 
-#include <glib/gi18n-lib.h>
-
 #include "tools/tool.h"
 
 BtObjectTree *bt_object_tree_new(void)
@@ -148,27 +146,4 @@ void bt_editor_move_to_group(BtEditor *editor, const BtSelection *objects, const
         bt_call_set_word(&call, "group", group);
     bt_editor_finish_tool(editor);
     bt_editor_commit(editor, &call, NULL);
-}
-
-void bt_editor_leave_group(BtEditor *editor)
-{
-    bt_editor_finish_tool(editor);
-    const BtDocument *document = editor->committed->document;
-    g_autoptr(BtSelection) members = bt_selection_new();
-    const char *group = NULL;
-    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
-        const BtObject *object = object_named(document, bt_selection_get(editor->selection, i)->id);
-        if (!object->parent || bt_selection_find(editor->selection, object->parent))
-            continue;
-        if (group && !g_str_equal(group, object->parent)) {
-            group = NULL;
-            break;
-        }
-        group = object->parent;
-        bt_selection_add(members, object->id);
-    }
-    if (group)
-        bt_editor_move_to_group(editor, members, object_named(document, group)->parent);
-    else
-        bt_editor_say(editor, _("Select members of one group to move them out of it"));
 }

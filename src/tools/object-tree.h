@@ -38,5 +38,3 @@ const char *bt_drop_group(const BtDocument *document, const char *id);
 /* Whether moving the objects into the group (NULL for none) is possible and changes anything. */
 bool bt_drop_is_useful(const BtDocument *document, const BtSelection *objects, const char *group);
 void bt_editor_move_to_group(BtEditor *editor, const BtSelection *objects, const char *group);
-/* Takes the selected objects one level up. */
-void bt_editor_leave_group(BtEditor *editor);

@@ -88,15 +88,17 @@ static void test_nothing_ever_moves(void)
         for (int step = 0; step < 8; step++) {
             const char *id = ids[g_rand_int_range(random, 0, 6)],
                        *group = ids[g_rand_int_range(random, 3, 6)];
-            int kind = g_rand_int_range(random, 0, 6);
+            int kind = g_rand_int_range(random, 0, 7);
             g_autofree char *line = kind == 0   ? g_strdup_printf("ungroup objects=%s", group)
                                     : kind == 1 ? g_strdup_printf("group-objects objects=%s,a", id)
+                                    : kind == 6 ? g_strdup_printf("leave-group objects=%s,a", id)
                                                 : g_strdup_printf("move-to-group objects=%s group=%s", id,
                                                                   kind == 2 ? "" : group);
             g_autoptr(GError) error = NULL;
             g_autoptr(BtOutcome) outcome = bt_line_apply(line, scene, &error);
             if (!outcome) {
-                g_assert_true(strstr(error->message, "no object") || strstr(error->message, "itself"));
+                g_assert_true(strstr(error->message, "no object") || strstr(error->message, "itself") ||
+                              strstr(error->message, "choose a member"));
                 continue;
             }
             bt_scene_unref(scene);

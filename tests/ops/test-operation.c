@@ -23,6 +23,7 @@ static void check_example(gconstpointer data)
                       "bezier-patch id=sheet size=50\n"
                       "save-view id=detail plane=front window=0,0,40,30\n"
                       "sphere id=ball center=0,0,10 radius=10\n"
+                      "group id=store\ngroup id=shelf parent=store\n"
                       "group id=spare hidden=true locked=true");
     g_autoptr(BtDocument) before = save_and_load(scene->document);
     g_autoptr(BtHistory) history = bt_history_new(scene->document);

@@ -72,7 +72,7 @@ static void test_points_and_tables(BtUser *user)
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++) {
         g_clear_pointer(&user->message, g_free);
         bt_editor_paste(user->editor, others[i]);
-        g_assert_nonnull(strstr(user->message, "numbers"));
+        g_assert_true(user->message && strstr(user->message, "numbers"));
     }
     g_assert_cmpint(bt_user_undo_all(user), ==, 1);
 }

@@ -53,11 +53,11 @@ static void test_dropping(void)
     bt_user_choose(user, "ball");
     bt_editor_move_to_group(user->editor, user->editor->selection, "inner");
     g_assert_cmpstr(bt_drop_group(user->editor->committed->document, "ball"), ==, "inner");
-    bt_editor_leave_group(user->editor);
+    bt_user_start(user, "leave-group");
     g_assert_cmpstr(bt_drop_group(user->editor->committed->document, "ball"), ==, "outer");
-    bt_editor_leave_group(user->editor);
-    bt_editor_leave_group(user->editor);
-    g_assert_nonnull(strstr(user->message, "Select members"));
+    bt_user_start(user, "leave-group");
+    bt_user_start(user, "leave-group");
+    g_assert_nonnull(strstr(user->message, "choose a member"));
     g_assert_cmpint(bt_user_undo_all(user), ==, 3);
 }
 
