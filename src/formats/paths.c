@@ -5,7 +5,8 @@
 
 #include "model/edit.h"
 
-/* It stands between the folder and the path as written, which saving there again can so keep to the letter. */
+/* It stands between the folder and the path as written, which saving there again can so keep to the letter.
+ */
 #define JOINT "/./"
 
 typedef char *(*PathMap)(const char *path, const char *folder, GPtrArray *warnings);
@@ -14,7 +15,8 @@ static char *resolve(const char *path, const char *folder, GPtrArray *warnings)
 {
     char *resolved = g_path_is_absolute(path) ? g_strdup(path) : g_strconcat(folder, JOINT, path, NULL);
     if (!g_file_test(resolved, G_FILE_TEST_EXISTS))
-        g_ptr_array_add(warnings, g_strdup_printf(_("The file “%s”, which the model names, is missing"), path));
+        g_ptr_array_add(warnings,
+                        g_strdup_printf(_("The file “%s”, which the model names, is missing"), path));
     return resolved;
 }
 

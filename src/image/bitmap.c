@@ -27,7 +27,8 @@ static bool read_longer_side(const char *path, int *side, GError **error)
     if (!S_ISREG(status.st_mode) || !gdk_pixbuf_get_file_info(path, &width, &height))
         return bt_fail(error, _("this is no picture that Batten can read; PNG and JPEG are"));
     if ((double)width * height > BT_MAX_BITMAP_MEGAPIXELS * 1e6)
-        return bt_fail(error, _("the picture has more than the limit of %d megapixels"), BT_MAX_BITMAP_MEGAPIXELS);
+        return bt_fail(error, _("the picture has more than the limit of %d megapixels"),
+                       BT_MAX_BITMAP_MEGAPIXELS);
     *side = MAX(width, height);
     return true;
 }

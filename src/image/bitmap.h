@@ -1,4 +1,5 @@
-/* A picture read from a file, with ever smaller copies to show from afar. Immutable and atomically counted. */
+/* A picture read from a file, with ever smaller copies to show from afar. Immutable and atomically counted.
+ */
 #pragma once
 
 #include "geom/vec.h"

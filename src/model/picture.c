@@ -5,7 +5,8 @@
 #include "geom/error.h"
 
 static const BtParam params[] = {
-    {"file", N_("File"), N_("A PNG, JPEG or other image."), BT_ELEMENT_PATH, .presence = BT_PRESENCE_REQUIRED},
+    {"file", N_("File"), N_("A PNG, JPEG or other image."), BT_ELEMENT_PATH,
+     .presence = BT_PRESENCE_REQUIRED},
     {"opacity", N_("Opacity"), N_("How strongly it shows."), BT_ELEMENT_NUMBER, .fallback = {0.5},
      .range = BT_RANGE_BETWEEN, .min = 0, .max = 1},
     {"origin", N_("Corner"), N_("Where the image’s lower left corner is."), BT_ELEMENT_VECTOR,
@@ -32,8 +33,9 @@ static bool evaluate(G_GNUC_UNUSED const BtRecord *fields, G_GNUC_UNUSED const B
 const BtObjectType bt_picture_type = {
     .name = "picture",
     .label = N_("Background Picture"),
-    .help = N_("An image to trace over. It shows in the canvas and the viewport, and is never measured, rendered "
-               "or exported."),
+    .help =
+        N_("An image to trace over. It shows in the canvas and the viewport, and is never measured, rendered "
+           "or exported."),
     .icon = "bt-picture-symbolic",
     .example = "picture id=sketch file=sketch.png origin=-60,0,0 across=120,0,0 up=0,0,160",
     .schema = BT_SCHEMA(&bt_object_schema, params),

@@ -3,8 +3,6 @@
 
 #include "model/scene.h"
 
-extern const BtObjectType bt_picture_type;
-
 /* A parallelogram in world coordinates. */
 typedef struct {
     BtVec3 origin;     /* the image's lower left corner */

@@ -1,8 +1,8 @@
 #include "ops/bodies.h"
 
-#include "model/picture.h"
 #include "geom/bounds.h"
 #include "geom/own-axes.h"
+#include "model/picture.h"
 
 static int root_of(int *links, int index)
 {

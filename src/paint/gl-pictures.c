@@ -45,8 +45,8 @@ static GLuint *texture_new(const BtBitmap *bitmap)
     glGenTextures(1, texture);
     glBindTexture(GL_TEXTURE_2D, *texture);
     for (int i = 0; i < bitmap->n_levels; i++)
-        glTexImage2D(GL_TEXTURE_2D, i, GL_RGBA8, bitmap->levels[i].width, bitmap->levels[i].height, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, bitmap->levels[i].pixels);
+        glTexImage2D(GL_TEXTURE_2D, i, GL_RGBA8, bitmap->levels[i].width, bitmap->levels[i].height, 0,
+                     GL_RGBA, GL_UNSIGNED_BYTE, bitmap->levels[i].pixels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

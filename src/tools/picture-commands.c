@@ -27,8 +27,9 @@ bool bt_editor_add_picture(BtEditor *editor, const char *path, const BtProjectio
 
     g_auto(BtCall) call = bt_call("picture", NULL);
     bt_call_set_word(&call, "file", path);
-    bt_call_set_vector(&call, "origin",
-                       bt_round_to_pixel(bt_vec3_add_scaled(middle, bt_vec3_add(across, up), -0.5), view->pixel));
+    bt_call_set_vector(
+        &call, "origin",
+        bt_round_to_pixel(bt_vec3_add_scaled(middle, bt_vec3_add(across, up), -0.5), view->pixel));
     bt_call_set_vector(&call, "across", across);
     bt_call_set_vector(&call, "up", up);
     if (bt_editor_commit(editor, &call, NULL))
@@ -53,7 +54,8 @@ bool bt_editor_replace_picture(BtEditor *editor, const char *path, GError **erro
     const BtRecord *fields = bt_editor_selected_picture(editor)->fields;
     double height = bt_vec3_length(bt_record_vector(fields, "across")) * proportion;
     g_autoptr(BtValue) file = bt_value_new_word(path);
-    g_autoptr(BtValue) up = bt_value_new_vector(bt_vec3_scale(bt_vec3_unit(bt_record_vector(fields, "up")), height));
+    g_autoptr(BtValue) up =
+        bt_value_new_vector(bt_vec3_scale(bt_vec3_unit(bt_record_vector(fields, "up")), height));
     g_auto(BtCall) call = bt_call("set", editor->selection);
     bt_call_add_field(&call, bt_schema_find(&bt_picture_type.schema, "file"), file);
     bt_call_add_field(&call, bt_schema_find(&bt_picture_type.schema, "up"), up);

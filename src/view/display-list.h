@@ -33,8 +33,8 @@ typedef struct {
 
 typedef struct {
     GArray *pictures; /* BtShownPicture, under every mark */
-    GArray *marks;  /* BtMark */
-    GArray *points; /* BtVec3 */
+    GArray *marks;    /* BtMark */
+    GArray *points;   /* BtVec3 */
 } BtDisplayList;
 
 BtDisplayList *bt_display_list_new(void);

@@ -246,8 +246,8 @@ void bt_views_follow(BtViews *views, BtPane pane, const BtAffine *map)
         BtPlaneAxes axes = bt_plane_axes(view.plane);
         double across = map->m[axes.right][3], up = map->m[axes.up][3];
         BtWindow was = view.window;
-        view.window = (BtWindow){was.left * factor + across, was.bottom * factor + up, was.right * factor + across,
-                                 was.top * factor + up};
+        view.window = (BtWindow){was.left * factor + across, was.bottom * factor + up,
+                                 was.right * factor + across, was.top * factor + up};
     }
     if (view.is_camera || bt_window_check(&view.window, NULL))
         bt_views_set(views, pane, &view);

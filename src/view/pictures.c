@@ -35,8 +35,8 @@ void bt_pictures_add_outline(BtDisplayList *list, BtStyle style, const BtResult 
 static BtVec3 meeting(const BtPictureFrame *frame, const BtProjection *projection, BtVec2 pixel)
 {
     BtVec3 aside = bt_vec3_add_scaled(
-        bt_vec3_scale(projection->right, (pixel.x - projection->width / 2) * projection->pixel), projection->up,
-        (projection->height / 2 - pixel.y) * projection->pixel);
+        bt_vec3_scale(projection->right, (pixel.x - projection->width / 2) * projection->pixel),
+        projection->up, (projection->height / 2 - pixel.y) * projection->pixel);
     BtVec3 from = bt_vec3_sub(projection->eye, bt_picture_corner(frame, 3)), along = projection->ahead;
     if (projection->parallel)
         from = bt_vec3_add(from, aside);
@@ -51,8 +51,10 @@ BtHomography bt_picture_homography(const BtPictureFrame *frame, const BtProjecti
 {
     double width = projection->width, height = projection->height;
     BtVec3 corner = meeting(frame, projection, bt_vec2(0, 0));
-    BtVec3 by_x = bt_vec3_scale(bt_vec3_sub(meeting(frame, projection, bt_vec2(width, 0)), corner), 1 / width);
-    BtVec3 by_y = bt_vec3_scale(bt_vec3_sub(meeting(frame, projection, bt_vec2(0, height)), corner), 1 / height);
+    BtVec3 by_x =
+        bt_vec3_scale(bt_vec3_sub(meeting(frame, projection, bt_vec2(width, 0)), corner), 1 / width);
+    BtVec3 by_y =
+        bt_vec3_scale(bt_vec3_sub(meeting(frame, projection, bt_vec2(0, height)), corner), 1 / height);
     /* This keeps the numbers within a float's range at any scale of the model. */
     double unit = 1 / bt_vec3_length(bt_vec3_cross(frame->up, frame->across));
     return (BtHomography){bt_vec3_scale(bt_vec3(by_x.x, by_y.x, corner.x), unit),

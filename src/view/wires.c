@@ -1,7 +1,7 @@
 #include "view/wires.h"
 
-#include "view/pictures.h"
 #include "model/nodes.h"
+#include "view/pictures.h"
 
 /* Per direction: a patch gets enough isocurves to show its form, and a dense net not so many that they blur.
  */

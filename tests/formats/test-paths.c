@@ -5,9 +5,10 @@
 
 static char *model_naming(const char *file)
 {
-    return g_strdup_printf("{\"batten\": 1, \"objects\": [{\"id\": \"p\", \"type\": \"picture\", \"file\": \"%s\", "
-                           "\"origin\": [0, 0], \"across\": [1, 0], \"up\": [0, 1]}]}",
-                           file);
+    return g_strdup_printf(
+        "{\"batten\": 1, \"objects\": [{\"id\": \"p\", \"type\": \"picture\", \"file\": \"%s\", "
+        "\"origin\": [0, 0], \"across\": [1, 0], \"up\": [0, 1]}]}",
+        file);
 }
 
 /* Writes the file, and the folders that it needs. */
@@ -24,9 +25,12 @@ static void test_rebased(void)
 {
     static const char *const cases[][3] = {
         /* as named in a/b/model.batten, where that is saved, as named there */
-        {"art/s.png", "a/b/other.batten", "art/s.png"},   {"./art/s.png", "a/b/model.batten", "./art/s.png"},
-        {"art/s.png", "a/up.batten", "b/art/s.png"},      {"art/s.png", "a/b/art/down.batten", "s.png"},
-        {"art/s.png", "a/bb/side.batten", "../b/art/s.png"}, {"../b/art/s.png", "top.batten", "a/b/art/s.png"},
+        {"art/s.png", "a/b/other.batten", "art/s.png"},
+        {"./art/s.png", "a/b/model.batten", "./art/s.png"},
+        {"art/s.png", "a/up.batten", "b/art/s.png"},
+        {"art/s.png", "a/b/art/down.batten", "s.png"},
+        {"art/s.png", "a/bb/side.batten", "../b/art/s.png"},
+        {"../b/art/s.png", "top.batten", "a/b/art/s.png"},
     };
     const char *folder = bt_test_scratch_folder();
     g_free(put(folder, "a/b/art/s.png", ""));

@@ -9,7 +9,8 @@
 
 #define SIDE 200
 
-/* Its quarters are red and green above, blue and white below. It stands on x from 0 to 4, and z from 0 to 2. */
+/* Its quarters are red and green above, blue and white below. It stands on x from 0 to 4, and z from 0 to 2.
+ */
 static BtScene *scene_with_picture(const char *others)
 {
     g_autoptr(BtImage) image = bt_image_new(601, 301);
@@ -28,7 +29,8 @@ static BtScene *scene_with_picture(const char *others)
     return bt_test_scene(json);
 }
 
-static BtImage *paint_cairo(G_GNUC_UNUSED const BtScene *scene, const BtDisplayList *list, const BtProjection *view)
+static BtImage *paint_cairo(G_GNUC_UNUSED const BtScene *scene, const BtDisplayList *list,
+                            const BtProjection *view)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, SIDE, SIDE);
     cairo_t *cr = cairo_create(surface);
@@ -43,10 +45,12 @@ static BtImage *paint_cairo(G_GNUC_UNUSED const BtScene *scene, const BtDisplayL
     return image;
 }
 
-static BtImage *paint_gl(BtGlApi api, const BtScene *scene, const BtDisplayList *list, const BtProjection *view)
+static BtImage *paint_gl(BtGlApi api, const BtScene *scene, const BtDisplayList *list,
+                         const BtProjection *view)
 {
     g_autoptr(BtGlOffscreen) offscreen = bt_gl_offscreen_new(api, NULL);
-    BtGlFrame frame = {.scene = scene, .projection = *view, .scale = 1, .lines = list, .tile = {0, 0, SIDE, SIDE}};
+    BtGlFrame frame = {
+        .scene = scene, .projection = *view, .scale = 1, .lines = list, .tile = {0, 0, SIDE, SIDE}};
     return bt_gl_offscreen_paint(offscreen, &frame, NULL);
 }
 
@@ -84,7 +88,8 @@ static void test_upright(void)
     g_autoptr(BtScene) scene = scene_with_picture("");
     g_autoptr(BtDisplayList) list = list_of(scene);
     BtProjection flat = facing(2, 1, 6), near = facing(2, 1, 0.2);
-    BtProjection slanted = bt_projection_new(&(BtCamera){{7, -6, 4}, {2, 0, 1}, {0, 0, 1}, .fov = 40}, SIDE, SIDE);
+    BtProjection slanted =
+        bt_projection_new(&(BtCamera){{7, -6, 4}, {2, 0, 1}, {0, 0, 1}, .fov = 40}, SIDE, SIDE);
     assert_quarters(paint_cairo(scene, list, &flat), &flat, 1.8);
     assert_quarters(paint_cairo(scene, list, &near), &near, 0.05);
     for (BtGlApi api = BT_GL_DESKTOP; api <= BT_GL_ES; api++) {
@@ -110,8 +115,9 @@ static void test_any_zoom(void)
 
 static void test_behind_surfaces(void)
 {
-    g_autoptr(BtScene) scene = scene_with_picture(", {'id': 'a', 'type': 'sphere', 'center': [1, -2, 1.5], 'radius': 0.3},"
-                                                  "{'id': 'b', 'type': 'sphere', 'center': [3, 2, 1.5], 'radius': 0.3}");
+    g_autoptr(BtScene) scene =
+        scene_with_picture(", {'id': 'a', 'type': 'sphere', 'center': [1, -2, 1.5], 'radius': 0.3},"
+                           "{'id': 'b', 'type': 'sphere', 'center': [3, 2, 1.5], 'radius': 0.3}");
     g_autoptr(BtDisplayList) list = list_of(scene);
     BtProjection view = facing(2, 1, 6);
     g_autoptr(BtImage) image = paint_gl(BT_GL_DESKTOP, scene, list, &view);

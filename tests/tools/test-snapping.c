@@ -8,8 +8,8 @@
 /* The slope crosses the ring at (5 + √5, 0, 5). The rail is far from even in its parameter. */
 #define MODEL \
     BT_TEST_ARCH \
-        ",{'id': 'ring', 'type': 'circle', 'center': [5,0,3], 'radius': 3, 'normal': [0,1,0]}," CURVE( \
-            "slope", 1, "[[6,0,5], [12,0,5]]") CURVE("rail", 2, "[[1,0,-4], [2,0,-4], [9,0,-4]]") PROBE
+    ",{'id': 'ring', 'type': 'circle', 'center': [5,0,3], 'radius': 3, 'normal': [0,1,0]}," CURVE( \
+        "slope", 1, "[[6,0,5], [12,0,5]]") CURVE("rail", 2, "[[1,0,-4], [2,0,-4], [9,0,-4]]") PROBE
 
 static const BtVec3 start = {-9, 0, -8.5};
 
