@@ -83,6 +83,8 @@ static GtkWidget *build_numbers(BtFormField *field)
         g_autofree char *name = number_name(param, i);
         field->numbers[i] = g_object_new(BT_TYPE_NUMBER_FIELD, NULL);
         bt_widget_describe(GTK_WIDGET(field->numbers[i]), name, NULL);
+        if (param->presence == BT_PRESENCE_OPTIONAL && n_numbers(param) == 1)
+            gtk_entry_set_placeholder_text(GTK_ENTRY(field->numbers[i]), _("Not Set"));
         g_signal_connect_swapped(field->numbers[i], "edited", G_CALLBACK(on_number_edited), field);
         g_signal_connect_swapped(field->numbers[i], "activate", G_CALLBACK(confirmed), field);
         gtk_grid_attach(grid, GTK_WIDGET(field->numbers[i]), i % MOST_COLUMNS, i / MOST_COLUMNS, 1, 1);
@@ -240,6 +242,12 @@ BtFormField *bt_form_field_new(BtForm *form, const BtParam *param)
 
 void bt_form_field_free(BtFormField *field)
 {
+    /* The window keeps a widget that had the focus until its next frame, and only then tells it to leave. */
+    for (int i = 0; i < MOST_NUMBERS && field->numbers[i]; i++)
+        g_signal_handlers_disconnect_by_data(field->numbers[i], field);
+    if (field->slider)
+        g_signal_handlers_disconnect_by_data(field->slider, field);
+    g_signal_handlers_disconnect_by_data(field->widget, field);
     g_object_unref(field->widget);
     g_free(field);
 }

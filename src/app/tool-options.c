@@ -42,8 +42,11 @@ static void changed(BtPanel *panel, BtChange change)
     const BtOperation *before = self->operation, *operation = bt_tool_operation(tool);
     bool shown = operation || (tool->class->label && !bt_editor_is_selecting(editor));
     self->operation = operation;
+    bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self));
     bt_form_show(self->form, tool->options, bt_operation_asks_for, editor->scene->document->units);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    if (before && !operation && had_focus)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-pane", NULL);
     if (!shown)
         return;
 

@@ -29,6 +29,12 @@ BT_WINDOW_ACTION(reveal_inspector)
     gtk_widget_set_visible(BT_MAIN_WINDOW(window)->inspector, TRUE);
 }
 
+BT_WINDOW_ACTION(focus_pane)
+{
+    BtMainWindow *self = window;
+    gtk_widget_grab_focus(self->panes[self->editor->pointer.pane]);
+}
+
 BT_WINDOW_ACTION(palette)
 {
     gtk_menu_button_popup(BT_MAIN_WINDOW(window)->palette_button);
@@ -73,6 +79,7 @@ static void init(BtMainWindow *self)
 {
     static const GActionEntry always_enabled[] = {
         {"reveal-inspector", reveal_inspector},
+        {"focus-pane", focus_pane},
         {"palette", palette},
         {"resume", resume},
         {"shortcuts", shortcuts},

@@ -12,9 +12,6 @@
 
 #include <glib/gi18n-lib.h>
 
-/* A kink of less than this, in radians, is one that was meant to be smooth. */
-#define LEAST_TURN 1e-3
-
 /* The stretch from one corner or end to the next. */
 typedef struct {
     BtCurve *curve;
@@ -57,7 +54,7 @@ static GArray *list_sides(const BtCurve *curve, const GArray *chosen)
         BtInterval part = {start, bt_break(breaks, k)->at};
         bool is_last = k + 1 == breaks->len;
         bool is_corner =
-            (!is_last || bt_curve_is_closed(curve)) && bt_curve_turn(curve, part.max) > LEAST_TURN;
+            (!is_last || bt_curve_is_closed(curve)) && bt_curve_turn(curve, part.max) > BT_LEAST_CORNER;
         if (!is_corner && !is_last)
             continue;
         Side side = {bt_curve_part(curve, part), part, is_corner && is_chosen[k]};
@@ -142,7 +139,7 @@ static bool round_corner(Side *before, Side *after, double radius, double noise,
     bt_curve_directions(sides[1], out.min, &other, &leaving);
     double turn = bt_angle_between(arriving, leaving), tolerance = 1e-9 * radius + noise;
     BtVec3 normal = bt_vec3_unit(bt_vec3_cross(arriving, leaving));
-    if (turn > G_PI - LEAST_TURN)
+    if (turn > G_PI - BT_LEAST_CORNER)
         return lacks_room(corner, error);
 
     double at[2] = {reach_out(sides[0], (BtInterval){in.max, in.min}, radius * tan(turn / 2)),

@@ -222,10 +222,27 @@ static double enclosed_area(const BtCurve *curve, BtVec3 normal)
     return area;
 }
 
+/* 1 if positive distances lie to the left, or −1. */
+static int positive_side(const BtCurve *curve, BtVec3 normal)
+{
+    return bt_curve_is_closed(curve) && enclosed_area(curve, normal) > 0 ? -1 : 1;
+}
+
+double bt_curve_offset_distance(const BtCurve *curve, BtVec3 normal, double nearest, BtVec3 place)
+{
+    BtInterval domain = bt_basis_domain(&curve->basis);
+    double at = bt_basis_snap(&curve->basis, nearest);
+    BtVec3 arriving, leaving, away = bt_vec3_cross(bt_vec3_sub(place, bt_curve_point(curve, at)), normal);
+    bt_curve_directions(curve, at, &arriving, &leaving);
+    if (!bt_curve_is_closed(curve) && (at == domain.min || at == domain.max))
+        return bt_vec3_dot(away, at == domain.min ? leaving : arriving);
+    return positive_side(curve, normal) *
+           copysign(bt_vec3_length(away), bt_vec3_dot(away, bt_vec3_add(arriving, leaving)));
+}
+
 GPtrArray *bt_curve_offset(const BtCurve *curve, BtOffset offset, double *deviation, GError **error)
 {
-    if (bt_curve_is_closed(curve) && enclosed_area(curve, offset.normal) > 0)
-        offset.distance = -offset.distance;
+    offset.distance *= positive_side(curve, offset.normal);
     g_auto(BtTrack) track = bt_track_lay(curve, offset);
     g_autoptr(GArray) stretches = bt_track_stretches(&track);
     if (has_loose_ends(&track, stretches)) {

@@ -14,3 +14,6 @@ typedef struct {
 /* What comes nearer to the curve than the distance is cut away, which may leave several curves. Lines and
  * circular arcs stay exact; the rest is fitted with cubics. Fails if nothing is left. */
 GPtrArray *bt_curve_offset(const BtCurve *curve, BtOffset offset, double *deviation, GError **error);
+/* The distance at which the offset passes `place`, given the parameter at which the curve is nearest to it.
+ */
+double bt_curve_offset_distance(const BtCurve *curve, BtVec3 normal, double nearest, BtVec3 place);

@@ -31,6 +31,7 @@ tools_sources = files(
   'hit.c',
   'knot-strip.c',
   'knot-tool.c',
+  'length-drag.c',
   'line-transforms.c',
   'matrix-reading.c',
   'nudge.c',

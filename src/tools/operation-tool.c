@@ -5,6 +5,7 @@
 #include "tools/aim.h"
 #include "tools/curve-form.h"
 #include "tools/depict.h"
+#include "tools/length-drag.h"
 #include "tools/suggest.h"
 
 typedef struct {
@@ -16,6 +17,8 @@ typedef struct {
     BtSelection *chosen, *shown; /* as the user had it, and as it is while the form shows */
     GPtrArray *targets;          /* as in curve-form.h; empty for other operations */
     BtAim aim;
+    BtVec2 pressed_at;
+    bool pressed, dragging; /* only where a drag sets a length */
 } OperationTool;
 
 static const BtToolClass operation_tool;
@@ -115,23 +118,28 @@ static void refresh(BtTool *tool)
     preview(tool);
 }
 
+/* Takes over `args`. */
+static void preview_with(BtTool *tool, BtRecord *args)
+{
+    g_autoptr(BtRecord) before = tool->options;
+    tool->options = args;
+    if (bt_record_equal(args, before))
+        bt_editor_changed(tool->editor, BT_CHANGED_OVERLAY);
+    else
+        preview(tool);
+}
+
 static bool aim_at(OperationTool *self, const BtPointer *pointer)
 {
     BtTool *tool = &self->tool;
-    g_autoptr(BtRecord) args = bt_record_copy(tool->options);
+    BtRecord *args = bt_record_copy(tool->options);
     /* The preview must not offer its own new points to snap to. */
     BtScene *shown = tool->editor->scene;
     tool->editor->scene = tool->editor->committed;
     bool found = bt_aim_point(tool->editor, self->aim, self->targets, pointer, args);
     tool->editor->scene = shown;
     tool->cursor = found ? BT_CURSOR_CROSS : BT_CURSOR_ARROW;
-    if (bt_record_equal(args, tool->options)) {
-        bt_editor_changed(tool->editor, BT_CHANGED_OVERLAY);
-        return found;
-    }
-    bt_record_unref(tool->options);
-    tool->options = g_steal_pointer(&args);
-    preview(tool);
+    preview_with(tool, args);
     return found;
 }
 
@@ -140,13 +148,22 @@ static void motion(BtTool *tool, const BtPointer *pointer)
     OperationTool *self = (OperationTool *)tool;
     if (self->aim != BT_AIM_NONE)
         aim_at(self, pointer);
+    self->dragging |= self->pressed && bt_vec2_distance(self->pressed_at, pointer->pixel) > BT_DRAG_THRESHOLD;
+    if (self->dragging) {
+        BtRecord *args = bt_record_copy(tool->options);
+        bt_length_drag(self->operation, self->targets, pointer, args);
+        preview_with(tool, args);
+    }
 }
 
 static void press(BtTool *tool, const BtPointer *pointer)
 {
     OperationTool *self = (OperationTool *)tool;
     BtEditor *editor = tool->editor;
-    if (self->aim == BT_AIM_NONE) {
+    if (bt_length_drag_hint(self->operation)) {
+        self->pressed = true;
+        self->pressed_at = pointer->pixel;
+    } else if (self->aim == BT_AIM_NONE) {
         /* Reaching for the result keeps it, and the same press goes on to take hold of it. */
         finish(tool);
         bt_editor_press(editor, pointer);
@@ -160,6 +177,17 @@ static void press(BtTool *tool, const BtPointer *pointer)
     } else {
         finish(tool);
     }
+}
+
+static void release(BtTool *tool, G_GNUC_UNUSED const BtPointer *pointer)
+{
+    OperationTool *self = (OperationTool *)tool;
+    bool clicked = self->pressed && !self->dragging;
+    self->pressed = self->dragging = false;
+    if (clicked && self->error)
+        bt_editor_say(tool->editor, self->error->message);
+    else if (clicked)
+        finish(tool);
 }
 
 static bool key_press(BtTool *tool, BtKey key)
@@ -191,9 +219,12 @@ static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, const BtProjecti
 
 static const char *hint(const BtTool *tool)
 {
-    BtAim aim = ((const OperationTool *)tool)->aim;
-    return aim != BT_AIM_NONE ? bt_aim_hint(aim)
-                              : _("Adjust the values in the inspector · Enter applies · Esc cancels");
+    const OperationTool *self = (const OperationTool *)tool;
+    /* A listener may ask before the operation is set. */
+    const char *drag = self->operation ? bt_length_drag_hint(self->operation) : NULL;
+    if (self->aim != BT_AIM_NONE)
+        return bt_aim_hint(self->aim);
+    return drag ? drag : _("Adjust the values in the inspector · Enter applies · Esc cancels");
 }
 
 static const BtToolClass operation_tool = {
@@ -202,6 +233,7 @@ static const BtToolClass operation_tool = {
     .clear = clear,
     .press = press,
     .motion = motion,
+    .release = release,
     .key_press = key_press,
     .finish = finish,
     .step_back = cancel,

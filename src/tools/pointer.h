@@ -3,6 +3,9 @@
 
 #include "view/navigate.h"
 
+/* A press becomes a drag when the pointer has moved this many pixels. */
+#define BT_DRAG_THRESHOLD 3.0
+
 typedef struct {
     BtPane pane;
     BtProjection projection; /* in logical pixels */

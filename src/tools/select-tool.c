@@ -12,7 +12,6 @@
 #include "tools/snapping.h"
 #include "tools/weight-handle.h"
 
-#define DRAG_THRESHOLD 3.0
 /* A control point beats a handle only this close, in pixels, or none could be reached on a dense net. */
 #define SURE_POINT_REACH 5.0
 
@@ -157,7 +156,7 @@ static void motion(BtTool *tool, const BtPointer *pointer)
     if (pointer->pane != drag->start.pane)
         return;
     drag->now = *pointer;
-    if (!self->class && bt_vec2_distance(pointer->pixel, drag->start.pixel) > DRAG_THRESHOLD) {
+    if (!self->class && bt_vec2_distance(pointer->pixel, drag->start.pixel) > BT_DRAG_THRESHOLD) {
         self->class = choose_drag(self);
         if (self->class->begin)
             self->class->begin(drag);

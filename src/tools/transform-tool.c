@@ -7,7 +7,6 @@
 #include "tools/snapping.h"
 #include "tools/transforming.h"
 
-#define DRAG_THRESHOLD 3.0
 #define MOST_TYPED 80
 
 typedef struct {
@@ -155,7 +154,7 @@ static void motion(BtTool *tool, const BtPointer *pointer)
     self->pointer = *pointer;
     BtVec2 start;
     self->has_moved |= bt_projection_to_pixel(&pointer->projection, self->start, &start) &&
-                       bt_vec2_distance(start, pointer->pixel) > DRAG_THRESHOLD;
+                       bt_vec2_distance(start, pointer->pixel) > BT_DRAG_THRESHOLD;
     update(tool);
 }
 

@@ -1,3 +1,4 @@
+#include "geom/closest.h"
 #include "tools/curve-form.h"
 #include "tools/gestures.h"
 #include "tools/operation-tool.h"
@@ -157,6 +158,51 @@ static void test_count_or_tolerance(BtUser *user)
     g_assert_cmpint(curve_of(user, "arch")->basis.count, ==, 7);
 }
 
+static void check_option(const BtUser *user, const char *name, double expected)
+{
+    g_assert_cmpfloat_with_epsilon(bt_record_number(user->editor->tool->options, name), expected, 0.1);
+}
+
+#define FRAME \
+    "{'id': 'frame', 'type': 'curve', 'degree': 1, 'periodic': true, 'points': [[0,0,-6], [6,0,-6], " \
+    "[6,0,0], [0,0,0]]}"
+
+static void test_drag_offset(BtUser *user)
+{
+    bt_user_choose(user, "frame");
+    bt_user_start(user, "offset");
+    bt_user_drag(user, bt_vec3(3, 0, 0), bt_vec3(3, 0, -1));
+    check_option(user, "distance", -1);
+    bt_user_drag(user, bt_vec3(3, 0, 0), bt_vec3(-1.2, 0, 1.6));
+    check_option(user, "distance", 2);
+    bt_user_click(user, bt_vec3(-8, 0, -8));
+    bt_assert_selection(user, "frame-offset");
+
+    bt_user_choose(user, "arch");
+    bt_user_start(user, "offset");
+    bt_user_drag(user, bt_vec3(-5, 0, 4), bt_vec3(-5, 0, 5.5));
+    bt_assert_near(bt_curve_closest(curve_of(user, "arch-offset"), bt_vec3(-5, 0, 9)).point,
+                   bt_vec3(-5, 0, 5.5), 0.1);
+    bt_user_key(user, BT_KEY_ESCAPE);
+    g_assert_cmpint(bt_user_undo_all(user), ==, 1);
+}
+
+static void test_drag_length_and_radius(BtUser *user)
+{
+    bt_user_choose(user, "arch");
+    bt_user_start(user, "extend");
+    bt_user_drag(user, bt_vec3(-7, 0, 2), bt_vec3(-7, 0, 1));
+    check_option(user, "length", 1);
+    g_assert_cmpstr(bt_record_word(user->editor->tool->options, "end"), ==, "start");
+    bt_user_key(user, BT_KEY_ESCAPE);
+
+    bt_user_choose(user, "frame");
+    bt_user_start(user, "round-corners");
+    double inward = 1 - G_SQRT2 / 2;
+    bt_user_drag(user, bt_vec3(0, 0, 0), bt_vec3(inward, 0, -inward));
+    check_option(user, "radius", 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -170,5 +216,8 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/operation/split", BT_TEST_MODEL, test_split_by_pointing);
     bt_test_add_in_panes("/operation/knots", BT_TEST_MODEL, test_knots_by_pointing);
     bt_test_add_in_panes("/operation/count-or-tolerance", BT_TEST_MODEL, test_count_or_tolerance);
+    bt_test_add_in_panes("/operation/drag-offset", BT_TEST_ARCH "," FRAME, test_drag_offset);
+    bt_test_add_in_panes("/operation/drag-length-and-radius", BT_TEST_ARCH "," FRAME,
+                         test_drag_length_and_radius);
     return g_test_run();
 }
