@@ -45,7 +45,7 @@ static GdkPixbuf *decode(const char *path, GError **error)
 
 static BtBitmapLevel level_new(int width, int height)
 {
-    return (BtBitmapLevel){width, height, g_new(guint32, (gsize)width * height)};
+    return (BtBitmapLevel){width, height, g_new0(guint32, (gsize)width * height)};
 }
 
 static BtBitmapLevel premultiplied(const GdkPixbuf *pixbuf)
