@@ -99,6 +99,7 @@ static void on_row_activated(BtPalette *self, GtkListBoxRow *row)
 {
     guint index = g_array_index(self->shown, guint, gtk_list_box_row_get_index(row));
     gtk_popover_popdown(GTK_POPOVER(self));
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-pane", NULL);
     bt_command_activate(&g_array_index(self->commands, BtCommand, index), GTK_WIDGET(self));
 }
 

@@ -91,6 +91,14 @@ static void on_style_changed(BtMainWindow *self)
     bt_editor_changed(self->editor, BT_CHANGED_WINDOW | BT_CHANGED_CAMERA);
 }
 
+/* A toast would keep Esc for itself, and leave the work that it was meant to cancel. */
+static gboolean on_early_key(BtMainWindow *self, guint key)
+{
+    if (key == GDK_KEY_Escape && self->toast && self->editor->tool->busy)
+        adw_toast_dismiss(self->toast);
+    return GDK_EVENT_PROPAGATE;
+}
+
 static gboolean on_key(BtMainWindow *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
 {
     if (!bt_main_window_is_editing(self)) {
@@ -219,6 +227,10 @@ static void bt_main_window_init(BtMainWindow *self)
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    GtkEventController *early = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(early, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(early, "key-pressed", G_CALLBACK(on_early_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), early);
     g_autoptr(GMenuModel) menu = bt_main_menu_new();
     gtk_menu_button_set_menu_model(self->menu_button, menu);
     bt_tool_bar_fill(self->tool_bar);

@@ -91,3 +91,10 @@ bool bt_curve_is_closed(const BtCurve *curve)
     return curve->basis.periodic ||
            bt_vec3_distance(bt_curve_start(curve), bt_curve_end(curve)) <= bt_curve_noise(curve);
 }
+
+bool bt_curve_is_loop(const BtCurve *curve)
+{
+    return curve->basis.periodic ||
+           (bt_curve_is_closed(curve) &&
+            bt_curve_turn(curve, bt_basis_domain(&curve->basis).min) <= BT_SMOOTH_ANGLE);
+}

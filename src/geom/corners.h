@@ -30,6 +30,8 @@ BtVec3 bt_curve_start(const BtCurve *curve);
 BtVec3 bt_curve_end(const BtCurve *curve);
 /* Whether it ends where it starts, but for rounding. */
 bool bt_curve_is_closed(const BtCurve *curve);
+/* Whether it is periodic, or closes without a corner. */
+bool bt_curve_is_loop(const BtCurve *curve);
 /* The distance below which two of its points cannot be told apart. */
 double bt_curve_noise(const BtCurve *curve);
 

@@ -15,7 +15,7 @@ static bool read_goal(const BtCurve *curve, const BtRecord *args, BtFitGoal *goa
 {
     *goal = (BtFitGoal){(int)bt_args_number_or(args, "degree", 3),
                         bt_record_value(args, "periodic") ? bt_record_flag(args, "periodic")
-                                                          : curve->basis.periodic,
+                                                          : bt_curve_is_loop(curve),
                         (int)bt_args_number_or(args, "count", 0), bt_args_number_or(args, "tolerance", 0)};
     if ((goal->count > 0) == (goal->tolerance > 0))
         return bt_fail(error, _("give either “count” or “tolerance”"));
@@ -100,7 +100,7 @@ static const BtParam rebuild_params[] = {
      BT_ELEMENT_INTEGER, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_BETWEEN, .min = 1,
      .max = BT_MAX_DEGREE},
     {"periodic", N_("Periodic"),
-     N_("Makes a loop, closing the curve if need be. Left out, it stays as it is."), BT_ELEMENT_FLAG,
+     N_("Makes a loop, closing the curve if need be. Left out, a loop stays one."), BT_ELEMENT_FLAG,
      .presence = BT_PRESENCE_OPTIONAL},
 };
 

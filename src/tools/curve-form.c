@@ -201,7 +201,7 @@ static bool start_rebuild(const Form *form)
 {
     put(form, "degree", 3);
     if (form->targets->len == 1)
-        put(form, "periodic", first_basis(form)->periodic);
+        put(form, "periodic", bt_curve_is_loop(form->first->curve));
     return start_with_tolerance(form);
 }
 

@@ -76,7 +76,11 @@ static void commit(BtEditor *editor, const BtCall *call)
 {
     g_autoptr(BtScene) before = bt_scene_ref(editor->committed);
     g_autoptr(BtSelection) selection = bt_selection_copy(editor->selection);
-    if (bt_editor_commit(editor, call, NULL) && g_str_equal(call->operation->name, "reverse"))
+    bool reverses = g_str_equal(call->operation->name, "reverse");
+    /* Nothing in the picture shows it. A remark or an error of the operation takes this one's place. */
+    if (reverses)
+        bt_editor_say(editor, _("The direction is reversed."));
+    if (bt_editor_commit(editor, call, NULL) && reverses)
         bt_editor_select(editor, same_places(selection, before, editor->committed));
 }
 

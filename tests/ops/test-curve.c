@@ -233,6 +233,10 @@ static void test_rebuild(void)
     g_assert_cmpint(curve_of(scene, "a")->basis.count, ==, 12);
     bt_test_refuse(scene, "rebuild objects=a", "either “count” or “tolerance”");
     bt_test_refuse(scene, "rebuild objects=a count=5 tolerance=1", "either “count” or “tolerance”");
+
+    g_autoptr(BtScene) ring = bt_test_build("circle id=a center=0,0,0 radius=1\nrebuild objects=a count=8");
+    g_assert_true(curve_of(ring, "a")->basis.periodic);
+    check_near(bt_curve_length(curve_of(ring, "a")), 2 * G_PI, 0.01);
 }
 
 static void test_bake(void)
