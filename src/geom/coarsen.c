@@ -218,7 +218,7 @@ static BtCurve *row_in_basis(const BtCurve *row, const BtBasis *basis)
 {
     g_autofree BtVec3 *points = g_new(BtVec3, basis->count);
     g_autofree double *weights = g_new(double, basis->count);
-    g_autofree bool *loose = g_new(bool, basis->count);
+    g_autofree bool *loose = g_new0(bool, basis->count);
     for (int i = 0; i < basis->count; i++) {
         points[i] = weighted_point(row, bt_basis_point_parameter(basis, i), &weights[i]);
         loose[i] = !bt_basis_pins_point(basis, i);
