@@ -3,6 +3,7 @@
 #include "geom/chain.h"
 #include "geom/corners.h"
 #include "geom/knots.h"
+#include "model/nodes.h"
 #include "ops/targets.h"
 #include "view/grid.h"
 
@@ -187,7 +188,7 @@ static bool start_close(const Form *form)
 {
     put(form, "smooth",
         first_basis(form)->degree > 1 &&
-            !bt_record_value(((const BtResult *)form->targets->pdata[0])->object->fields, "nodes"));
+            bt_nodes_of(((const BtResult *)form->targets->pdata[0])->object).count == 0);
     return true;
 }
 
