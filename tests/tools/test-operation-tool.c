@@ -203,6 +203,16 @@ static void test_drag_length_and_radius(BtUser *user)
     check_option(user, "radius", 1);
 }
 
+#define THROUGH "{'id': 'path', 'type': 'interpolate', 'points': [[0,0,0], [4,0,0], [4,0,3], [0,0,3]]}"
+
+static void test_close_construction(BtUser *user)
+{
+    bt_user_choose(user, "path");
+    bt_user_start(user, "close");
+    g_assert_true(curve_of(user, "path")->basis.periodic);
+    g_assert_cmpint(bt_user_undo_all(user), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -219,5 +229,6 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/operation/drag-offset", BT_TEST_ARCH "," FRAME, test_drag_offset);
     bt_test_add_in_panes("/operation/drag-length-and-radius", BT_TEST_ARCH "," FRAME,
                          test_drag_length_and_radius);
+    bt_test_add_in_panes("/operation/close-construction", THROUGH, test_close_construction);
     return g_test_run();
 }
