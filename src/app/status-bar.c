@@ -4,6 +4,7 @@
 
 #include "app/command-table.h"
 #include "app/number-field.h"
+#include "tools/sketch.h"
 
 #define LEAST_ANGLE_STEP 0.01
 
@@ -17,19 +18,34 @@ struct _BtStatusBar {
 
 G_DEFINE_FINAL_TYPE(BtStatusBar, bt_status_bar, BT_TYPE_PANEL)
 
+/* A pixel of the viewport is no one place, unless something is being drawn or snapped there. */
+static bool find_position(const BtEditor *editor, BtVec3 *place)
+{
+    const BtSketch *sketch = bt_tool_is_sketch(editor->tool) ? (const BtSketch *)editor->tool : NULL;
+    if (editor->aids.mark.name)
+        *place = editor->aids.mark.at;
+    else if (sketch && sketch->has_aim && !sketch->pressed && !sketch->stroking)
+        *place = sketch->aim;
+    else
+        return bt_pane_is_canvas(editor->pointer.pane) && bt_pointer_place(&editor->pointer, place);
+    return true;
+}
+
 static void show_position(BtStatusBar *self, const BtEditor *editor)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     BtVec3 place;
-    if (editor->has_pointer && bt_pane_is_canvas(editor->pointer.pane) &&
-        bt_pointer_place(&editor->pointer, &place)) {
-        if (editor->aids.mark.name)
-            place = editor->aids.mark.at;
-        BtPlaneAxes axes = bt_plane_axes(bt_projection_plane(&editor->pointer.projection));
-        int decimals = (int)MAX(0, -floor(log10(editor->pointer.projection.pixel)));
-        g_string_printf(text, "%c %.*f   %c %.*f %s", 'x' + axes.right, decimals,
-                        bt_vec3_get(place, axes.right), 'x' + axes.up, decimals, bt_vec3_get(place, axes.up),
-                        bt_units_choices[editor->scene->document->units].word);
+    if (editor->has_pointer && find_position(editor, &place)) {
+        const BtProjection *view = &editor->pointer.projection;
+        int unseen =
+            bt_pane_is_canvas(editor->pointer.pane) ? bt_plane_axes(bt_projection_plane(view)).normal : -1;
+        double pixel = bt_projection_pixel_size(view, bt_projection_depth(view, place));
+        int decimals = pixel > 0 ? (int)MAX(0, -floor(log10(pixel))) : 0;
+        for (int axis = 0; axis < 3; axis++)
+            if (axis != unseen)
+                g_string_append_printf(text, "%s%c %.*f", text->len > 0 ? "   " : "", 'x' + axis, decimals,
+                                       bt_vec3_get(place, axis));
+        g_string_append_printf(text, " %s", bt_units_choices[editor->scene->document->units].word);
     }
     gtk_label_set_text(self->position, text->str);
 }

@@ -69,10 +69,11 @@ static void make_node(const BtNodes *nodes, int node, BtNode kind, BtVec3 *point
 {
     int at = node * nodes->degree,
         handles[] = {bt_nodes_handle(nodes, node, 0), bt_nodes_handle(nodes, node, 1)};
-    bool retracted = false;
+    bool retracted[2];
     for (int side = 0; side < 2; side++)
-        retracted |= handles[side] >= 0 && bt_vec3_equal(points[handles[side]], points[at]);
-    if (kind == BT_NODE_CORNER || (!retracted && bt_nodes_satisfied(nodes, points, node) >= kind))
+        retracted[side] = handles[side] >= 0 && bt_vec3_equal(points[handles[side]], points[at]);
+    if (kind == BT_NODE_CORNER ||
+        (!retracted[0] && !retracted[1] && bt_nodes_satisfied(nodes, points, node) >= kind))
         return;
     if (handles[0] < 0 || handles[1] < 0) {
         int side = handles[0] < 0;
@@ -91,6 +92,9 @@ static void make_node(const BtNodes *nodes, int node, BtNode kind, BtVec3 *point
         return;
     }
     BtVec3 way = bt_vec3_sub(bt_vec3_unit(on), bt_vec3_unit(back));
+    /* A lone handle is the only direction that the user has given. */
+    if (retracted[0] != retracted[1])
+        way = retracted[0] ? bt_vec3_unit(on) : bt_vec3_scale(bt_vec3_unit(back), -1);
     way = bt_vec3_length(way) > 1e-9 ? bt_vec3_unit(way) : bt_vec3_unit(on);
     points[handles[0]] = bt_vec3_add_scaled(points[at], way, -lengths[0]);
     points[handles[1]] = bt_vec3_add_scaled(points[at], way, lengths[1]);

@@ -177,7 +177,11 @@ static void press(BtTool *tool, const BtPointer *pointer)
         else
             self->pull = PULL_BOTH;
     } else if (count > 0) {
-        /* A click on the last node draws its leading handle in, and a drag pulls out another. */
+        /* A click on the last node draws its leading handle in, and a drag pulls out another. A typed node
+         * has had no drag yet, so it gets both. */
+        if (sketch->last_is_typed)
+            self->pull = PULL_BOTH;
+        sketch->last_is_typed = false;
         bt_sketch_last(sketch)->after = bt_sketch_last(sketch)->at;
         bt_sketch_last(sketch)->kind = BT_NODE_CORNER;
     }
@@ -194,6 +198,7 @@ static void release(BtTool *tool, G_GNUC_UNUSED const BtPointer *pointer)
         return;
     }
     self->sketch.pressed = false;
+    self->sketch.on_last &= !self->dragging;
     bt_snap_end(tool->editor);
     bt_sketch_update(tool);
 }
@@ -219,9 +224,11 @@ static void draw(const BtSketch *sketch, BtDisplayList *list)
             draw_handles(bt_sketch_point(sketch->points, i), list);
     if (is_closing(self))
         draw_handles(&self->closing, list);
+    BtStyle last = sketch->on_last && !sketch->pressed && !sketch->has_next ? BT_STYLE_POINT_HOVERED
+                                                                            : BT_STYLE_POINT_SELECTED;
     for (int i = 0; i < count; i++) {
         const BtSketchPoint *node = bt_sketch_point(sketch->points, i);
-        bt_display_list_add_shaped_marker(list, i < count - 1 ? BT_STYLE_POINT : BT_STYLE_POINT_SELECTED,
+        bt_display_list_add_shaped_marker(list, i < count - 1 ? BT_STYLE_POINT : last,
                                           node->kind == BT_NODE_CORNER ? BT_MARKER_DIAMOND : BT_MARKER_SQUARE,
                                           node->at);
     }
@@ -240,6 +247,9 @@ static const char *prompt(const BtSketch *sketch)
         return _("Drag out the handles · Shift steps the angle · Ctrl moves one handle alone, for a cusp");
     if (bt_sketch_count(sketch) == 0)
         return _("Click for a corner, drag for a smooth node, or type x,y and Enter · Esc leaves the tool");
+    if (sketch->last_is_typed)
+        return _("Drag from the typed node to make it smooth, or place the next · Enter finishes · Backspace "
+                 "takes back");
     return _("Click a corner, drag a smooth node, or type x,y or @length<angle · Enter finishes · Backspace "
              "takes back");
 }

@@ -38,6 +38,9 @@ const char *bt_select_hint(const BtEditor *editor, BtHit hit)
     const char *special = hint_for_hit(editor, hit);
     if (special)
         return special;
+    if (selection->n_points == 1)
+        return _("Drag the point or type its place in the inspector · Arrows nudge · W selects softly · Esc "
+                 "clears");
     if (selection->n_points > 0)
         return _("Drag a selected point to move them all · Arrows nudge · W selects softly · Esc clears");
     if (bt_selection_count(selection) > 0)

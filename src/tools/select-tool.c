@@ -203,10 +203,10 @@ static void finish(BtTool *tool)
 
 static void release(BtTool *tool, const BtPointer *pointer)
 {
-    if (!tool->busy)
-        return;
-    motion(tool, pointer);
-    finish(tool);
+    if (tool->busy) {
+        motion(tool, pointer);
+        finish(tool);
+    }
     hover((SelectTool *)tool, pointer);
 }
 

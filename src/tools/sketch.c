@@ -99,7 +99,7 @@ void bt_sketch_update(BtTool *tool)
 
 void bt_sketch_drop_aim(BtSketch *sketch)
 {
-    sketch->has_aim = sketch->aim_closes = sketch->has_next = sketch->closes = false;
+    sketch->has_aim = sketch->aim_closes = sketch->has_next = sketch->closes = sketch->on_last = false;
     g_clear_pointer(&sketch->previewed, g_free);
     if (bt_sketch_count(sketch) == 0)
         g_clear_pointer(&sketch->end.id, g_free);
@@ -156,6 +156,7 @@ bool bt_sketch_place(BtSketch *sketch)
         bt_sketch_complete(sketch);
         return false;
     }
+    sketch->last_is_typed = sketch->typed->len > 0;
     g_string_truncate(sketch->typed, 0);
     bt_sketch_drop_aim(sketch);
     if (bt_sketch_count(sketch) == 1)
@@ -200,7 +201,8 @@ static void take_aim(BtSketch *self, const BtPointer *pointer)
         self->end = bt_curve_end_find(self->tool.editor->committed, pointer, self->kind->continues);
 
     /* Resting on the last point adds nothing, so the second click of a double click only finishes. */
-    if (count > 0 && bt_pointer_distance(pointer, bt_sketch_last(self)->at) <= BT_SKETCH_SLACK)
+    self->on_last = count > 0 && bt_pointer_distance(pointer, bt_sketch_last(self)->at) <= BT_SKETCH_SLACK;
+    if (self->on_last)
         return;
     self->aim_closes =
         bt_sketch_may_close(self) && bt_pointer_distance(pointer, bt_sketch_home(self)) <= BT_POINT_REACH;
@@ -277,7 +279,7 @@ void bt_sketch_step_back(BtTool *tool)
         bt_sketch_update(tool);
     } else {
         g_array_set_size(self->points, self->stroking ? 0 : self->points->len - 1);
-        self->pressed = self->stroking = false;
+        self->pressed = self->stroking = self->last_is_typed = false;
         aim_again(self);
     }
 }

@@ -55,6 +55,8 @@ struct BtSketch {
     bool has_aim, has_next;
     bool aim_closes, closes;
     bool unsnapped; /* nothing holds the aim in place */
+    bool on_last;   /* the pointer rests on the last point, and so has no aim */
+    bool last_is_typed;
 
     BtVec2 pressed_at;
     bool pressed;    /* the button is still down from placing the last point */

@@ -101,6 +101,18 @@ static void test_set_nodes(void)
     bt_test_refuse(scene, "set-nodes objects=c kind=smooth", "has no nodes");
 }
 
+static void test_lone_handle_leads(void)
+{
+    g_autoptr(BtScene) scene =
+        bt_test_build("curve id=a degree=3 points=[[0,0],[0,0],[0,6],[0,6],[4,6],[8,4],[8,0]]" KNOTS
+                      "\nset-nodes objects=a points=3 kind=smooth");
+    assert_point(scene, 2, -2, 6);
+    assert_point(scene, 4, 4, 6);
+    bt_test_apply(&scene, "delete-points objects=a points=4\nset-nodes objects=a points=3 kind=smooth");
+    assert_point(scene, 2, -2, 6);
+    assert_point(scene, 4, 10.0 / 3, 6);
+}
+
 static void test_deleting_undoes_inserting(void)
 {
     g_autoptr(BtScene) before = bt_test_build(WAVE("smooth"));
@@ -151,6 +163,7 @@ int main(int argc, char **argv)
     g_test_add_func("/nodes/any-move", test_any_move_keeps_the_kinds);
     g_test_add_func("/nodes/only-words", test_words_never_change_the_shape);
     g_test_add_func("/nodes/set", test_set_nodes);
+    g_test_add_func("/nodes/lone-handle-leads", test_lone_handle_leads);
     g_test_add_func("/nodes/delete/undoes-inserting", test_deleting_undoes_inserting);
     g_test_add_func("/nodes/delete/least-change", test_delete_node);
     g_test_add_func("/nodes/delete/closed", test_delete_where_it_closes);

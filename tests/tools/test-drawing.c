@@ -120,6 +120,23 @@ static void test_pen_retracts(BtUser *user)
     expect(user, "nodes", "corner,corner,corner");
 }
 
+static void test_pen_smooths_typed(BtUser *user)
+{
+    take(user, "pen");
+    bt_user_click(user, at(-6, 0));
+    type(user, "@4,4\n");
+    bt_user_hover(user, at(-2, 4));
+    g_assert_cmpint(bt_user_count_markers(user, BT_STYLE_POINT_HOVERED), ==, 1);
+    bt_user_drag(user, at(-2, 4), at(0, 4));
+    type(user, "@4,-4\n");
+    bt_user_drag(user, at(2, 0), at(2, -2));
+    bt_user_drag(user, at(2, 0), at(4, 0));
+    type(user, "@4,-4\n\n");
+    expect(user, "points",
+           "[[-6,0,0],[-6,0,0],[-4,0,4],[-2,0,4],[0,0,4],[2,0,2],[2,0,0],[4,0,0],[6,0,-4],[6,0,-4]]");
+    expect(user, "nodes", "corner,smooth,corner,corner");
+}
+
 #define PATH \
     "{'id': 'path', 'type': 'curve', 'degree': 3, 'points': [[-4,0,0], [-4,0,2], [0,0,2], [0,0,0]], " \
     "'nodes': ['corner', 'smooth']}"
@@ -404,6 +421,7 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/drawing/pen", "", test_pen);
     bt_test_add_in_panes("/drawing/pen-closes", "", test_pen_closes);
     bt_test_add_in_panes("/drawing/pen-retracts", "", test_pen_retracts);
+    bt_test_add_in_panes("/drawing/pen-smooths-typed", "", test_pen_smooths_typed);
     bt_test_add_in_panes("/drawing/pen-continues", PATH, test_pen_continues);
     bt_test_add_in_panes("/drawing/paths-continue", "", test_paths_continue);
     bt_test_add_in_panes("/drawing/through-points", "", test_through_points);

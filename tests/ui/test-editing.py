@@ -13,7 +13,7 @@ def draw_curves_by_clicks(editor: Editor) -> None:
     tools = {"Draw Bézier Curve": [*ARCH, [0, 0, 0]], "Draw B-Spline Curve": zigzag}
     for tool, points in tools.items():
         editor.click_on(tool)
-        editor.wait_for_text("Click to place the first control point")
+        editor.wait_for_text("Click the first control point")
         for point in points:
             canvas.click(point)
         editor.press("Return")
