@@ -10,6 +10,9 @@ def draw_by_pointer_and_keyboard(editor: Editor) -> None:
 
     editor.click_on("Draw with the Pen")
     editor.wait_for_text("Click for a corner")
+    editor.point_at(View(editor, "Viewport").pixel([0, 0, 0]))
+    position = editor.wait_for_text("   z ")
+    assert [float(word) for word in position.split()[1::2]] == [0, 0, 0], position
     canvas.click([-30, 10, 0])
     editor.point_at(canvas.pixel([-10, 30, 0]))
     xdotool("mousedown", 1)
