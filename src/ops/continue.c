@@ -94,7 +94,7 @@ static BtNode *joined_kinds(const BtObject *object, const BtRecord *args, const 
     if (count == 0 || (!given && old.count == 0))
         return NULL;
     bool in_front = bt_record_choice(args, "end") == END_FIRST;
-    BtNode *kinds = g_new(BtNode, count);
+    BtNode *kinds = g_new0(BtNode, count);
     for (int i = 0; i < count; i++) {
         int piece = given ? i - (count - given->count) : -1;
         BtNode kind = BT_NODE_CORNER;
