@@ -388,7 +388,7 @@ static void test_any_gestures(BtUser *user)
     static const char *const texts[] = {"2", "@2,2", "4,4", "0", "3<", "0,0,0"};
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     const BtDocument *original = user->editor->committed->document;
-    int n_tools = 0;
+    int n_tools = 1;
     while (bt_tools()[n_tools + 1])
         n_tools++;
     for (int i = 0; i < (g_test_thorough() ? 60000 : 1500); i++) {
