@@ -130,7 +130,8 @@ static void copy_and_paste(BtEditor *editor, GRand *random)
 
 static void transform_anyhow(BtEditor *editor, const BtProjection *view, GRand *random)
 {
-    static void (*const commands[])(BtEditor *) = {bt_editor_mirror_in_line, bt_editor_rotate_about_line, bt_editor_repeat_transform, bt_editor_scale_by_two_points,
+    static void (*const commands[])(BtEditor *) = {bt_editor_mirror_in_line, bt_editor_rotate_about_line,
+                                                   bt_editor_repeat_transform, bt_editor_scale_by_two_points,
                                                    bt_editor_start_zoom_box};
     switch (pick(random, 5)) {
     case 0:
