@@ -17,8 +17,18 @@ const BtFeature *const *bt_features(void)
 const char *bt_section_label(BtSection section)
 {
     static const char *const labels[BT_N_SECTIONS] = {
-        N_("File"),      N_("Edit"),    N_("Tools"), N_("Snapping"),         N_("Add"),
-        N_("Transform"), N_("Arrange"), N_("Curve"), N_("Knots and Degree"), N_("View"),
+        N_("File"),
+        N_("Edit"),
+        N_("Tools"),
+        N_("Snapping"),
+        N_("Add"),
+        N_("Construct"),
+        N_("Transform"),
+        N_("Arrange"),
+        N_("Curve"),
+        N_("Surface"),
+        N_("Knots and Degree"),
+        N_("View"),
         N_("General"),
     };
     return _(labels[section]);
@@ -37,6 +47,7 @@ static void add_operations(GArray *commands, BtSection section)
         [BT_SECTION_EDIT] = BT_MENU_EDIT,           [BT_SECTION_ADD] = BT_MENU_ADD,
         [BT_SECTION_TRANSFORM] = BT_MENU_TRANSFORM, [BT_SECTION_ARRANGE] = BT_MENU_ARRANGE,
         [BT_SECTION_CURVE] = BT_MENU_CURVE,         [BT_SECTION_SHAPE] = BT_MENU_SHAPE,
+        [BT_SECTION_CONSTRUCT] = BT_MENU_CONSTRUCT, [BT_SECTION_SURFACE] = BT_MENU_SURFACE,
     };
     for (const BtOperation *const *each = bt_operations(); *each; each++) {
         const BtOperation *operation = *each;

@@ -1,5 +1,6 @@
 #include "formats/json.h"
 
+#include "formats/reference.h"
 #include "geom/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -20,14 +21,14 @@ json_t *bt_json_parse(const char *text, size_t length, GError **error)
 typedef struct {
     const BtParam *param;
     GArray *numbers;
-    GPtrArray *words; /* borrowed from the JSON */
+    GArray *words; /* BtReference, borrowed from the JSON */
     GArray *row_lengths;
 } Elements;
 
 static void elements_clear(Elements *elements)
 {
     g_array_unref(elements->numbers);
-    g_ptr_array_unref(elements->words);
+    g_array_unref(elements->words);
     g_array_unref(elements->row_lengths);
 }
 
@@ -89,13 +90,22 @@ static bool add_element(Elements *elements, const json_t *json, int column, GErr
 {
     int width = bt_param_width(elements->param);
     if (width == 0 && json_is_string(json)) {
-        g_ptr_array_add(elements->words, (char *)proper_word(elements->param, json_string_value(json)));
+        BtReference word = {proper_word(elements->param, json_string_value(json))};
+        g_array_append_val(elements->words, word);
         return true;
     }
     if ((width == 1 && add_number(elements, json)) || (width == 3 && add_triple(elements, json)))
         return true;
 
     g_autofree char *place = bt_param_place(elements->param, (int)elements->row_lengths->len, column);
+    if (elements->param->input != BT_INPUT_NONE) {
+        BtReference reference;
+        bool read = bt_json_read_reference(json, &reference, error);
+        g_array_append_val(elements->words, reference);
+        if (!read)
+            g_prefix_error(error, _("“%s”: "), place);
+        return read;
+    }
     return bt_fail(error, _("“%s” %s"), place, element_rule(elements->param));
 }
 
@@ -160,12 +170,13 @@ static BtValue *read_unchecked(const BtParam *param, const json_t *json, GError 
     if (param->element == BT_ELEMENT_COLOR && param->layout == BT_LAYOUT_ONE && json_is_number(json))
         return bt_value_new_number(json_number_value(json));
 
-    g_auto(Elements) elements = {param, g_array_new(FALSE, FALSE, sizeof(double)), g_ptr_array_new(),
+    g_auto(Elements) elements = {param, g_array_new(FALSE, FALSE, sizeof(double)),
+                                 g_array_new(FALSE, FALSE, sizeof(BtReference)),
                                  g_array_new(FALSE, FALSE, sizeof(int))};
     if (!add_rows(&elements, json, error))
         return NULL;
     if (bt_param_width(param) == 0)
-        return bt_value_new_words((const char *const *)elements.words->pdata, (int)elements.words->len);
+        return bt_value_new_references((const BtReference *)elements.words->data, (int)elements.words->len);
     return bt_value_new_rows((const double *)elements.numbers->data, bt_param_width(param),
                              (const int *)elements.row_lengths->data, (int)elements.row_lengths->len);
 }

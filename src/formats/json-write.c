@@ -1,5 +1,6 @@
 #include "formats/json.h"
 
+#include "formats/reference.h"
 #include "geom/number.h"
 
 #include <stdlib.h>
@@ -38,7 +39,9 @@ void bt_json_end_items(GString *out, int count, int indent, char bracket)
 
 static void write_element(GString *out, const BtParam *param, const BtValue *value, int index)
 {
-    if (value->width == 0) {
+    if (param->input != BT_INPUT_NONE) {
+        bt_json_write_reference(out, bt_value_reference(value, index));
+    } else if (value->width == 0) {
         bt_json_write_string(out, value->words[index]);
     } else if (param->element == BT_ELEMENT_FLAG) {
         g_string_append(out, value->numbers[index] != 0 ? "true" : "false");
@@ -70,7 +73,8 @@ static void write_row(GString *out, const BtParam *param, const BtValue *value, 
 
 void bt_json_write_value(GString *out, const BtParam *param, const BtValue *value, int indent)
 {
-    if (param->layout == BT_LAYOUT_ONE) {
+    if (param->layout == BT_LAYOUT_ONE ||
+        (param->input != BT_INPUT_NONE && param->spreads && value->count == 1)) {
         write_element(out, param, value, 0);
     } else if (param->layout == BT_LAYOUT_LIST) {
         write_row(out, param, value, 0, indent);

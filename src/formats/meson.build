@@ -9,6 +9,7 @@ formats_sources = files(
   'patches.c',
   'paths.c',
   'point-table.c',
+  'reference.c',
   'table-layout.c',
   'value-text.c',
 )

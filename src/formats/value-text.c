@@ -1,6 +1,6 @@
 #include "formats/value-text.h"
 
-#include "formats/json.h"
+#include "formats/reference.h"
 #include "geom/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -100,6 +100,13 @@ static json_t *scan_numbers(const BtParam *param, const char *text, GError **err
 
 static json_t *scan_words(const BtParam *param, const char *text, GError **error)
 {
+    if (param->input != BT_INPUT_NONE && bt_text_has_reference(text)) {
+        g_autoptr(json_t) json = bt_text_scan_references(text, error);
+        g_prefix_error(error, _("“%s”: "), param->name);
+        bool lacks_list = param->layout == BT_LAYOUT_LIST && json_is_object(json);
+        return lacks_list ? json_pack("[O]", json) : g_steal_pointer(&json);
+    }
+
     /* bt_param_check() refuses text that is not UTF-8. */
     if (param->layout == BT_LAYOUT_ONE)
         return json_string_nocheck(text);
@@ -143,11 +150,13 @@ static bool stands_bare_in_a_list(const char *word)
 char *bt_value_print(const BtParam *param, const BtValue *value)
 {
     if (value->width == 0) {
-        bool bare = value->count > 0;
+        g_autofree char *joined = g_strjoinv(",", (char **)value->words);
+        bool bare = value->count > 0 && !value->references &&
+                    !(param->input != BT_INPUT_NONE && bt_text_has_reference(joined));
         for (int i = 0; i < value->count && param->layout != BT_LAYOUT_ONE; i++)
             bare = bare && stands_bare_in_a_list(value->words[i]);
         if (bare)
-            return g_strjoinv(",", (char **)value->words);
+            return g_steal_pointer(&joined);
     }
 
     g_autoptr(GString) json = g_string_new(NULL);

@@ -15,6 +15,7 @@ geom_sources = files(
   'distance.c',
   'error.c',
   'extend.c',
+  'face.c',
   'fillet.c',
   'fit.c',
   'flatten.c',
@@ -45,6 +46,7 @@ geom_sources = files(
   'tidy.c',
   'track.c',
   'trial.c',
+  'trim.c',
   'volume.c',
 )
 geom_needs = [glib, maths]

@@ -115,7 +115,7 @@ static GArray *find_shells(const BtFace *faces, int n_faces, double tolerance)
             shell_of[root] = g_array_append_val(shells, shell)->len - 1;
         }
         Shell *shell = &g_array_index(shells, Shell, shell_of[root]);
-        BtFace face = {faces[i].surface, faces[i].flipped != turned[i]};
+        BtFace face = {faces[i].surface, faces[i].flipped != turned[i], faces[i].trim};
         g_array_append_val(shell->faces, face);
         shell->hull = bt_box_union(shell->hull, face.surface->hull);
     }

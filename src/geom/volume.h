@@ -1,12 +1,7 @@
 /* The volume that a set of surfaces encloses. */
 #pragma once
 
-#include "geom/surface.h"
-
-typedef struct {
-    const BtSurface *surface;
-    bool flipped; /* its outside is against ∂S/∂u × ∂S/∂v */
-} BtFace;
+#include "geom/face.h"
 
 /* False unless the faces together close: each edge meets others within `tolerance`, or collapses to a point.
  * Faces of one shell that face the wrong way are turned; an inward shell within another is a cavity. */

@@ -55,6 +55,11 @@ static const BtObject **slot_at(const BtEdit *edit, guint index)
     return &g_array_index(edit->slots, const BtObject *, index);
 }
 
+const BtObject *bt_edit_object(const BtEdit *edit, int index)
+{
+    return *slot_at(edit, index);
+}
+
 static void welcome(BtEdit *edit, const BtObject *object)
 {
     g_ptr_array_add(edit->incoming, bt_object_ref(object));

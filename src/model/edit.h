@@ -10,6 +10,8 @@ BtEdit *bt_edit_new(const BtDocument *base);
 void bt_edit_free(BtEdit *edit);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtEdit, bt_edit_free)
 
+/* The object that now stands in the place `index` of the base document; NULL if it was removed. */
+const BtObject *bt_edit_object(const BtEdit *edit, int index);
 void bt_edit_add(BtEdit *edit, const BtObject *object);
 /* `index` counts in the base document, whatever was added or removed since. */
 void bt_edit_replace(BtEdit *edit, int index, const BtObject *object);

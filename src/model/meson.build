@@ -4,6 +4,7 @@ model_sources = files(
   'edit.c',
   'groups.c',
   'history.c',
+  'inputs.c',
   'interpolate-type.c',
   'links.c',
   'look.c',

@@ -89,6 +89,8 @@ BtObject *bt_object_new(const BtObjectType *type, const BtRecord *fields, GError
         .hidden = bt_record_flag(fields, "hidden"),
         .locked = bt_record_flag(fields, "locked"),
         .transform = bt_record_affine(fields, "transform"),
+        .frame =
+            bt_schema_find(&type->schema, "frame") ? bt_record_affine(fields, "frame") : bt_affine_identity(),
     };
     list_inputs(object);
     return object;

@@ -20,10 +20,11 @@ typedef struct {
     const char *label, *help; /* marked with N_() */
     const char *icon;
     const char *example; /* an operation line that adds one */
-    BtSchema schema;     /* its base is bt_object_schema */
+    BtSchema schema;     /* its base is bt_object_schema, or bt_construction_schema */
     const char *handles; /* the parameter that holds the points a user drags, or NULL */
     bool plain;          /* a spline given by its control points, which transforms move directly */
     bool drawn;          /* a tool of its own adds it, so the Add menu does not */
+    bool replaces_input; /* adding one hides the objects of its first parameter, and takes their material */
     /* Checks what the schema cannot, such as the number of knots. May be NULL. */
     bool (*check)(const BtRecord *fields, GError **error);
     /* Appends BtShapes in the object's own coordinates. Pure. NULL for a type with no shape. */
@@ -43,6 +44,7 @@ struct BtObject {
     int n_inputs;
     const char *const *inputs; /* the ids in the type's own BT_ELEMENT_OBJECT parameters, in order */
     BtAffine transform;
+    BtAffine frame; /* the identity unless it is a construction */
 };
 
 /* What every object has: id, material, hidden, locked, parent, transform, shell. */
@@ -66,3 +68,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtObject, bt_object_unref)
 /* Write a spline into the fields of a `curve` or `surface`, leaving out default knots and unit weights. */
 void bt_fields_set_curve(BtRecord *fields, const BtCurve *curve);
 void bt_fields_set_surface(BtRecord *fields, const BtSurface *surface);
+/* Either, with a surface's trim. */
+void bt_fields_set_shape(BtRecord *fields, const BtShape *shape);

@@ -48,6 +48,14 @@ typedef enum {
     BT_RANGE_BETWEEN, /* from `min` to `max`, both included */
 } BtRange;
 
+/* What a construction's BT_ELEMENT_OBJECT takes. It may then name a part or an edge: see model/inputs.h. */
+typedef enum {
+    BT_INPUT_NONE,
+    BT_INPUT_CURVES,
+    BT_INPUT_SURFACES,
+    BT_INPUT_SPLINES, /* either */
+} BtInput;
+
 typedef struct {
     const char *word;
     const char *label; /* marked with N_() */
@@ -66,6 +74,8 @@ typedef struct {
     BtRange range;
     double min, max;
     const BtChoice *choices; /* ends with a NULL word */
+    BtInput input; /* a list takes from `min` to `max` shapes, 0 being no limit; if it spreads, one id may
+                      stand alone */
 } BtParam;
 
 /* Its parameters are those of `base`, then its own. */

@@ -11,13 +11,6 @@ typedef struct {
     BtAffine frame;
 } FramedResult;
 
-static GArray *shapes_new(void)
-{
-    GArray *shapes = g_array_new(FALSE, FALSE, sizeof(BtShape));
-    g_array_set_clear_func(shapes, (GDestroyNotify)bt_shape_clear);
-    return shapes;
-}
-
 static bool check_reach(BtBox box, const BtAffine *map, GError **error)
 {
     for (int corner = 0; corner < 8 && !bt_box_is_empty(box); corner++) {
@@ -80,14 +73,9 @@ static BtResult *result_new_empty(const BtObject *object, const BtAffine *world,
 /* Appends `input` as it looks through `map`. */
 static bool add_mapped_input(GPtrArray *mapped, const BtResult *input, const BtAffine *map, GError **error)
 {
-    g_autoptr(GArray) shapes = shapes_new();
-    g_array_append_vals(shapes, input->shapes, input->n_shapes);
-    for (int i = 0; i < input->n_shapes; i++) {
-        if (input->shapes[i].curve)
-            bt_curve_ref(input->shapes[i].curve);
-        if (input->shapes[i].surface)
-            bt_surface_ref(input->shapes[i].surface);
-    }
+    g_autoptr(GArray) shapes = bt_shapes_new();
+    for (int i = 0; i < input->n_shapes; i++)
+        g_array_append_vals(shapes, (BtShape[]){bt_shape_copy(&input->shapes[i])}, 1);
 
     BtAffine world = bt_affine_then(&input->world, map);
     BtResult *copy = result_new_empty(input->object, &world, &((const FramedResult *)input)->frame);
@@ -106,7 +94,7 @@ static bool make_shapes(const BtObject *object, const BtInputs *inputs, const Bt
 
     BtAffine from_world;
     if (!bt_affine_invert(frame, &from_world))
-        return bt_fail(error, _("its group’s transform flattens its inputs"));
+        return bt_fail(error, _("its group’s transform or its frame flattens its inputs"));
     g_autoptr(GPtrArray) mapped = g_ptr_array_new_full(inputs->count, (GDestroyNotify)bt_result_unref);
     for (int k = 0; k < inputs->count; k++)
         if (!add_mapped_input(mapped, inputs->results[k], &from_world, error))
@@ -124,9 +112,12 @@ BtResult *bt_result_new(const BtObject *object, const BtAffine *world, const BtI
         return result;
 
     const BtValue *handles = type->handles ? bt_record_value(object->fields, type->handles) : NULL;
-    g_autoptr(GArray) shapes = shapes_new();
+    g_autoptr(GArray) shapes = bt_shapes_new();
     g_autoptr(GError) error = NULL;
-    if (!make_shapes(object, inputs, frame, shapes, &error) || !place(result, shapes, handles, world, &error))
+    BtAffine built_in = bt_affine_then(&object->frame, frame),
+             placing = bt_affine_then(&object->frame, world);
+    if (!make_shapes(object, inputs, &built_in, shapes, &error) ||
+        !place(result, shapes, handles, &placing, &error))
         result->failure = g_strdup(error->message);
     return result;
 }

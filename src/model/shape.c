@@ -4,6 +4,61 @@ void bt_shape_clear(BtShape *shape)
 {
     g_clear_pointer(&shape->curve, bt_curve_unref);
     g_clear_pointer(&shape->surface, bt_surface_unref);
+    g_clear_pointer(&shape->trim, bt_trim_unref);
+}
+
+BtShape bt_shape_copy(const BtShape *shape)
+{
+    BtShape copy = *shape;
+    copy.curve = shape->curve ? bt_curve_ref(shape->curve) : NULL;
+    copy.surface = shape->surface ? bt_surface_ref(shape->surface) : NULL;
+    copy.trim = bt_trim_ref(shape->trim);
+    return copy;
+}
+
+GArray *bt_shapes_new(void)
+{
+    GArray *shapes = g_array_new(FALSE, FALSE, sizeof(BtShape));
+    g_array_set_clear_func(shapes, (GDestroyNotify)bt_shape_clear);
+    return shapes;
+}
+
+bool bt_shapes_add_curve(GArray *shapes, BtCurve *curve, double deviation)
+{
+    BtShape shape = {BT_SHAPE_CURVE, .curve = curve, .deviation = deviation};
+    if (curve)
+        g_array_append_val(shapes, shape);
+    return curve;
+}
+
+bool bt_shapes_add_surface(GArray *shapes, BtSurface *surface, double deviation)
+{
+    BtShape shape = {BT_SHAPE_SURFACE, .surface = surface, .deviation = deviation};
+    if (surface)
+        g_array_append_val(shapes, shape);
+    return surface;
+}
+
+void bt_shape_reverse(BtShape *shape, BtDirection direction)
+{
+    g_autoptr(BtSurface) surface = shape->surface;
+    g_autoptr(BtTrim) trim = shape->trim;
+    BtInterval domain = bt_basis_domain(&surface->basis[direction]);
+    BtAffine mirror = bt_affine_identity();
+    mirror.m[direction][direction] = -1;
+    mirror.m[direction][3] = domain.min + domain.max;
+    shape->surface = bt_surface_reverse(surface, direction);
+    shape->trim = bt_trim_transform(trim, &mirror);
+    shape->flipped = !shape->flipped;
+}
+
+/* At least the most that the map lengthens any vector. */
+static double stretch_of(const BtAffine *map)
+{
+    double squares = 0;
+    for (int axis = 0; axis < 3; axis++)
+        squares += pow(bt_vec3_length(bt_affine_column(map, axis)), 2);
+    return bt_affine_uniform_scale(map) > 0 ? bt_affine_uniform_scale(map) : sqrt(squares);
 }
 
 void bt_shape_transform(BtShape *shape, const BtAffine *map)
@@ -29,6 +84,8 @@ void bt_shape_transform(BtShape *shape, const BtAffine *map)
         break;
     }
     shape->origin = bt_affine_point(map, shape->origin);
+    if (shape->deviation > 0)
+        shape->deviation *= stretch_of(map);
 }
 
 BtBox bt_shape_hull(const BtShape *shape)

@@ -215,3 +215,11 @@ void bt_fields_set_surface(BtRecord *fields, const BtSurface *surface)
     bt_record_take(fields, "knots", knot_rows(u, v));
     bt_record_take(fields, "periodic", u->periodic || v->periodic ? bt_value_new_numbers(periodic, 2) : NULL);
 }
+
+void bt_fields_set_shape(BtRecord *fields, const BtShape *shape)
+{
+    if (shape->curve)
+        bt_fields_set_curve(fields, shape->curve);
+    else
+        bt_fields_set_surface(fields, shape->surface);
+}

@@ -23,7 +23,7 @@ static BtValue *value_new(const double *numbers, int width, const int *row_lengt
     for (int row = 0; row < n_rows; row++)
         row_starts[row + 1] = row_starts[row] + row_lengths[row];
 
-    *value = (BtValue){count, width, n_rows, row_starts, width > 0 ? own_numbers : NULL, NULL};
+    *value = (BtValue){count, width, n_rows, row_starts, width > 0 ? own_numbers : NULL};
     return value;
 }
 
@@ -68,6 +68,22 @@ BtValue *bt_value_new_words(const char *const *words, int count)
     return value;
 }
 
+BtValue *bt_value_new_references(const BtReference *references, int count)
+{
+    g_autofree const char **ids = g_new(const char *, count);
+    bool whole = true;
+    for (int i = 0; i < count; i++) {
+        ids[i] = references[i].id;
+        whole = whole && references[i].part == 0 && references[i].edge == BT_EDGE_NONE;
+    }
+    BtValue *value = bt_value_new_words(ids, count);
+    BtReference *own = whole ? NULL : g_memdup2(references, count * sizeof *references);
+    for (int i = 0; own && i < count; i++)
+        own[i].id = value->words[i];
+    value->references = own;
+    return value;
+}
+
 BtValue *bt_value_new_rows(const double *numbers, int width, const int *row_lengths, int n_rows)
 {
     g_assert(width == 1 || width == 3);
@@ -103,11 +119,22 @@ BtValue *bt_value_ref(const BtValue *value)
 static void value_clear(BtValue *value)
 {
     g_strfreev((char **)value->words);
+    g_free((BtReference *)value->references);
 }
 
 void bt_value_unref(BtValue *value)
 {
     g_atomic_rc_box_release_full(value, (GDestroyNotify)value_clear);
+}
+
+static bool words_equal(const BtValue *a, const BtValue *b)
+{
+    for (int i = 0; i < a->count; i++) {
+        BtReference first = bt_value_reference(a, i), second = bt_value_reference(b, i);
+        if (!g_str_equal(first.id, second.id) || first.part != second.part || first.edge != second.edge)
+            return false;
+    }
+    return true;
 }
 
 bool bt_value_equal(const BtValue *a, const BtValue *b)
@@ -118,7 +145,7 @@ bool bt_value_equal(const BtValue *a, const BtValue *b)
         memcmp(a->row_starts, b->row_starts, (a->n_rows + 1) * sizeof(int)) != 0)
         return false;
     if (a->width == 0)
-        return g_strv_equal(a->words, b->words);
+        return words_equal(a, b);
 
     for (int i = 0; i < a->count * a->width; i++)
         if (a->numbers[i] != b->numbers[i])

@@ -1,7 +1,9 @@
 /* Operations that add an object: one for each type, and flat nets to start a surface from. */
 #include "ops/add.h"
 
+#include "model/inputs.h"
 #include "model/views.h"
+#include "ops/targets.h"
 
 #define MAX_NET_SIDE 2000
 
@@ -56,10 +58,32 @@ bool bt_work_add(BtWork *work, BtRecord *fields, const char *stem, GError **erro
     return true;
 }
 
+/* An object that gives only one of its parts or edges stays in sight. */
+static bool replace_inputs(BtWork *work, BtRecord *fields, GError **error)
+{
+    const BtValue *ids = bt_record_value(fields, work->operation->adds->schema.params[0].name);
+    for (int i = 0; i < ids->count; i++) {
+        int index = bt_target_find(work->scene, ids->words[i], BT_LOCKS_IGNORE, error);
+        if (index < 0)
+            return false;
+        const BtObject *input = bt_scene_object(work->scene, index);
+        for (const char *const *name = (const char *const[]){"material", "shell", NULL}; *name; name++)
+            if (bt_record_value(input->fields, *name) && !bt_record_value(fields, *name))
+                bt_record_take(fields, *name, bt_value_ref(bt_record_value(input->fields, *name)));
+        BtReference reference = bt_value_reference(ids, i);
+        if (reference.edge == BT_EDGE_NONE &&
+            (reference.part == 0 || work->scene->items[index].result->n_shapes == 1) &&
+            !bt_work_replace(work, index, bt_object_with(input, "hidden", bt_value_new_number(true), error)))
+            return false;
+    }
+    return true;
+}
+
 static bool add_of_type(BtWork *work, const BtRecord *args, GError **error)
 {
     g_autoptr(BtRecord) fields = fields_from(work, args, &work->operation->schema);
-    return bt_work_add(work, fields, work->operation->adds->name, error);
+    return (!work->operation->adds->replaces_input || replace_inputs(work, fields, error)) &&
+           bt_work_add(work, fields, work->operation->adds->name, error);
 }
 
 BtFamily bt_type_family_new(void)
@@ -71,7 +95,9 @@ BtFamily bt_type_family_new(void)
         BtOperation operation = {.name = type->name,
                                  .label = type->label,
                                  .help = type->help,
-                                 .menu = suits_a_form ? BT_MENU_ADD : BT_MENU_NONE,
+                                 .menu = type->schema.base == &bt_construction_schema ? BT_MENU_CONSTRUCT
+                                         : suits_a_form                               ? BT_MENU_ADD
+                                                                                      : BT_MENU_NONE,
                                  .example = type->example,
                                  .schema = type->schema,
                                  .icon = type->icon,

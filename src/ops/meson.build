@@ -9,6 +9,7 @@ ops_sources = files(
   'delete-points.c',
   'excerpt.c',
   'group.c',
+  'heirs.c',
   'join.c',
   'keys.c',
   'known-nodes.c',

@@ -8,6 +8,7 @@ typedef struct {
     const BtScene *scene;
     BtAffine map;
     const BtAffine *const *maps; /* by object; NULL for one that stays */
+    BtHeirs *heirs;
 } Move;
 
 static BtAffine compose(const BtAffine *first, const BtAffine *second, const BtAffine *third)
@@ -65,7 +66,7 @@ static BtValue *map_value(const BtObject *object, const BtParam *param, const Bt
     return bt_value_equal(mapped, value) ? NULL : g_steal_pointer(&mapped);
 }
 
-BtRecord *bt_fields_mapped(const BtObject *object, const BtAffine *map)
+static BtRecord *map_parameters(const BtObject *object, const BtAffine *map)
 {
     BtRecord *fields = bt_record_copy(object->fields);
     const BtSchema *schema = &object->type->schema;
@@ -79,12 +80,40 @@ BtRecord *bt_fields_mapped(const BtObject *object, const BtAffine *map)
     return fields;
 }
 
-static BtObject *move_parameters(const BtObject *object, const BtAffine *map, GError **error)
+static bool keeps_shape(const BtAffine *map)
+{
+    return bt_affine_uniform_scale(map) > 0 && bt_affine_determinant(map) > 0;
+}
+
+/* A construction's parameters take what they can of the map, and its frame takes the rest. */
+BtRecord *bt_fields_mapped(const BtObject *object, const BtAffine *map)
+{
+    if (!bt_schema_find(&object->type->schema, "frame"))
+        return map_parameters(object, map);
+    BtAffine whole = bt_affine_then(&object->frame, map);
+    if (keeps_shape(&whole)) {
+        BtRecord *fields = map_parameters(object, &whole);
+        bt_record_take(fields, "frame", NULL);
+        return fields;
+    }
+    double scale = bt_affine_uniform_scale(map) > 0 ? bt_affine_uniform_scale(map) : 1;
+    BtAffine grow = bt_affine_scaling(bt_vec3(0, 0, 0), bt_vec3(scale, scale, scale));
+    BtAffine shrink = bt_affine_scaling(bt_vec3(0, 0, 0), bt_vec3(1 / scale, 1 / scale, 1 / scale));
+    BtAffine frame = bt_affine_then(&shrink, &whole);
+    BtRecord *fields = map_parameters(object, &grow);
+    bt_record_take(fields, "frame", bt_value_new_affine(&frame));
+    return fields;
+}
+
+static BtObject *move_parameters(const Move *move, const BtObject *object, const BtAffine *map,
+                                 GError **error)
 {
     g_autoptr(BtRecord) fields = bt_fields_mapped(object, map);
     g_autoptr(BtObject) moved = bt_object_new(object->type, fields, error);
-    if (moved && object->type == &bt_surface_type && bt_affine_determinant(map) < 0)
+    if (moved && object->type == &bt_surface_type && bt_affine_determinant(map) < 0) {
+        bt_heirs_turn(move->heirs, object->id, BT_TURN_REVERSE_U);
         return bt_object_reversed(moved, BT_U, error);
+    }
     return g_steal_pointer(&moved);
 }
 
@@ -201,7 +230,7 @@ static BtObject *flatten_object(const Move *move, int index, GError **error)
     BtAffine own;
     if (!check_something_is_left(result, &move->map, error) || !map_within(move, index, &own, error))
         return NULL;
-    return move_parameters(object, &own, error);
+    return move_parameters(move, object, &own, error);
 }
 
 static BtObject *move_object(Move move, int index, GError **error)
@@ -213,9 +242,8 @@ static BtObject *move_object(Move move, int index, GError **error)
     if (bt_affine_is_identity(&move.map) || (parent >= 0 && move.maps[parent] && !singular))
         return bt_object_ref(object);
 
-    bool keeps_shape = bt_affine_uniform_scale(&move.map) > 0 && bt_affine_determinant(&move.map) > 0;
     BtAffine own;
-    if (!keeps_shape && !object->type->plain && object->n_inputs == 0 &&
+    if (!keeps_shape(&move.map) && !object->type->plain && object->n_inputs == 0 &&
         complete_in_plane(result, &move.map, &own))
         move.map = own;
     else if (singular)
@@ -225,19 +253,27 @@ static BtObject *move_object(Move move, int index, GError **error)
         return move_with_inputs(&move, index, error);
     if (object->n_inputs == 0 && object->type->evaluate && map_within(&move, index, &own, NULL) &&
         (object->type->plain || object->type == &bt_plane_type || bt_affine_uniform_scale(&own) > 0))
-        return move_parameters(object, &own, error);
+        return move_parameters(&move, object, &own, error);
     return move_transform(&move, index, error);
 }
 
 GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *maps, GError **error)
 {
     g_autoptr(GPtrArray) objects = g_ptr_array_new_full(scene->n_items, (GDestroyNotify)bt_object_unref);
+    g_autoptr(BtHeirs) heirs = bt_heirs_new();
     for (int i = 0; i < scene->n_items; i++) {
-        BtObject *object = maps[i] ? move_object((Move){scene, *maps[i], maps}, i, error)
+        BtObject *object = maps[i] ? move_object((Move){scene, *maps[i], maps, heirs}, i, error)
                                    : bt_object_ref(bt_scene_object(scene, i));
         if (!object)
             return NULL;
         g_ptr_array_add(objects, object);
+    }
+    for (int i = 0; i < scene->n_items; i++) {
+        BtObject *follower = bt_heirs_follow(heirs, objects->pdata[i], error);
+        if (!follower)
+            return NULL;
+        bt_object_unref(objects->pdata[i]);
+        objects->pdata[i] = follower;
     }
     return g_steal_pointer(&objects);
 }

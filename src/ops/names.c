@@ -50,18 +50,19 @@ BtRecord *bt_references_rewrite(const BtRecord *fields, GHashTable *new_ids)
             param->element == BT_ELEMENT_OBJECT ? bt_record_value(fields, param->name) : NULL;
         if (!ids)
             continue;
-        g_autofree const char **words = g_new(const char *, ids->count);
+        g_autofree BtReference *references = g_new(BtReference, ids->count);
         bool changed = false;
         for (int i = 0; i < ids->count; i++) {
             const char *new_id = g_hash_table_lookup(new_ids, ids->words[i]);
-            words[i] = new_id ? new_id : ids->words[i];
+            references[i] = bt_value_reference(ids, i);
+            references[i].id = new_id ? new_id : ids->words[i];
             changed |= new_id != NULL;
         }
         if (!changed)
             continue;
         if (!rewritten)
             rewritten = bt_record_copy(fields);
-        bt_record_take(rewritten, param->name, bt_value_new_words(words, ids->count));
+        bt_record_take(rewritten, param->name, bt_value_new_references(references, ids->count));
     }
     return rewritten;
 }

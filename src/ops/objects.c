@@ -1,9 +1,10 @@
 /* Operations on objects as entries of the document: copying, deleting, naming, hiding and locking. */
+#include "ops/bake.h"
 #include "ops/keys.h"
 #include "ops/moved-copies.h"
 #include "ops/moved.h"
 #include "ops/names.h"
-#include "ops/targets.h"
+#include "ops/subject.h"
 
 static bool duplicate(BtWork *work, const BtRecord *args, GError **error)
 {
@@ -13,6 +14,55 @@ static bool duplicate(BtWork *work, const BtRecord *args, GError **error)
     g_autoptr(GPtrArray) moved = targets ? bt_objects_moved(scene, targets, &map, error) : NULL;
     g_autoptr(BtCopier) copier = moved ? bt_copier_new(work, targets, 1, error) : NULL;
     return copier && bt_copier_add(copier, moved, error);
+}
+
+static bool put_flag(BtWork *work, int index, const char *flag, bool raised, GError **error)
+{
+    const BtObject *object = bt_scene_object(work->scene, index);
+    return bt_record_flag(object->fields, flag) == raised ||
+           bt_work_replace(work, index,
+                           bt_object_with(object, flag, raised ? bt_value_new_number(1) : NULL, error));
+}
+
+static bool needs_any(const BtScene *scene, const BtObject *object, const bool *chosen)
+{
+    for (int k = 0; k < object->n_inputs; k++)
+        if (chosen[bt_document_find(scene->document, object->inputs[k])])
+            return true;
+    return false;
+}
+
+static bool bake_dependant(BtWork *work, int index, GError **error)
+{
+    const BtResult *result = work->scene->items[index].result;
+    if (result->failure)
+        return bt_fail(
+            error, _("object “%s” needs it and could not be built, so it has no shape to keep; delete both"),
+            result->object->id);
+    if (!work->note)
+        bt_work_remark(work, _("What was made from it keeps its shape, and is now editable."));
+    return bt_work_bake_object(work, index, error);
+}
+
+/* What a deleted construction stood in for comes back in sight, unless another still does. */
+static bool show_replaced(BtWork *work, const bool *chosen, GError **error)
+{
+    const BtScene *scene = work->scene;
+    g_autofree bool *freed = g_new0(bool, scene->n_items), *held = g_new0(bool, scene->n_items);
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtObject *object = bt_scene_object(scene, i);
+        if (!object->type->replaces_input)
+            continue;
+        const BtValue *ids = bt_record_value(object->fields, object->type->schema.params[0].name);
+        for (int k = 0; k < ids->count; k++)
+            (chosen[i] && !object->hidden ? freed : held)[bt_document_find(scene->document, ids->words[k])] =
+                true;
+    }
+    for (int i = 0; i < scene->n_items; i++)
+        if (freed[i] && !held[i] && bt_edit_object(work->edit, i) == bt_scene_object(scene, i) &&
+            !put_flag(work, i, "hidden", false, error))
+            return false;
+    return true;
 }
 
 static bool delete_objects(BtWork *work, const BtRecord *args, GError **error)
@@ -28,7 +78,11 @@ static bool delete_objects(BtWork *work, const BtRecord *args, GError **error)
             return false;
         bt_edit_remove(work->edit, i);
     }
-    return true;
+    for (int i = 0; i < work->scene->n_items; i++)
+        if (!chosen[i] && needs_any(work->scene, bt_scene_object(work->scene, i), chosen) &&
+            !bake_dependant(work, i, error))
+            return false;
+    return show_replaced(work, chosen, error);
 }
 
 /* Points every reference to the object at its new id. */
@@ -93,14 +147,6 @@ static bool set(BtWork *work, const BtRecord *args, GError **error)
             return false;
     }
     return true;
-}
-
-static bool put_flag(BtWork *work, int index, const char *flag, bool raised, GError **error)
-{
-    const BtObject *object = bt_scene_object(work->scene, index);
-    return bt_record_flag(object->fields, flag) == raised ||
-           bt_work_replace(work, index,
-                           bt_object_with(object, flag, raised ? bt_value_new_number(1) : NULL, error));
 }
 
 static bool raise_flags(BtWork *work, const BtRecord *args, const char *flag, GError **error)
@@ -178,7 +224,7 @@ static const BtOperation operations[] = {
      .apply = duplicate},
     {.name = "delete",
      .label = N_("Delete"),
-     .help = N_("Remove objects; a group takes its members with it."),
+     .help = N_("Remove objects; a group takes its members with it, and what is made from them is baked."),
      .example = "delete objects=ball",
      .schema = BT_SCHEMA(NULL, objects_params),
      .apply = delete_objects},

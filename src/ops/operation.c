@@ -52,9 +52,12 @@ BtOutcome *bt_operation_apply(const BtOperation *operation, const BtScene *scene
 
     g_autoptr(BtEdit) edit = bt_edit_new(scene->document);
     g_autoptr(GPtrArray) created = g_ptr_array_new_with_free_func(g_free);
-    BtWork work = {.operation = operation, .scene = scene, .edit = edit, .created = created};
+    g_autoptr(BtHeirs) heirs = bt_heirs_new();
+    BtWork work = {.operation = operation, .scene = scene, .edit = edit, .heirs = heirs, .created = created};
     g_autoptr(BtDocument) document =
-        operation->apply(&work, args, error) ? bt_edit_finish(edit, error) : NULL;
+        operation->apply(&work, args, error) && bt_heirs_follow_all(heirs, edit, scene->n_items, error)
+            ? bt_edit_finish(edit, error)
+            : NULL;
     if (!document) {
         g_free(work.note);
         return NULL;

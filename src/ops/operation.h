@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "model/edit.h"
 #include "model/scene.h"
+#include "ops/heirs.h"
 
 typedef struct BtOperation BtOperation;
 
@@ -12,6 +12,7 @@ typedef struct {
     const BtOperation *operation;
     const BtScene *scene; /* before the operation */
     BtEdit *edit;
+    BtHeirs *heirs;     /* references follow these once the operation is done */
     GPtrArray *created; /* ids of the objects that the user will want selected */
     char *note;         /* a translated remark for the user, such as the deviation reached */
 } BtWork;
@@ -19,10 +20,12 @@ typedef struct {
 typedef enum {
     BT_MENU_NONE, /* reached by a tool or the inspector, so it stands in no menu and not in the palette */
     BT_MENU_ADD,
+    BT_MENU_CONSTRUCT,
     BT_MENU_EDIT,
     BT_MENU_TRANSFORM,
     BT_MENU_ARRANGE,
     BT_MENU_CURVE,
+    BT_MENU_SURFACE,
     BT_MENU_SHAPE,
 } BtMenu;
 

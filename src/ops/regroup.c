@@ -78,12 +78,6 @@ static BtObject *put_back(const BtScene *after, int index, const BtScene *before
     if (!change_of_frame(&old_frame, &new_frame, object, &forth, error) ||
         !change_of_frame(&new_frame, &old_frame, object, &back, error))
         return NULL;
-    if (bt_affine_uniform_scale(&forth) == 0) {
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
-                    _("object “%s” would change its shape without its stretched group; bake it first"),
-                    object->id);
-        return NULL;
-    }
     BtAffine wanted = product(&back, &before->items[was].result->world);
     if (!change_of_frame(&wanted, &after->items[index].result->world, object, &rest, error))
         return NULL;

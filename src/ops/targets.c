@@ -88,10 +88,7 @@ bool bt_target_spline(const BtObject *object, BtShape *spline, GError **error)
 BtObject *bt_target_with_spline(const BtObject *object, const BtShape *spline, GError **error)
 {
     g_autoptr(BtRecord) fields = bt_record_copy(object->fields);
-    if (spline->kind == BT_SHAPE_CURVE)
-        bt_fields_set_curve(fields, spline->curve);
-    else
-        bt_fields_set_surface(fields, spline->surface);
+    bt_fields_set_shape(fields, spline);
     return bt_object_new(object->type, fields, error);
 }
 

@@ -10,8 +10,6 @@
         .element = BT_ELEMENT_OBJECT, .layout = BT_LAYOUT_LIST, .presence = BT_PRESENCE_REQUIRED \
     }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtShape, bt_shape_clear)
-
 typedef enum {
     BT_LOCKS_REFUSE,
     BT_LOCKS_IGNORE,

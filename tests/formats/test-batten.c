@@ -72,30 +72,56 @@ static void test_fixture_look(void)
     g_assert_cmpint(loaded->document->n_views, ==, 2);
 }
 
+/* Every model that is kept of the format. */
+static GPtrArray *list_fixtures(void)
+{
+    g_autofree char *folder = g_path_get_dirname(fixture_path());
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(dir));)
+        if (g_pattern_match_simple("format-1*.batten", name))
+            g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
+    return paths;
+}
+
 static void test_fixture_saves_unchanged(void)
 {
-    g_autofree char *original = NULL;
-    g_assert_true(g_file_get_contents(fixture_path(), &original, NULL, NULL));
-    g_autoptr(BtLoaded) loaded = load_fixture();
-    g_autoptr(BtDocument) in_place = bt_paths_rebase(loaded->document, fixture_path(), NULL);
-    g_autofree char *saved = write_text(in_place, &loaded->views);
-    g_assert_cmpstr(saved, ==, original);
+    g_autoptr(GPtrArray) paths = list_fixtures();
+    for (guint i = 0; i < paths->len; i++) {
+        g_autofree char *original = NULL;
+        g_assert_true(g_file_get_contents(paths->pdata[i], &original, NULL, NULL));
+        g_autoptr(BtLoaded) loaded = bt_formats_load(paths->pdata[i], NULL);
+        g_assert_nonnull(loaded);
+        g_autoptr(BtDocument) in_place = bt_paths_rebase(loaded->document, paths->pdata[i], NULL);
+        g_autofree char *saved = write_text(in_place, &loaded->views);
+        g_assert_cmpstr(saved, ==, original);
+        g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
+        for (int k = 0; k < scene->n_items; k++)
+            g_assert_cmpstr(scene->items[k].result->failure, ==, NULL);
+    }
 }
 
 static void test_fixture_has_every_type_and_key(void)
 {
-    g_autoptr(BtLoaded) loaded = load_fixture();
-    const BtDocument *document = loaded->document;
+    g_autoptr(GPtrArray) paths = list_fixtures();
+    g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
+    for (guint f = 0; f < paths->len; f++) {
+        g_autoptr(BtLoaded) loaded = bt_formats_load(paths->pdata[f], NULL);
+        for (int i = 0; i < loaded->document->n_objects; i++) {
+            const BtObject *object = loaded->document->objects[i];
+            g_hash_table_add(used, (BtObjectType *)object->type);
+            for (int p = 0; p < bt_schema_count(&object->type->schema); p++) {
+                const BtParam *param = bt_schema_param(&object->type->schema, p);
+                if (bt_record_value(object->fields, param->name))
+                    g_hash_table_add(used, (BtParam *)param);
+            }
+        }
+    }
     for (const BtObjectType *const *type = bt_object_types(); *type; type++)
         for (int p = 0; p < bt_schema_count(&(*type)->schema); p++) {
-            const char *name = bt_schema_param(&(*type)->schema, p)->name;
-            bool common = bt_schema_find(&bt_object_schema, name) && !g_str_equal(name, "id");
-            bool used = false;
-            for (int i = 0; i < document->n_objects; i++)
-                if (common || document->objects[i]->type == *type)
-                    used = used || bt_record_value(document->objects[i]->fields, name);
-            if (!used)
-                g_test_fail_printf("the fixture has no %s with “%s”", (*type)->name, name);
+            const BtParam *param = bt_schema_param(&(*type)->schema, p);
+            if (!g_hash_table_contains(used, *type) || !g_hash_table_contains(used, param))
+                g_test_fail_printf("no fixture has a %s with “%s”", (*type)->name, param->name);
         }
 }
 

@@ -159,7 +159,8 @@ static void test_moves_once_with_its_group(void)
     assert_wall(scene, bt_vec3(11, 0, 0), bt_vec3(12, -10, 0));
 
     set(&scene, "group", "transform", "1,0,0,0,0,1,0,0,0,0,0,0");
-    g_assert_cmpstr(result_of(scene, "line")->failure, ==, "its group’s transform flattens its inputs");
+    g_assert_cmpstr(result_of(scene, "line")->failure, ==,
+                    "its group’s transform or its frame flattens its inputs");
 }
 
 static void test_broken_references(void)

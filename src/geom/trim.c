@@ -1,0 +1,112 @@
+#include "geom/trim.h"
+
+#include "geom/net.h"
+
+/* Halving a piece this often leaves only rounding. */
+#define MAX_HALVINGS 52
+
+BtTrim *bt_trim_new(const GPtrArray *loops)
+{
+    BtLoop *own = g_new(BtLoop, loops->len);
+    for (guint i = 0; i < loops->len; i++) {
+        const GPtrArray *curves = loops->pdata[i];
+        const BtCurve **shared = g_new(const BtCurve *, curves->len);
+        for (guint k = 0; k < curves->len; k++)
+            shared[k] = bt_curve_ref(curves->pdata[k]);
+        own[i] = (BtLoop){(int)curves->len, shared};
+    }
+    BtTrim *trim = g_atomic_rc_box_new(BtTrim);
+    *trim = (BtTrim){(int)loops->len, own};
+    return trim;
+}
+
+BtTrim *bt_trim_ref(const BtTrim *trim)
+{
+    return trim ? g_atomic_rc_box_acquire((BtTrim *)trim) : NULL;
+}
+
+static void trim_clear(BtTrim *trim)
+{
+    for (int i = 0; i < trim->n_loops; i++) {
+        for (int k = 0; k < trim->loops[i].n_curves; k++)
+            bt_curve_unref((BtCurve *)trim->loops[i].curves[k]);
+        g_free((BtCurve **)trim->loops[i].curves);
+    }
+    g_free((BtLoop *)trim->loops);
+}
+
+void bt_trim_unref(BtTrim *trim)
+{
+    g_atomic_rc_box_release_full(trim, (GDestroyNotify)trim_clear);
+}
+
+GPtrArray *bt_loops_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+}
+
+BtTrim *bt_trim_transform(const BtTrim *trim, const BtAffine *map)
+{
+    if (!trim)
+        return NULL;
+    g_autoptr(GPtrArray) loops = bt_loops_new();
+    for (int i = 0; i < trim->n_loops; i++) {
+        GPtrArray *curves = bt_curves_new();
+        for (int k = 0; k < trim->loops[i].n_curves; k++)
+            g_ptr_array_add(curves, bt_curve_transform(trim->loops[i].curves[k], map));
+        g_ptr_array_add(loops, curves);
+    }
+    return bt_trim_new(loops);
+}
+
+/* Whether the piece crosses the ray from `at` toward +u an odd number of times. */
+static bool crosses(const BtBezier *piece, BtVec2 at, int halvings)
+{
+    BtBox hull = bt_box_empty();
+    for (int i = 0; i <= piece->degree; i++)
+        hull = bt_box_add(hull, bt_vec4_project(piece->points[i]));
+    if (hull.max.x <= at.x || hull.min.y > at.y || hull.max.y <= at.y)
+        return false;
+    if (hull.min.x > at.x || halvings == MAX_HALVINGS)
+        return (bt_vec4_project(piece->points[0]).y > at.y) !=
+               (bt_vec4_project(piece->points[piece->degree]).y > at.y);
+    BtBezier before, after;
+    bt_bezier_split(piece, 0.5, &before, &after);
+    return crosses(&before, at, halvings + 1) != crosses(&after, at, halvings + 1);
+}
+
+/* Rounding leaves gaps between pieces, which the ray must not slip through. */
+static bool crosses_gap(BtVec3 from, BtVec3 to, BtVec2 at)
+{
+    return (from.y > at.y) != (to.y > at.y) &&
+           from.x + (to.x - from.x) * (at.y - from.y) / (to.y - from.y) > at.x;
+}
+
+static bool loop_holds(const BtLoop *loop, BtVec2 at)
+{
+    bool inside = false, started = false;
+    BtVec3 first = {0}, last = {0};
+    for (int k = 0; k < loop->n_curves; k++) {
+        const BtBasis *basis = &loop->curves[k]->basis;
+        for (int span = basis->degree; span < bt_basis_n_functions(basis); span++) {
+            if (basis->knots[span] == basis->knots[span + 1])
+                continue;
+            BtBezier piece;
+            bt_curve_span_bezier(loop->curves[k], span, &piece);
+            if (!started)
+                first = last = bt_vec4_project(piece.points[0]);
+            started = true;
+            inside ^= crosses_gap(last, bt_vec4_project(piece.points[0]), at) != crosses(&piece, at, 0);
+            last = bt_vec4_project(piece.points[piece.degree]);
+        }
+    }
+    return inside != crosses_gap(last, first, at);
+}
+
+bool bt_trim_keeps(const BtTrim *trim, double u, double v)
+{
+    bool kept = !trim;
+    for (int i = 0; trim && i < trim->n_loops; i++)
+        kept ^= loop_holds(&trim->loops[i], bt_vec2(u, v));
+    return kept;
+}

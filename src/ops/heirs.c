@@ -1,0 +1,130 @@
+#include "ops/heirs.h"
+
+#include "geom/error.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    char *id;
+    BtEdge edges[BT_EDGE_V1 + 1]; /* the new name of each */
+} Heir;
+
+struct BtHeirs {
+    GHashTable *of; /* id → an array of Heir */
+};
+
+BtHeirs *bt_heirs_new(void)
+{
+    BtHeirs *heirs = g_new(BtHeirs, 1);
+    heirs->of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_array_unref);
+    return heirs;
+}
+
+void bt_heirs_free(BtHeirs *heirs)
+{
+    g_hash_table_unref(heirs->of);
+    g_free(heirs);
+}
+
+static void heir_clear(Heir *heir)
+{
+    g_free(heir->id);
+}
+
+static void turn_edges(Heir *heir, BtTurn turn)
+{
+    for (BtEdge old = BT_EDGE_U0; old <= BT_EDGE_V1; old++) {
+        BtDirection fixed = bt_edge_fixed(heir->edges[old]);
+        bool reversed = turn == (fixed == BT_U ? BT_TURN_REVERSE_U : BT_TURN_REVERSE_V);
+        heir->edges[old] = bt_edge_of((fixed == BT_U) != (turn == BT_TURN_SWAP) ? BT_U : BT_V,
+                                      bt_edge_is_last(heir->edges[old]) != reversed);
+    }
+}
+
+void bt_heirs_add(BtHeirs *heirs, const char *id, const char *heir, BtTurn turn)
+{
+    GArray *parts = g_hash_table_lookup(heirs->of, id);
+    if (!parts) {
+        parts = g_array_new(FALSE, FALSE, sizeof(Heir));
+        g_array_set_clear_func(parts, (GDestroyNotify)heir_clear);
+        g_hash_table_insert(heirs->of, g_strdup(id), parts);
+    }
+    Heir part = {g_strdup(heir), {BT_EDGE_NONE, BT_EDGE_U0, BT_EDGE_U1, BT_EDGE_V0, BT_EDGE_V1}};
+    turn_edges(&part, turn);
+    g_array_append_val(parts, part);
+}
+
+void bt_heirs_turn(BtHeirs *heirs, const char *id, BtTurn turn)
+{
+    GArray *parts = g_hash_table_lookup(heirs->of, id);
+    if (parts)
+        turn_edges(&g_array_index(parts, Heir, 0), turn);
+    else
+        bt_heirs_add(heirs, id, id, turn);
+}
+
+static bool follow_one(const BtHeirs *heirs, BtReference old, GArray *references, GError **error)
+{
+    const GArray *parts = g_hash_table_lookup(heirs->of, old.id);
+    if (!parts) {
+        g_array_append_val(references, old);
+        return true;
+    }
+    if (old.part > (int)parts->len)
+        return bt_fail(error, _("“%s” has no part %d"), old.id, old.part);
+    for (guint i = 0; i < parts->len; i++) {
+        const Heir *heir = &g_array_index(parts, Heir, i);
+        BtReference reference = {heir->id, .edge = heir->edges[old.edge]};
+        if (old.part == 0 || old.part == (int)i + 1)
+            g_array_append_val(references, reference);
+    }
+    return true;
+}
+
+static bool follow_value(const BtHeirs *heirs, const BtParam *param, BtRecord *fields, GError **error)
+{
+    const BtValue *old = bt_record_value(fields, param->name);
+    g_autoptr(GArray) references = g_array_new(FALSE, FALSE, sizeof(BtReference));
+    for (int i = 0; i < old->count; i++)
+        if (!follow_one(heirs, bt_value_reference(old, i), references, error))
+            return false;
+    if (param->layout == BT_LAYOUT_ONE && references->len > 1)
+        return bt_fail(error, _("it is made from the whole of “%s”; make it editable first"), old->words[0]);
+    bt_record_take(fields, param->name,
+                   bt_value_new_references((const BtReference *)references->data, (int)references->len));
+    return true;
+}
+
+BtObject *bt_heirs_follow(const BtHeirs *heirs, const BtObject *object, GError **error)
+{
+    bool concerned = false;
+    for (int k = 0; k < object->n_inputs; k++)
+        concerned = concerned || g_hash_table_contains(heirs->of, object->inputs[k]);
+    if (!concerned)
+        return bt_object_ref(object);
+
+    g_autoptr(BtRecord) fields = bt_record_copy(object->fields);
+    for (int p = 0; p < object->type->schema.n_params; p++) {
+        const BtParam *param = &object->type->schema.params[p];
+        if (param->element == BT_ELEMENT_OBJECT && bt_record_value(fields, param->name) &&
+            !follow_value(heirs, param, fields, error)) {
+            g_prefix_error(error, _("object “%s”: "), object->id);
+            return NULL;
+        }
+    }
+    return bt_record_equal(fields, object->fields) ? bt_object_ref(object)
+                                                   : bt_object_new(object->type, fields, error);
+}
+
+bool bt_heirs_follow_all(const BtHeirs *heirs, BtEdit *edit, int count, GError **error)
+{
+    for (int i = 0; i < count && g_hash_table_size(heirs->of) > 0; i++) {
+        const BtObject *object = bt_edit_object(edit, i);
+        g_autoptr(BtObject) follower = object ? bt_heirs_follow(heirs, object, error) : NULL;
+        if (object && !follower)
+            return false;
+        if (follower != object)
+            bt_edit_replace(edit, i, follower);
+    }
+    return true;
+}
