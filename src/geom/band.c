@@ -100,3 +100,18 @@ BtVec3 *bt_band_solve(const BtBand *band)
     }
     return solution;
 }
+
+BtVec3 *bt_band_interpolate(const BtBasis *basis, const double *sites, const BtVec3 *values)
+{
+    g_autoptr(BtBand) band = bt_band_new(basis);
+    int first = 0;
+    for (int i = 1; i < basis->count; i++)
+        first = sites[i] < sites[first] ? i : first;
+    for (int k = 0; k < basis->count; k++) {
+        double shares[BT_MAX_DEGREE + 1];
+        int i = (first + k) % basis->count, span = bt_basis_find_span(basis, sites[i]);
+        bt_basis_evaluate(basis, span, sites[i], 0, shares);
+        bt_band_add(band, span, shares, values[i], 1);
+    }
+    return bt_band_solve(band);
+}

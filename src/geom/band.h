@@ -15,3 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtBand, bt_band_free)
 void bt_band_add(BtBand *band, int span, const double *shares, BtVec3 value, double weight);
 /* One vector for each control point; zero where no equation has a say. Free it with g_free(). */
 BtVec3 *bt_band_solve(const BtBand *band);
+
+/* The control points of the spline that has `values` at `sites`, one of each for a point. Free it with
+ * g_free(). */
+BtVec3 *bt_band_interpolate(const BtBasis *basis, const double *sites, const BtVec3 *values);

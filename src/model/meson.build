@@ -19,6 +19,7 @@ model_sources = files(
   'shape.c',
   'simple-types.c',
   'spline-types.c',
+  'swept-types.c',
   'value.c',
   'views.c',
 )

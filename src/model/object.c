@@ -2,6 +2,7 @@
 
 #include "geom/error.h"
 #include "model/picture.h"
+#include "model/swept-types.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -28,8 +29,18 @@ const BtSchema bt_object_schema = BT_SCHEMA(NULL, object_params);
 const BtObjectType *const *bt_object_types(void)
 {
     static const BtObjectType *const types[] = {
-        &bt_curve_type, &bt_surface_type, &bt_sphere_type, &bt_plane_type,   &bt_picture_type,
-        &bt_group_type, &bt_circle_type,  &bt_arc_type,    &bt_ellipse_type, &bt_interpolate_type,
+        &bt_curve_type,
+        &bt_surface_type,
+        &bt_sphere_type,
+        &bt_plane_type,
+        &bt_picture_type,
+        &bt_group_type,
+        &bt_circle_type,
+        &bt_arc_type,
+        &bt_ellipse_type,
+        &bt_interpolate_type,
+        &bt_extrude_type,
+        &bt_revolve_type,
         NULL,
     };
     return types;

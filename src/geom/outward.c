@@ -1,0 +1,108 @@
+#include "geom/outward.h"
+
+#include "geom/corners.h"
+#include "geom/face.h"
+#include "geom/knots.h"
+#include "geom/net.h"
+
+GArray *bt_basis_samples(const BtBasis *basis, int wanted)
+{
+    g_autoptr(GArray) breaks = bt_basis_breaks(basis);
+    int n_spans = (int)breaks->len - 1, steps = MAX(wanted / n_spans, 2);
+    GArray *samples = g_array_sized_new(FALSE, FALSE, sizeof(double), n_spans * steps + 1);
+    for (int k = 0; k < n_spans; k++) {
+        BtInterval span = {bt_break(breaks, k)->at, bt_break(breaks, k + 1)->at};
+        for (int i = 0; i < steps; i++)
+            g_array_append_vals(samples, (double[]){bt_interval_at(span, (double)i / steps)}, 1);
+    }
+    return g_array_append_vals(samples, &bt_break(breaks, n_spans)->at, 1);
+}
+
+BtVec3 bt_curve_area_vector(const BtCurve *curve, BtVec3 *center)
+{
+    g_autoptr(GArray) samples = bt_basis_samples(&curve->basis, 64);
+    BtVec3 start = bt_curve_start(curve), last = {0}, area = {0}, moment = {0};
+    double length = 0;
+    for (guint i = 1; i < samples->len; i++) {
+        BtVec3 next = bt_vec3_sub(bt_curve_point(curve, g_array_index(samples, double, i)), start);
+        double step = bt_vec3_distance(last, next);
+        area = bt_vec3_add_scaled(area, bt_vec3_cross(last, next), 0.5);
+        moment = bt_vec3_add_scaled(moment, bt_vec3_add(last, next), step / 2);
+        length += step;
+        last = next;
+    }
+    *center = length > 0 ? bt_vec3_add_scaled(start, moment, 1 / length) : start;
+    return area;
+}
+
+double bt_curve_reach(const BtCurve *curve)
+{
+    double reach = 0;
+    for (int i = 1; i < curve->basis.count; i++)
+        reach = fmax(reach, bt_vec3_distance(curve->points[0], curve->points[i]));
+    return reach;
+}
+
+bool bt_curve_is_point(const BtCurve *curve)
+{
+    return bt_box_size(curve->hull) <= bt_curve_noise(curve);
+}
+
+bool bt_surface_has_area(const BtSurface *surface)
+{
+    g_autoptr(GArray) us = bt_basis_samples(&surface->basis[BT_U], 5);
+    g_autoptr(GArray) vs = bt_basis_samples(&surface->basis[BT_V], 5);
+    const double *u = &g_array_index(us, double, 0), *v = &g_array_index(vs, double, 0);
+    double noise = 64 * bt_net_noise(surface);
+    for (guint i = 1; i < us->len; i++) {
+        for (guint j = 1; j < vs->len; j++) {
+            BtVec3 d[4];
+            bt_surface_derivatives(surface, (u[i - 1] + u[i]) / 2, (v[j - 1] + v[j]) / 2, 1, d);
+            BtVec3 du = bt_vec3_scale(d[2], u[i] - u[i - 1]), dv = bt_vec3_scale(d[1], v[j] - v[j - 1]);
+            if (bt_vec3_length(bt_vec3_cross(du, dv)) > noise * (bt_vec3_length(du) + bt_vec3_length(dv)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool closes_round(const BtSurface *surface, BtDirection direction)
+{
+    if (surface->basis[direction].periodic)
+        return true;
+    g_autoptr(BtCurve) first = bt_surface_edge(surface, bt_edge_of(direction, false));
+    g_autoptr(BtCurve) last = bt_surface_edge(surface, bt_edge_of(direction, true));
+    double noise = 16 * bt_net_noise(surface);
+    for (int i = 0; i < first->basis.count; i++)
+        if (bt_vec3_distance(first->points[i], last->points[i]) > noise)
+            return false;
+    return true;
+}
+
+/* Adds up the slices between rings. One that holds next to nothing, as a flat ring does, is not inward. */
+static bool faces_inward(const BtSurface *surface, BtDirection round)
+{
+    BtDirection along = bt_direction_other(round);
+    g_autoptr(GArray) samples = bt_basis_samples(&surface->basis[along], 16);
+    BtVec3 last_area = {0}, last_center = {0};
+    double volume = 0, largest = 0;
+    for (guint k = 0; k < samples->len; k++) {
+        g_autoptr(BtCurve) ring = bt_surface_isocurve(surface, along, g_array_index(samples, double, k));
+        BtVec3 center, area = bt_curve_area_vector(ring, &center);
+        if (k > 0)
+            volume += bt_vec3_dot(bt_vec3_add(area, last_area), bt_vec3_sub(center, last_center));
+        largest = fmax(largest, bt_vec3_length(area));
+        last_area = area;
+        last_center = center;
+    }
+    return (round == BT_U ? volume : -volume) < -64 * bt_net_noise(surface) * largest;
+}
+
+BtSurface *bt_surface_outward(const BtSurface *surface)
+{
+    for (BtDirection round = BT_U; round <= BT_V; round++)
+        if (closes_round(surface, round))
+            return faces_inward(surface, round) ? bt_surface_reverse(surface, round)
+                                                : bt_surface_ref(surface);
+    return bt_surface_ref(surface);
+}

@@ -1,0 +1,14 @@
+/* The exact surfaces of a curve that turns about an axis or slides along a line. */
+#pragma once
+
+#include "geom/surface.h"
+
+/* u runs round the axis, from 0 to 1, and v is the profile's parameter. It faces away from the axis: u runs
+ * backwards where it would not. `degrees` is right-handed and at most 360 in size. */
+BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double degrees,
+                              GError **error);
+
+/* u is the profile's parameter, backwards if a closed one would face inward, and v runs from 0 to 1. */
+BtSurface *bt_surface_extrude(const BtCurve *profile, BtVec3 by, GError **error);
+
+bool bt_profile_check(const BtCurve *profile, GError **error);
