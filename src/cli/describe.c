@@ -16,6 +16,7 @@ static const BtChoice elements[] = {
     [BT_ELEMENT_OBJECT] = {"object", N_("object id")},
     [BT_ELEMENT_MATERIAL] = {"material", N_("material id")},
     [BT_ELEMENT_PATH] = {"path", N_("path of a file")},
+    [BT_ELEMENT_TRIM] = {"loop", N_("loop of curves")},
 };
 
 const char *bt_describe_element(const BtParam *param)

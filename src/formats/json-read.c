@@ -1,5 +1,6 @@
 #include "formats/json.h"
 
+#include "formats/json-trims.h"
 #include "formats/reference.h"
 #include "geom/error.h"
 
@@ -166,6 +167,8 @@ static bool add_rows(Elements *elements, const json_t *json, GError **error)
 
 static BtValue *read_unchecked(const BtParam *param, const json_t *json, GError **error)
 {
+    if (param->element == BT_ELEMENT_TRIM)
+        return bt_json_read_trims(param, json, error);
     /* A grey stays one number, so that saving writes what was read. */
     if (param->element == BT_ELEMENT_COLOR && param->layout == BT_LAYOUT_ONE && json_is_number(json))
         return bt_value_new_number(json_number_value(json));

@@ -1,11 +1,10 @@
 #include "formats/json.h"
 
+#include "formats/json-trims.h"
 #include "formats/reference.h"
 #include "geom/number.h"
 
 #include <stdlib.h>
-
-#define INDENT_STEP 2
 
 void bt_json_write_string(GString *out, const char *text)
 {
@@ -27,7 +26,7 @@ void bt_json_begin_item(GString *out, int index, int indent)
     if (index > 0)
         g_string_append(out, indent == BT_JSON_ONE_LINE ? ", " : ",");
     if (indent != BT_JSON_ONE_LINE)
-        break_line(out, indent + INDENT_STEP);
+        break_line(out, indent + BT_JSON_INDENT_STEP);
 }
 
 void bt_json_end_items(GString *out, int count, int indent, char bracket)
@@ -73,8 +72,10 @@ static void write_row(GString *out, const BtParam *param, const BtValue *value, 
 
 void bt_json_write_value(GString *out, const BtParam *param, const BtValue *value, int indent)
 {
-    if (param->layout == BT_LAYOUT_ONE ||
-        (param->input != BT_INPUT_NONE && param->spreads && value->count == 1)) {
+    if (value->trim) {
+        bt_json_write_trims(out, value->trim, indent);
+    } else if (param->layout == BT_LAYOUT_ONE ||
+               (param->input != BT_INPUT_NONE && param->spreads && value->count == 1)) {
         write_element(out, param, value, 0);
     } else if (param->layout == BT_LAYOUT_LIST) {
         write_row(out, param, value, 0, indent);
@@ -82,7 +83,8 @@ void bt_json_write_value(GString *out, const BtParam *param, const BtValue *valu
         g_string_append_c(out, '[');
         for (int row = 0; row < value->n_rows; row++) {
             bt_json_begin_item(out, row, indent);
-            write_row(out, param, value, row, indent == BT_JSON_ONE_LINE ? indent : indent + INDENT_STEP);
+            write_row(out, param, value, row,
+                      indent == BT_JSON_ONE_LINE ? indent : indent + BT_JSON_INDENT_STEP);
         }
         bt_json_end_items(out, value->n_rows, indent, ']');
     }

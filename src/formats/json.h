@@ -14,6 +14,7 @@ BtValue *bt_json_read_value(const BtParam *param, const json_t *json, GError **e
 
 /* An indent that keeps a value on one line. */
 #define BT_JSON_ONE_LINE (-1)
+#define BT_JSON_INDENT_STEP 2
 
 void bt_json_write_string(GString *out, const char *text);
 /* Each point, and each row of numbers, goes on a line of its own, `indent` spaces deep and more. */

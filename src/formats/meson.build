@@ -4,6 +4,7 @@ formats_sources = files(
   'cells.c',
   'formats.c',
   'json-read.c',
+  'json-trims.c',
   'json-write.c',
   'number-table.c',
   'patches.c',

@@ -1,5 +1,6 @@
 #include "formats/value-text.h"
 
+#include "formats/json-trims.h"
 #include "formats/reference.h"
 #include "geom/error.h"
 
@@ -136,8 +137,9 @@ BtValue *bt_value_parse(const BtParam *param, const char *text, GError **error)
         g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("“%s” needs a value"), param->name);
         return NULL;
     }
-    g_autoptr(json_t) json =
-        bt_param_width(param) == 0 ? scan_words(param, text, error) : scan_numbers(param, text, error);
+    g_autoptr(json_t) json = param->element == BT_ELEMENT_TRIM ? bt_text_scan_trims(param, text, error)
+                             : bt_param_width(param) == 0      ? scan_words(param, text, error)
+                                                               : scan_numbers(param, text, error);
     return json ? bt_json_read_value(param, json, error) : NULL;
 }
 

@@ -1,7 +1,13 @@
 #include "geom/trim.h"
 
+#include "geom/corners.h"
+#include "geom/error.h"
 #include "geom/net.h"
+#include "geom/number.h"
 
+#include <glib/gi18n-lib.h>
+
+#define WIDEST_GAP 1e-6
 /* Halving a piece this often leaves only rounding. */
 #define MAX_HALVINGS 52
 
@@ -43,6 +49,53 @@ void bt_trim_unref(BtTrim *trim)
 GPtrArray *bt_loops_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+}
+
+static bool curves_equal(const BtCurve *a, const BtCurve *b)
+{
+    if (!bt_basis_equal(&a->basis, &b->basis) || !a->weights != !b->weights)
+        return false;
+    for (int i = 0; i < a->basis.count; i++)
+        if (!bt_vec3_equal(a->points[i], b->points[i]) || (a->weights && a->weights[i] != b->weights[i]))
+            return false;
+    return true;
+}
+
+bool bt_trim_equal(const BtTrim *a, const BtTrim *b)
+{
+    if (a == b || !a || !b || a->n_loops != b->n_loops)
+        return a == b;
+    for (int i = 0; i < a->n_loops; i++) {
+        if (a->loops[i].n_curves != b->loops[i].n_curves)
+            return false;
+        for (int k = 0; k < a->loops[i].n_curves; k++)
+            if (!curves_equal(a->loops[i].curves[k], b->loops[i].curves[k]))
+                return false;
+    }
+    return true;
+}
+
+bool bt_trim_check(const BtTrim *trim, const char *name, GError **error)
+{
+    BtBox hull = bt_box_empty();
+    for (int i = 0; i < trim->n_loops; i++)
+        for (int k = 0; k < trim->loops[i].n_curves; k++)
+            hull = bt_box_union(hull, trim->loops[i].curves[k]->hull);
+
+    for (int i = 0; i < trim->n_loops; i++) {
+        const BtLoop *loop = &trim->loops[i];
+        for (int k = 0; k < loop->n_curves; k++) {
+            int next = (k + 1) % loop->n_curves;
+            BtVec3 end = bt_curve_end(loop->curves[k]), start = bt_curve_start(loop->curves[next]);
+            if (bt_vec3_distance(end, start) > WIDEST_GAP * bt_box_size(hull))
+                return bt_fail(error,
+                               _("the loop “%s[%d]” does not close: curve %d ends at [%s, %s], but curve %d "
+                                 "starts at [%s, %s]"),
+                               name, i, k, bt_number_text(end.x).text, bt_number_text(end.y).text, next,
+                               bt_number_text(start.x).text, bt_number_text(start.y).text);
+        }
+    }
+    return true;
 }
 
 BtTrim *bt_trim_transform(const BtTrim *trim, const BtAffine *map)

@@ -25,6 +25,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtTrim, bt_trim_unref)
 /* An empty array that owns its loops, for bt_trim_new(). */
 GPtrArray *bt_loops_new(void);
 
+/* Either may be NULL. */
+bool bt_trim_equal(const BtTrim *a, const BtTrim *b);
+/* Checks that each loop closes, to a millionth of the size of them all. Messages call the loops `name`. */
+bool bt_trim_check(const BtTrim *trim, const char *name, GError **error);
+
 /* The loops under a map of the parameter plane. NULL stays NULL. */
 BtTrim *bt_trim_transform(const BtTrim *trim, const BtAffine *map);
 /* Exact, to rounding. */

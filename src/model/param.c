@@ -101,7 +101,8 @@ static bool check_rows(const BtParam *param, const BtValue *value, GError **erro
 static bool check_layout(const BtParam *param, const BtValue *value, GError **error)
 {
     bool is_grey = param->element == BT_ELEMENT_COLOR && value->width == 1;
-    if (value->width != bt_param_width(param) && !is_grey)
+    if ((value->width != bt_param_width(param) && !is_grey) ||
+        (param->element == BT_ELEMENT_TRIM) != (value->trim != NULL))
         return bt_fail(error, _("“%s” holds the wrong kind of value"), param->name);
     if (param->layout == BT_LAYOUT_ROWS || param->layout == BT_LAYOUT_GRID)
         return check_rows(param, value, error);

@@ -17,6 +17,7 @@ typedef enum {
     BT_ELEMENT_OBJECT,   /* a word, the id of an object */
     BT_ELEMENT_MATERIAL, /* a word, the id of a material */
     BT_ELEMENT_PATH,     /* a word, the path of a file: see formats/paths.h */
+    BT_ELEMENT_TRIM,     /* trimming loops, all held in BtValue.trim; its layout is a list */
 } BtElement;
 
 typedef enum {

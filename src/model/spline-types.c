@@ -141,7 +141,17 @@ static const BtParam surface_params[] = {
      BT_ELEMENT_NUMBER, BT_LAYOUT_ROWS, .length = 2, .presence = BT_PRESENCE_OPTIONAL},
     {"periodic", N_("Periodic"), N_("Whether the surface closes smoothly along u, and along v."),
      BT_ELEMENT_FLAG, BT_LAYOUT_LIST, .length = 2, .spreads = true},
+    {"trims", N_("Trims"),
+     N_("Closed loops, each a list of curves in (u, v) with the keys degree, points, weights and knots. What "
+        "lies inside an odd number of loops is kept. Left out or empty, the surface is whole."),
+     BT_ELEMENT_TRIM, BT_LAYOUT_LIST, .presence = BT_PRESENCE_OPTIONAL},
 };
+
+static const BtTrim *read_trim(const BtRecord *fields)
+{
+    const BtValue *trims = bt_record_value(fields, "trims");
+    return trims && trims->trim->n_loops > 0 ? trims->trim : NULL;
+}
 
 static void read_bases(const BtRecord *fields, BtBasis basis[2])
 {
@@ -163,7 +173,8 @@ static bool surface_check(const BtRecord *fields, GError **error)
                        bt_value_row_length(weights, 0));
 
     int n_knots[2] = {count_knots(fields, BT_U), count_knots(fields, BT_V)};
-    return bt_surface_check(basis, n_knots, numbers_of(fields, "weights"), error);
+    return bt_surface_check(basis, n_knots, numbers_of(fields, "weights"), error) &&
+           (!read_trim(fields) || bt_trim_check(read_trim(fields), "trims", error));
 }
 
 static bool surface_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC_UNUSED, GArray *shapes,
@@ -173,7 +184,8 @@ static bool surface_evaluate(const BtRecord *fields, const BtInputs *inputs G_GN
     read_bases(fields, basis);
     const BtVec3 *points = bt_value_vectors(bt_record_value(fields, "points"));
     BtShape shape = {BT_SHAPE_SURFACE,
-                     .surface = bt_surface_new(basis, points, numbers_of(fields, "weights"))};
+                     .surface = bt_surface_new(basis, points, numbers_of(fields, "weights")),
+                     .trim = bt_trim_ref(read_trim(fields))};
     g_array_append_val(shapes, shape);
     return true;
 }
@@ -218,8 +230,10 @@ void bt_fields_set_surface(BtRecord *fields, const BtSurface *surface)
 
 void bt_fields_set_shape(BtRecord *fields, const BtShape *shape)
 {
-    if (shape->curve)
+    if (shape->curve) {
         bt_fields_set_curve(fields, shape->curve);
-    else
-        bt_fields_set_surface(fields, shape->surface);
+        return;
+    }
+    bt_fields_set_surface(fields, shape->surface);
+    bt_record_take(fields, "trims", shape->trim ? bt_value_new_trim(shape->trim) : NULL);
 }

@@ -84,6 +84,13 @@ BtValue *bt_value_new_references(const BtReference *references, int count)
     return value;
 }
 
+BtValue *bt_value_new_trim(const BtTrim *trim)
+{
+    BtValue *value = bt_value_new_words(NULL, 0);
+    value->trim = bt_trim_ref(trim);
+    return value;
+}
+
 BtValue *bt_value_new_rows(const double *numbers, int width, const int *row_lengths, int n_rows)
 {
     g_assert(width == 1 || width == 3);
@@ -120,6 +127,8 @@ static void value_clear(BtValue *value)
 {
     g_strfreev((char **)value->words);
     g_free((BtReference *)value->references);
+    if (value->trim)
+        bt_trim_unref((BtTrim *)value->trim);
 }
 
 void bt_value_unref(BtValue *value)
@@ -145,7 +154,7 @@ bool bt_value_equal(const BtValue *a, const BtValue *b)
         memcmp(a->row_starts, b->row_starts, (a->n_rows + 1) * sizeof(int)) != 0)
         return false;
     if (a->width == 0)
-        return words_equal(a, b);
+        return words_equal(a, b) && bt_trim_equal(a->trim, b->trim);
 
     for (int i = 0; i < a->count * a->width; i++)
         if (a->numbers[i] != b->numbers[i])

@@ -33,6 +33,8 @@ BtValue *bt_value_new_affine(const BtAffine *map);
 BtValue *bt_value_new_word(const char *word);
 BtValue *bt_value_new_words(const char *const *words, int count);
 BtValue *bt_value_new_references(const BtReference *references, int count);
+/* This one shares the trim. */
+BtValue *bt_value_new_trim(const BtTrim *trim);
 BtValue *bt_value_new_rows(const double *numbers, int width, const int *row_lengths, int n_rows);
 BtValue *bt_value_new_grid(const double *numbers, int width, int n_rows, int n_columns);
 /* The same rows and width with other numbers. */
