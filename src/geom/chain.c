@@ -139,35 +139,44 @@ static int compare_numbers(gconstpointer a, gconstpointer b)
     return (first > second) - (first < second);
 }
 
-/* The part of a closed curve from `from`, over its seam, to `to`. */
-static BtCurve *part_over_seam(const BtCurve *curve, double from, double to)
+GArray *bt_domain_cut(BtInterval domain, GArray *cuts, bool closed)
+{
+    g_array_sort(cuts, compare_numbers);
+    const double *at = &g_array_index(cuts, double, 0);
+    bool keeps_seam = closed && at[0] > domain.min && at[cuts->len - 1] < domain.max;
+
+    GArray *parts = g_array_new(FALSE, FALSE, sizeof(BtInterval));
+    double start = keeps_seam ? at[0] : domain.min;
+    for (guint i = 0; i < cuts->len; i++) {
+        if (at[i] > start)
+            g_array_append_vals(parts, &(BtInterval){start, at[i]}, 1);
+        start = at[i];
+    }
+    if (start < domain.max)
+        g_array_append_vals(parts, &(BtInterval){start, domain.max + (keeps_seam ? at[0] - domain.min : 0)},
+                            1);
+    return parts;
+}
+
+/* A part of a curve, which if the curve is closed may run over its seam to `to`. */
+static BtCurve *part_of(const BtCurve *curve, BtInterval part, double to)
 {
     BtInterval domain = bt_basis_domain(&curve->basis);
-    if (curve->basis.periodic)
-        return bt_curve_part(curve, (BtInterval){from, domain.max + (to - domain.min)});
+    if (curve->basis.periodic || part.max <= domain.max)
+        return bt_curve_part(curve, part);
     g_autoptr(GPtrArray) halves = bt_curves_new();
-    g_ptr_array_add(halves, bt_curve_part(curve, (BtInterval){from, domain.max}));
+    g_ptr_array_add(halves, bt_curve_part(curve, (BtInterval){part.min, domain.max}));
     g_ptr_array_add(halves, bt_curve_part(curve, (BtInterval){domain.min, to}));
     return bt_curves_chain(halves, false);
 }
 
 GPtrArray *bt_curve_split(const BtCurve *curve, GArray *cuts)
 {
-    BtInterval domain = bt_basis_domain(&curve->basis);
-    g_array_sort(cuts, compare_numbers);
-    const double *at = &g_array_index(cuts, double, 0);
-    bool keeps_seam = bt_curve_is_closed(curve) && at[0] > domain.min && at[cuts->len - 1] < domain.max;
-
+    g_autoptr(GArray) intervals =
+        bt_domain_cut(bt_basis_domain(&curve->basis), cuts, bt_curve_is_closed(curve));
     GPtrArray *parts = bt_curves_new();
-    double start = keeps_seam ? at[0] : domain.min;
-    for (guint i = 0; i < cuts->len; i++) {
-        if (at[i] > start)
-            g_ptr_array_add(parts, bt_curve_part(curve, (BtInterval){start, at[i]}));
-        start = at[i];
-    }
-    if (keeps_seam)
-        g_ptr_array_add(parts, part_over_seam(curve, start, at[0]));
-    else if (start < domain.max)
-        g_ptr_array_add(parts, bt_curve_part(curve, (BtInterval){start, domain.max}));
+    for (guint i = 0; i < intervals->len; i++)
+        g_ptr_array_add(
+            parts, part_of(curve, g_array_index(intervals, BtInterval, i), g_array_index(cuts, double, 0)));
     return parts;
 }

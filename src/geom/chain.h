@@ -24,6 +24,8 @@ GArray *bt_curves_sort_into_chains(const GPtrArray *curves, double tolerance, do
 /* The parts between these parameters (double), which lie in the domain, in any order. A closed curve is not
  * cut at its seam unless that is among them. Sorts `cuts`. */
 GPtrArray *bt_curve_split(const BtCurve *curve, GArray *cuts);
+/* The BtIntervals of those parts. One that runs over the seam reaches past the domain. */
+GArray *bt_domain_cut(BtInterval domain, GArray *cuts, bool closed);
 
 /* The same shape over another domain. */
 BtCurve *bt_curve_over(const BtCurve *curve, BtInterval domain);

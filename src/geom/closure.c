@@ -79,38 +79,57 @@ BtCurve *bt_curve_loop(const BtCurve *curve)
 }
 
 /* Halves its spans until a loop of few points has enough left when its seam has lost its copies. */
-static BtCurve *with_points_to_spare(const BtCurve *loop)
+static BtSurface *with_points_to_spare(const BtSurface *loop, BtDirection direction)
 {
-    const BtBasis *old = &loop->basis;
+    const BtBasis *old = &loop->basis[direction];
     if (old->degree == 1 || old->count - (old->degree - 1) > 3)
-        return bt_curve_ref(loop);
+        return bt_surface_ref(loop);
     g_autoptr(GArray) breaks = bt_basis_breaks(old);
     for (guint k = breaks->len - 1; k > 0; k--) {
         BtBreak middle = {(bt_break(breaks, k - 1)->at + bt_break(breaks, k)->at) / 2, 1};
         g_array_insert_val(breaks, k, middle);
     }
     g_auto(BtNewBasis) basis = bt_basis_from_breaks(old->degree, true, breaks);
-    g_autoptr(BtCurve) finer = bt_curve_rebase(loop, &basis);
-    return with_points_to_spare(finer);
+    g_autoptr(BtSurface) finer = bt_surface_rebase(loop, direction, &basis);
+    return with_points_to_spare(finer, direction);
+}
+
+static BtSurface *with_one_seam_knot_less(const BtSurface *eased, BtDirection direction,
+                                          const BtSurface *loop)
+{
+    const BtBasis *basis = &eased->basis[direction];
+    g_autofree bool *dropped = g_new0(bool, bt_basis_n_knots(basis));
+    dropped[bt_basis_find_knot(basis, bt_basis_domain(&loop->basis[direction]).min, NULL)] = true;
+    g_autoptr(GPtrArray) rows = bt_curves_new();
+    for (int across = 0; across < loop->basis[bt_direction_other(direction)].count; across++) {
+        g_autoptr(BtCurve) row = bt_net_row(eased, direction, across);
+        g_autoptr(BtCurve) target = bt_net_row(loop, direction, across);
+        g_ptr_array_add(rows, bt_curve_drop_knots(row, dropped, target));
+    }
+    return bt_net_with_rows(eased, direction, rows);
 }
 
 /* Takes copies of the seam's knot out: down to one at a corner, else for as long as the shape stays. */
-static BtCurve *ease_seam(const BtCurve *curve)
+static BtSurface *ease_loop(const BtSurface *loop, BtDirection direction, bool is_corner)
 {
-    g_autoptr(BtCurve) loop = bt_curve_loop(curve);
-    double seam = bt_basis_domain(&loop->basis).min;
-    bool is_corner = bt_curve_turn(loop, seam) > BT_SMOOTH_ANGLE;
-    BtCurve *eased = is_corner ? with_points_to_spare(loop) : bt_curve_ref(loop);
-    for (int times = loop->basis.degree; times > 1 && eased->basis.count > 3; times--) {
-        g_autofree bool *dropped = g_new0(bool, bt_basis_n_knots(&eased->basis));
-        dropped[bt_basis_find_knot(&eased->basis, seam, NULL)] = true;
-        g_autoptr(BtCurve) next = bt_curve_drop_knots(eased, dropped, loop);
-        if (!is_corner && bt_curve_distance(loop, next) > bt_curve_noise(loop))
+    BtSurface *eased = is_corner ? with_points_to_spare(loop, direction) : bt_surface_ref(loop);
+    for (int times = loop->basis[direction].degree; times > 1 && eased->basis[direction].count > 3; times--) {
+        g_autoptr(BtSurface) next = with_one_seam_knot_less(eased, direction, loop);
+        if (!is_corner && bt_net_distance(loop, next) > 16 * bt_net_noise(loop))
             break;
-        bt_curve_unref(eased);
+        bt_surface_unref(eased);
         eased = g_steal_pointer(&next);
     }
     return eased;
+}
+
+static BtCurve *ease_seam(const BtCurve *curve)
+{
+    g_autoptr(BtCurve) loop = bt_curve_loop(curve);
+    g_autoptr(BtSurface) strip = bt_strip_new(loop);
+    bool is_corner = bt_curve_turn(loop, bt_basis_domain(&loop->basis).min) > BT_SMOOTH_ANGLE;
+    g_autoptr(BtSurface) eased = ease_loop(strip, BT_U, is_corner);
+    return bt_curve_from_strip(eased);
 }
 
 BtCurve *bt_curve_make_periodic(const BtCurve *curve, GError **error)
@@ -130,4 +149,67 @@ BtCurve *bt_curve_make_periodic(const BtCurve *curve, GError **error)
         return bt_curve_new(&(BtBasis){basis->degree, basis->count, true}, curve->points, curve->weights);
     g_autoptr(BtCurve) bridged = bt_curve_close(curve, true);
     return ease_seam(bridged);
+}
+
+bool bt_surface_is_closed(const BtSurface *surface, BtDirection direction)
+{
+    BtInterval domain = bt_basis_domain(&surface->basis[direction]);
+    g_autoptr(BtCurve) first = bt_surface_isocurve(surface, direction, domain.min);
+    g_autoptr(BtCurve) last = bt_surface_isocurve(surface, direction, domain.max);
+    BtSurface a = bt_curve_as_strip(first), b = bt_curve_as_strip(last);
+    for (int i = 0; i < first->basis.count; i++) {
+        double ratio =
+            bt_net_weight(&a, i) * bt_net_weight(&b, 0) / (bt_net_weight(&b, i) * bt_net_weight(&a, 0));
+        if (bt_vec3_distance(a.points[i], b.points[i]) > 100 * bt_net_noise(surface) ||
+            fabs(ratio - 1) > 1e-10)
+            return false;
+    }
+    return true;
+}
+
+bool bt_surface_is_loop(const BtSurface *surface, BtDirection direction)
+{
+    if (surface->basis[direction].periodic || !bt_surface_is_closed(surface, direction))
+        return surface->basis[direction].periodic;
+    BtDirection across = bt_direction_other(direction);
+    const BtBasis *seam = &surface->basis[across];
+    for (int i = 0; i < seam->count; i++) {
+        g_autoptr(BtCurve) ring = bt_surface_isocurve(surface, across, bt_basis_point_parameter(seam, i));
+        if (bt_box_size(ring->hull) > 1e-6 * bt_box_size(surface->hull) &&
+            bt_curve_turn(ring, bt_basis_domain(&ring->basis).min) > BT_SMOOTH_ANGLE)
+            return false;
+    }
+    return true;
+}
+
+/* The first `count` points of each row, under another basis. */
+static BtSurface *with_basis(const BtSurface *surface, BtDirection direction, const BtBasis *basis)
+{
+    g_autoptr(GPtrArray) rows = bt_curves_new();
+    for (int across = 0; across < surface->basis[bt_direction_other(direction)].count; across++) {
+        g_autoptr(BtCurve) row = bt_net_row(surface, direction, across);
+        g_ptr_array_add(rows, bt_curve_new(basis, row->points, row->weights));
+    }
+    return bt_net_with_rows(surface, direction, rows);
+}
+
+BtSurface *bt_surface_make_periodic(const BtSurface *surface, BtDirection direction, GError **error)
+{
+    const BtBasis *old = &surface->basis[direction];
+    if (old->periodic)
+        return bt_surface_ref(surface);
+    bool closed = bt_surface_is_closed(surface, direction);
+    if (old->count - closed < 3) {
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                    _("a closed surface needs at least 3 different rows of points; add some first"));
+        return NULL;
+    }
+    if (!closed)
+        return with_basis(surface, direction, &(BtBasis){old->degree, old->count, true});
+
+    g_autoptr(BtSurface) clamped = bt_surface_part(surface, direction, bt_basis_domain(old));
+    g_autoptr(GArray) breaks = bt_basis_breaks(old);
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(old->degree, true, breaks);
+    g_autoptr(BtSurface) loop = with_basis(clamped, direction, &basis);
+    return ease_loop(loop, direction, !bt_surface_is_loop(surface, direction));
 }

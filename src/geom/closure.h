@@ -1,7 +1,7 @@
-/* Opening and closing curves. */
+/* Opening and closing curves and surfaces. */
 #pragma once
 
-#include "geom/curve.h"
+#include "geom/surface.h"
 
 /* Adds a piece from the end to the start: straight, or a cubic that keeps both tangents. */
 BtCurve *bt_curve_close(const BtCurve *curve, bool smooth);
@@ -15,3 +15,10 @@ BtCurve *bt_curve_loop(const BtCurve *curve);
 /* A closed curve keeps its shape unless the seam is a corner, which is smoothed away. An open B-spline keeps
  * its control points; one with repeated knots keeps its shape and is closed smoothly. */
 BtCurve *bt_curve_make_periodic(const BtCurve *curve, GError **error);
+
+/* Whether it ends where it starts in this direction, point for point. */
+bool bt_surface_is_closed(const BtSurface *surface, BtDirection direction);
+/* Whether it is periodic there, or closes without a crease. */
+bool bt_surface_is_loop(const BtSurface *surface, BtDirection direction);
+/* As for a curve, but an open surface always keeps its control points. */
+BtSurface *bt_surface_make_periodic(const BtSurface *surface, BtDirection direction, GError **error);

@@ -14,13 +14,6 @@
 /* A fitted weight below this part of its first guess is on its way to zero, and is not trusted. */
 #define LIGHTEST 0.01
 
-typedef struct {
-    int span; /* of the guess */
-    double at, importance;
-    BtVec3 point; /* of the target */
-    double weight;
-} Sample;
-
 static BtVec3 weighted_point(const BtCurve *curve, double at, double *weight)
 {
     BtSurface strip = bt_curve_as_strip(curve);
@@ -42,8 +35,8 @@ static void sample_span(GArray *samples, const BtBasis *basis, int span, const B
         double end = start + 2 * nudge + rest < whole.max ? start + nudge + rest : whole.max;
         for (int i = 0; i < n; i++) {
             double angle = G_PI * (i + 0.5) / n;
-            Sample sample = {span, start + (end - start) * (1 - cos(angle)) / 2,
-                             sqrt(sin(angle) * (end - start) * basis->count / width)};
+            BtFollowed sample = {span, start + (end - start) * (1 - cos(angle)) / 2,
+                                 sqrt(sin(angle) * (end - start) * basis->count / width)};
             sample.point = weighted_point(target, sample.at, &sample.weight);
             g_array_append_val(samples, sample);
         }
@@ -53,7 +46,7 @@ static void sample_span(GArray *samples, const BtBasis *basis, int span, const B
 
 static GArray *sample_loose_spans(const BtBasis *basis, const bool *loose, const BtCurve *target)
 {
-    GArray *samples = g_array_new(FALSE, FALSE, sizeof(Sample));
+    GArray *samples = g_array_new(FALSE, FALSE, sizeof(BtFollowed));
     for (int span = basis->degree; span < bt_basis_n_functions(basis); span++) {
         bool moves = false;
         for (int i = span - basis->degree; i <= span; i++)
@@ -68,7 +61,7 @@ static void fit_weights(const BtBasis *basis, const bool *loose, const GArray *s
 {
     g_autoptr(BtBand) band = bt_band_new(basis);
     for (guint k = 0; k < samples->len; k++) {
-        const Sample *sample = &g_array_index(samples, Sample, k);
+        const BtFollowed *sample = &g_array_index(samples, BtFollowed, k);
         double shares[BT_MAX_DEGREE + 1], missing = 0;
         bt_basis_evaluate(basis, sample->span, sample->at, 0, shares);
         for (int i = 0; i <= basis->degree; i++) {
@@ -91,7 +84,7 @@ static void fit_points(const BtBasis *basis, const bool *loose, const GArray *sa
 {
     g_autoptr(BtBand) band = bt_band_new(basis);
     for (guint k = 0; k < samples->len; k++) {
-        const Sample *sample = &g_array_index(samples, Sample, k);
+        const BtFollowed *sample = &g_array_index(samples, BtFollowed, k);
         double shares[BT_MAX_DEGREE + 1], total = 0;
         BtVec3 missing = {0};
         bt_basis_evaluate(basis, sample->span, sample->at, 0, shares);
@@ -109,19 +102,18 @@ static void fit_points(const BtBasis *basis, const bool *loose, const GArray *sa
         points[i] = bt_vec3_add(points[i], changes[i]);
 }
 
-BtCurve *bt_curve_follow(const BtCurve *guess, const bool *loose, const BtCurve *target)
+BtCurve *bt_curve_follow_samples(const BtCurve *guess, const bool *loose, const GArray *samples,
+                                 bool rational, double size)
 {
     const BtBasis *basis = &guess->basis;
-    g_autoptr(GArray) samples = sample_loose_spans(basis, loose, target);
     g_autofree BtVec3 *points = g_memdup2(guess->points, basis->count * sizeof *points);
     g_autofree double *weights = g_new0(double, basis->count);
     for (int i = 0; i < basis->count; i++)
         weights[i] = guess->weights ? guess->weights[i] : 1;
-    if (target->weights)
+    if (rational)
         fit_weights(basis, loose, samples, weights);
     fit_points(basis, loose, samples, weights, points);
 
-    double size = bt_box_size(target->hull);
     for (int i = 0; i < basis->count; i++) {
         if (!loose[i])
             continue;
@@ -129,6 +121,12 @@ BtCurve *bt_curve_follow(const BtCurve *guess, const bool *loose, const BtCurve 
         weights[i] = bt_number_tidy(weights[i], weights[i]);
     }
     return bt_curve_new(basis, points, weights);
+}
+
+BtCurve *bt_curve_follow(const BtCurve *guess, const bool *loose, const BtCurve *target)
+{
+    g_autoptr(GArray) samples = sample_loose_spans(&guess->basis, loose, target);
+    return bt_curve_follow_samples(guess, loose, samples, target->weights, bt_box_size(target->hull));
 }
 
 /* Flags the points whose reach holds `at`. */
@@ -260,7 +258,7 @@ static GArray *halve_spans(const GArray *breaks, const double *strays, double li
 }
 
 BtSurface *bt_surface_lower_degree(const BtSurface *surface, BtDirection direction, int degree,
-                                   double tolerance, GError **error)
+                                   double tolerance, BtNetDistance distance, GError **error)
 {
     const BtBasis *old = &surface->basis[direction];
     int n_rows = surface->basis[bt_direction_other(direction)].count;
@@ -280,7 +278,7 @@ BtSurface *bt_surface_lower_degree(const BtSurface *surface, BtDirection directi
             measure_spans(row, rows->pdata[across], breaks, strays);
         }
         g_autoptr(BtSurface) lowered = bt_net_with_rows(surface, direction, rows);
-        if (basis.count > 1 && (isinf(tolerance) || bt_net_distance(surface, lowered) <= tolerance))
+        if (basis.count > 1 && (isinf(tolerance) || distance(surface, lowered) <= tolerance))
             return g_steal_pointer(&lowered);
         double worst = strays[bt_index_of_largest(strays, (int)breaks->len)];
         g_autoptr(GArray) coarse = breaks;

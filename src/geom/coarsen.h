@@ -2,11 +2,23 @@
  * whenever the smaller basis can hold the shape. Clamped ends and corners stay where they are. */
 #pragma once
 
-#include "geom/surface.h"
+#include "geom/distance.h"
 
 /* `guess` with its `loose` points and their weights moved to follow `target`, which has the same parameters.
  */
 BtCurve *bt_curve_follow(const BtCurve *guess, const bool *loose, const BtCurve *target);
+
+/* A place for a curve to follow. */
+typedef struct {
+    int span; /* of the guess */
+    double at, importance;
+    BtVec3 point;
+    double weight;
+} BtFollowed;
+
+/* The same for BtFolloweds from a shape of this size. The weights move only if it is `rational`. */
+BtCurve *bt_curve_follow_samples(const BtCurve *guess, const bool *loose, const GArray *samples,
+                                 bool rational, double size);
 
 /* `dropped` has a flag for each knot: inner ones, or for a periodic basis those that bt_basis_find_knot()
  * gives. Only the points that reach over a dropped knot move, to follow `target`. A periodic curve keeps two
@@ -20,4 +32,4 @@ BtSurface *bt_surface_remove_knot(const BtSurface *surface, BtDirection directio
 BtCurve *bt_curve_with_few_points(const BtCurve *curve, int count);
 /* Knots are added if the shape would otherwise move by more than `tolerance`, which may be INFINITY. */
 BtSurface *bt_surface_lower_degree(const BtSurface *surface, BtDirection direction, int degree,
-                                   double tolerance, GError **error);
+                                   double tolerance, BtNetDistance distance, GError **error);

@@ -1,23 +1,45 @@
 #include "geom/distance.h"
 
+#include "geom/closure.h"
 #include "geom/locator.h"
 #include "geom/net.h"
+#include "geom/pace.h"
 
 /* A sample this near to the greatest distance so far may stand beside a greater one. */
 #define CONTENDER 0.6
 #define MOST_STEPS 64
 #define CLIMBS 16
 
+/* Where the search for the nearest point starts. */
+typedef enum {
+    SEARCH_SAME_PARAMETERS,
+    SEARCH_SAME_LENGTHS,
+    SEARCH_NONE, /* the point of the same parameters counts */
+} Search;
+
 /* One of the two ways round. */
 typedef struct {
     const BtSurface *from, *to;
-    const BtLocator *locator; /* of `to`, if it is a strip */
+    Search search;
     double noise, farthest;
+    BtLocator *locator; /* of `to`, if it is a strip */
+    BtPace *from_paces[2], *to_paces[2];
+    bool closed[2]; /* `to` is, so the search may cross its seam */
 } Survey;
 
-/* Gauss–Newton steps over `to`, which are halved until they help. */
-static double descend(const BtSurface *to, BtVec3 point, double u, double v, double enough)
+static double confine(const Survey *survey, BtDirection direction, double at)
 {
+    const BtBasis *basis = &survey->to->basis[direction];
+    BtInterval domain = bt_basis_domain(basis);
+    if (survey->closed[direction] && (at < domain.min || at > domain.max))
+        at += copysign(bt_interval_width(domain), domain.min - at);
+    return bt_basis_confine(basis, at);
+}
+
+/* Gauss–Newton steps over `to`, which are halved until they help. */
+static double descend(const Survey *survey, BtVec3 point, double u, double v, double enough)
+{
+    const BtSurface *to = survey->to;
     double best = bt_vec3_distance(bt_surface_point(to, u, v), point);
     for (int step = 0; step < 20 && best > enough; step++) {
         BtVec3 d[4];
@@ -32,12 +54,12 @@ static double descend(const BtSurface *to, BtVec3 point, double u, double v, dou
             {0, along_v / vv},
         };
         double before = best, start_u = u, start_v = v;
-        for (int k = 0; k < 12 && (k % 3 > 0 || best == before); k++) {
+        for (int k = 0; k < 12 && best > enough && (k % 3 > 0 || best == before); k++) {
             BtVec2 move = bt_vec2_scale(moves[k % 3], ldexp(1, -k / 3));
             if (!isfinite(move.x + move.y))
                 continue;
-            double next_u = bt_basis_confine(&to->basis[BT_U], start_u + move.x);
-            double next_v = bt_basis_confine(&to->basis[BT_V], start_v + move.y);
+            double next_u = confine(survey, BT_U, start_u + move.x);
+            double next_v = confine(survey, BT_V, start_v + move.y);
             double distance = bt_vec3_distance(bt_surface_point(to, next_u, next_v), point);
             if (distance < best) {
                 best = distance;
@@ -56,8 +78,12 @@ static double gap_at(Survey *survey, BtVec2 at)
 {
     BtVec3 point = bt_surface_point(survey->from, at.x, at.y);
     double enough = fmax(CONTENDER * survey->farthest, survey->noise);
-    double gap = survey->locator ? bt_locator_find(survey->locator, point, enough).distance
-                                 : descend(survey->to, point, at.x, at.y, enough);
+    if (survey->search == SEARCH_SAME_LENGTHS)
+        at = bt_vec2(bt_pace_match(survey->from_paces[BT_U], survey->to_paces[BT_U], at.x),
+                     bt_pace_match(survey->from_paces[BT_V], survey->to_paces[BT_V], at.y));
+    double gap = survey->locator
+                     ? bt_locator_find(survey->locator, point, enough).distance
+                     : descend(survey, point, at.x, at.y, survey->search == SEARCH_NONE ? INFINITY : enough);
     survey->farthest = fmax(survey->farthest, gap > survey->noise ? gap : 0);
     return gap;
 }
@@ -124,22 +150,41 @@ static void survey_span(Survey *survey, const BtSpan *span)
     }
 }
 
-static double farthest_from(const BtSurface *from, const BtSurface *to, double at_least)
+static double farthest_from(const BtSurface *from, const BtSurface *to, Search search, double at_least)
 {
     g_autoptr(BtLocator) locator =
         bt_net_is_strip(to) ? bt_locator_new(&(BtCurve){to->basis[BT_U], to->points, to->weights, to->hull})
                             : NULL;
-    Survey survey = {from, to, locator, 4 * bt_net_noise(from), at_least};
+    Survey survey = {from, to, search, 4 * bt_net_noise(from), at_least, locator};
+    for (BtDirection d = BT_U; !locator && d <= BT_V; d++) {
+        survey.closed[d] = bt_surface_is_closed(to, d);
+        survey.from_paces[d] = search == SEARCH_SAME_LENGTHS ? bt_pace_new(from, d) : NULL;
+        survey.to_paces[d] = search == SEARCH_SAME_LENGTHS ? bt_pace_new(to, d) : NULL;
+    }
     int n_spans;
     g_autofree BtSpan *spans = bt_net_spans(from, &n_spans);
     for (int i = 0; i < n_spans; i++)
         survey_span(&survey, &spans[i]);
+    for (BtDirection d = BT_U; d <= BT_V; d++) {
+        g_clear_pointer(&survey.from_paces[d], bt_pace_free);
+        g_clear_pointer(&survey.to_paces[d], bt_pace_free);
+    }
     return survey.farthest;
 }
 
 double bt_net_distance(const BtSurface *a, const BtSurface *b)
 {
-    return farthest_from(b, a, farthest_from(a, b, 0));
+    return farthest_from(b, a, SEARCH_SAME_PARAMETERS, farthest_from(a, b, SEARCH_SAME_PARAMETERS, 0));
+}
+
+double bt_surface_distance(const BtSurface *a, const BtSurface *b)
+{
+    return farthest_from(b, a, SEARCH_SAME_LENGTHS, farthest_from(a, b, SEARCH_SAME_LENGTHS, 0));
+}
+
+double bt_surface_drift(const BtSurface *a, const BtSurface *b)
+{
+    return farthest_from(b, a, SEARCH_NONE, farthest_from(a, b, SEARCH_NONE, 0));
 }
 
 double bt_curve_distance(const BtCurve *a, const BtCurve *b)

@@ -1,6 +1,7 @@
 #include "geom/extend.h"
 
 #include "geom/chain.h"
+#include "geom/closure.h"
 #include "geom/conic.h"
 #include "geom/corners.h"
 #include "geom/error.h"
@@ -15,10 +16,10 @@
 /* A continued weight below this part of the last one sends its point far away. */
 #define LIGHTEST 0.2
 
-static bool has_sound_weights(const BtCurve *curve, double least)
+static bool has_sound_weights(const BtSurface *net, double least)
 {
-    for (int i = 0; curve->weights && i < curve->basis.count; i++)
-        if (!(curve->weights[i] > least))
+    for (int i = 0; net->weights && i < bt_surface_n_points(net); i++)
+        if (!(net->weights[i] > least))
             return false;
     return true;
 }
@@ -37,11 +38,12 @@ static double continued_length(const BtCurve *curve, double to)
 {
     g_autoptr(BtCurve) more = continuation(curve, to);
     double least = more->weights ? LIGHTEST * more->weights[0] : 0;
-    return has_sound_weights(more, least) ? bt_curve_length(more) : INFINITY;
+    BtSurface strip = bt_curve_as_strip(more);
+    return has_sound_weights(&strip, least) ? bt_curve_length(more) : INFINITY;
 }
 
-/* NULL if the last span turns back at the end, or does not reach that far. */
-static BtCurve *continued(const BtCurve *curve, double length, BtVec3 tangent)
+/* Where the last span is longer by `length`; NAN if it turns back at the end, or does not reach that far. */
+static double continued_end(const BtCurve *curve, double length, BtVec3 tangent)
 {
     double end = bt_basis_domain(&curve->basis).max;
     double step =
@@ -54,16 +56,29 @@ static BtCurve *continued(const BtCurve *curve, double length, BtVec3 tangent)
         *(middle <= end || continued_length(curve, middle) < length ? &bracket.min : &bracket.max) = middle;
     }
     if (!(fabs(continued_length(curve, bracket.max) - length) <= 1e-9 * length + bt_curve_noise(curve)))
-        return NULL;
+        return NAN;
     g_autoptr(BtCurve) more = continuation(curve, bracket.max);
-    if (bt_vec3_dot(bt_curve_tangent(more, end), tangent) <= 0)
-        return NULL;
+    return bt_vec3_dot(bt_curve_tangent(more, end), tangent) > 0 ? bracket.max : NAN;
+}
 
-    g_autoptr(GArray) breaks = bt_basis_breaks(&curve->basis);
-    bt_break(breaks, breaks->len - 1)->at = bracket.max;
-    g_auto(BtNewBasis) basis = bt_basis_from_breaks(curve->basis.degree, false, breaks);
-    g_autoptr(BtCurve) longer = bt_curve_rebase(curve, &basis);
-    return has_sound_weights(longer, 0) ? bt_curve_tidy(longer) : NULL;
+/* NULL if `end` is NAN, or its weights give out before there. */
+static BtSurface *net_continued(const BtSurface *net, BtDirection direction, double end)
+{
+    if (isnan(end))
+        return NULL;
+    g_autoptr(GArray) breaks = bt_basis_breaks(&net->basis[direction]);
+    bt_break(breaks, breaks->len - 1)->at = end;
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(net->basis[direction].degree, false, breaks);
+    g_autoptr(BtSurface) longer = bt_surface_rebase(net, direction, &basis);
+    return has_sound_weights(longer, 0) ? g_steal_pointer(&longer) : NULL;
+}
+
+static BtCurve *continued(const BtCurve *curve, double length, BtVec3 tangent)
+{
+    BtSurface strip = bt_curve_as_strip(curve);
+    g_autoptr(BtSurface) longer = net_continued(&strip, BT_U, continued_end(curve, length, tangent));
+    g_autoptr(BtCurve) untidy = longer ? bt_curve_from_strip(longer) : NULL;
+    return untidy ? bt_curve_tidy(untidy) : NULL;
 }
 
 static BtCurve *extend_end(const BtCurve *curve, double length, BtExtension kind, GError **error)
@@ -113,4 +128,105 @@ BtCurve *bt_curve_extend(const BtCurve *curve, bool at_start, double length, BtE
     double end = bt_basis_domain(&curve->basis).max;
     return bt_curve_over(forward,
                          (BtInterval){end - bt_interval_width(bt_basis_domain(&forward->basis)), end});
+}
+
+/* How the weight of a clamped row changes over its last leg, as a part of the last one. */
+static double last_weight_step(const BtCurve *row)
+{
+    return row->weights ? 1 - row->weights[row->basis.count - 2] / row->weights[row->basis.count - 1] : 0;
+}
+
+/* Runs on for `legs` times its last leg, in homogeneous space, less `common` of the weight's step. So rows
+ * with weights in proportion keep them, and together the rows follow the surface's tangents. */
+static BtCurve *row_run_on(const BtCurve *row, const BtBasis *basis, double legs, double common)
+{
+    int last = row->basis.count - 1;
+    g_autofree BtVec3 *points = g_new0(BtVec3, basis->count);
+    g_autofree double *weights = g_new0(double, basis->count);
+    double step = last_weight_step(row);
+    BtVec3 leg = bt_vec3_scale(bt_vec3_sub(row->points[last], row->points[last - 1]), 1 - step);
+    for (int i = 0; i < basis->count; i++) {
+        double run = legs * MAX(i - last, 0) / basis->degree, growth = 1 + run * (step - common);
+        points[i] = bt_vec3_add_scaled(row->points[MIN(i, last)], leg, run / growth);
+        weights[i] = (row->weights ? row->weights[MIN(i, last)] : 1) * growth;
+    }
+    return bt_curve_new(basis, points, weights);
+}
+
+/* Both are clamped. NULL if the middle stands still at its end, or the weights give out. */
+static BtSurface *run_on_straight(const BtSurface *surface, BtDirection direction, const BtCurve *middle,
+                                  double length)
+{
+    const BtBasis *old = &middle->basis;
+    double common = last_weight_step(middle), end = bt_basis_domain(old).max;
+    double leg =
+        (1 - common) * bt_vec3_distance(middle->points[old->count - 1], middle->points[old->count - 2]);
+    if (leg <= 100 * bt_curve_noise(middle))
+        return NULL;
+    g_autoptr(GArray) breaks = bt_basis_breaks(old);
+    bt_breaks_add(breaks, end + length / leg * (end - old->knots[old->count - 1]) / old->degree, 1);
+    if (bt_basis_snap(old, bt_break(breaks, breaks->len - 1)->at) == end)
+        return NULL;
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(old->degree, false, breaks);
+    g_autoptr(GPtrArray) rows = bt_curves_new();
+    for (int across = 0; across < surface->basis[bt_direction_other(direction)].count; across++) {
+        g_autoptr(BtCurve) row = bt_net_row(surface, direction, across);
+        g_ptr_array_add(rows, row_run_on(row, &basis, length / leg, common));
+    }
+    g_autoptr(BtSurface) longer = bt_net_with_rows(surface, direction, rows);
+    return has_sound_weights(longer, 0) ? g_steal_pointer(&longer) : NULL;
+}
+
+static BtSurface *extend_last_edge(const BtSurface *surface, BtDirection direction, double length,
+                                   bool straight)
+{
+    BtDirection across = bt_direction_other(direction);
+    BtInterval domain = bt_basis_domain(&surface->basis[direction]);
+    g_autoptr(BtSurface) clamped = bt_surface_part(surface, direction, domain);
+    g_autoptr(BtCurve) middle =
+        bt_surface_isocurve(clamped, across, bt_interval_at(bt_basis_domain(&surface->basis[across]), 0.5));
+    if (straight)
+        return run_on_straight(clamped, direction, middle, length);
+    return net_continued(clamped, direction,
+                         continued_end(middle, length, bt_curve_tangent(middle, domain.max)));
+}
+
+static BtSurface *extend_first_edge(const BtSurface *surface, BtDirection direction, double length,
+                                    bool straight)
+{
+    g_autoptr(BtSurface) reversed = bt_surface_reverse(surface, direction);
+    g_autoptr(BtSurface) longer = extend_last_edge(reversed, direction, length, straight);
+    if (!longer)
+        return NULL;
+    g_autoptr(BtSurface) forward = bt_surface_reverse(longer, direction);
+    double end = bt_basis_domain(&surface->basis[direction]).max;
+    BtBasis bases[2] = {forward->basis[BT_U], forward->basis[BT_V]};
+    g_auto(BtNewBasis) shifted = bt_basis_over(
+        &bases[direction], (BtInterval){end - bt_interval_width(bt_basis_domain(&bases[direction])), end});
+    bases[direction] = shifted;
+    return bt_surface_new(bases, forward->points, forward->weights);
+}
+
+static bool check_edge(const BtSurface *surface, BtEdge edge, BtExtension kind, GError **error)
+{
+    g_autoptr(BtCurve) border = bt_surface_edge(surface, edge);
+    if (bt_box_size(border->hull) <= 100 * bt_net_noise(surface))
+        return bt_fail(error, _("that edge is a single point; extend another"));
+    if (bt_surface_is_closed(surface, bt_edge_fixed(edge)))
+        return bt_fail(error, _("it is closed in that direction, so it has no edge there to extend"));
+    return kind != BT_EXTENSION_ARC ||
+           bt_fail(error, _("only a curve can go on along an arc; extend a surface smoothly or straight"));
+}
+
+BtSurface *bt_surface_extend(const BtSurface *surface, BtEdge edge, double length, BtExtension kind,
+                             GError **error)
+{
+    if (!check_edge(surface, edge, kind, error))
+        return NULL;
+    BtSurface *longer = (bt_edge_is_last(edge) ? extend_last_edge : extend_first_edge)(
+        surface, bt_edge_fixed(edge), length, kind == BT_EXTENSION_STRAIGHT);
+    if (!longer)
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                    _("it cannot go on like that so far; try another length or shape"));
+    return longer;
 }

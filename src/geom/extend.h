@@ -1,7 +1,7 @@
-/* Making a curve longer. What was there keeps its shape and its parameters. */
+/* Making a curve or surface longer. What was there keeps its shape and its parameters. */
 #pragma once
 
-#include "geom/curve.h"
+#include "geom/face.h"
 
 typedef enum {
     BT_EXTENSION_SMOOTH,   /* the end span goes on; or where it cannot, an arc or a line does */
@@ -11,3 +11,6 @@ typedef enum {
 
 BtCurve *bt_curve_extend(const BtCurve *curve, bool at_start, double length, BtExtension kind,
                          GError **error);
+/* The length is measured from the middle of the edge. A surface does not go on along an arc. */
+BtSurface *bt_surface_extend(const BtSurface *surface, BtEdge edge, double length, BtExtension kind,
+                             GError **error);

@@ -2,6 +2,7 @@
  * tells how many spans each stretch needs. */
 #include "geom/error.h"
 #include "geom/number.h"
+#include "geom/spread.h"
 #include "geom/trial.h"
 
 #include <glib/gi18n-lib.h>
@@ -58,66 +59,12 @@ static GArray *find_fences(const GArray *samples, int degree, bool with_corners)
     return fences;
 }
 
-/* Appends the breaks that cut spans `first` to `end` − 1 into `n` parts of equal need, but not the last. */
-static void spread_run(GArray *spread, const GArray *breaks, const double *needs, int first, int end, int n)
-{
-    double total = 0, passed = 0;
-    for (int k = first; k < end; k++)
-        total += needs[k];
-    g_array_append_vals(spread, bt_break(breaks, first), 1);
-    for (int i = 1, k = first; i < n; i++) {
-        double wanted = total * i / n;
-        while (k + 1 < end && passed + needs[k] < wanted)
-            passed += needs[k++];
-        BtInterval span = {bt_break(breaks, k)->at, bt_break(breaks, k + 1)->at};
-        bt_breaks_add(spread, bt_interval_at(span, (wanted - passed) / needs[k]), 1);
-    }
-}
-
-/* New breaks for `n_spans` spans in all, or with 0 for as many as each run needs. */
-static GArray *spread(const Search *search, const GArray *breaks, const double *needs, int n_spans)
-{
-    int n_runs = (int)search->fences->len - 1, given = 0;
-    g_autofree int *starts = g_new0(int, n_runs + 1);
-    g_autofree double *run_needs = g_new0(double, n_runs);
-    for (int run = 0, k = 0; run < n_runs; run++) {
-        for (; bt_break(breaks, k)->at < bt_break(search->fences, run + 1)->at; k++)
-            run_needs[run] += needs[k];
-        starts[run + 1] = k;
-    }
-    double total = 0, extra = 0, passed = 0;
-    for (int run = 0; run < n_runs; run++)
-        total += run_needs[run];
-    /* Each run gets one span, and the rest go to those that need more than that. */
-    for (int run = 0; run < n_runs; run++)
-        extra += fmax(run_needs[run] * n_spans / total - 1, 1e-9);
-
-    GArray *spread = g_array_new(FALSE, FALSE, sizeof(BtBreak));
-    for (int run = 0; run < n_runs; run++) {
-        passed += fmax(run_needs[run] * n_spans / total - 1, 1e-9);
-        int n = n_spans > 0 ? run + 1 + (int)round(passed / extra * (n_spans - n_runs)) - given
-                            : MAX((int)ceil(run_needs[run]), n_runs == 1 ? fewest_spans(search) : 1);
-        spread_run(spread, breaks, needs, starts[run], starts[run + 1], n);
-        given += n;
-    }
-    bt_breaks_add(spread, 1, 1);
-    return spread;
-}
-
-static GArray *spread_by_length(const Search *search, int n_spans)
-{
-    g_autofree double *needs = g_new0(double, search->fences->len);
-    for (guint k = 0; k + 1 < search->fences->len; k++)
-        needs[k] = bt_break(search->fences, k + 1)->at - bt_break(search->fences, k)->at;
-    return spread(search, search->fences, needs, n_spans);
-}
-
 static GArray *spread_by_error(const Search *search, const BtTrial *trial, double aim, int n_spans)
 {
     g_autofree double *needs = g_new0(double, trial->breaks->len);
     for (int k = 0; k < count_spans(trial); k++)
-        needs[k] = fmin(fmax(pow(trial->errors[k] / aim, 1.0 / (search->goal.degree + 1)), 0.4), 6);
-    return spread(search, trial->breaks, needs, n_spans);
+        needs[k] = bt_span_need(trial->errors[k], aim, search->goal.degree);
+    return bt_breaks_spread(search->fences, trial->breaks, needs, n_spans, fewest_spans(search));
 }
 
 static void retry(Search *search, BtTrial *trial, GArray *breaks)
@@ -183,7 +130,7 @@ static BtTrial meet_tolerance(Search *search)
     double tolerance = search->goal.tolerance;
     g_auto(BtTrial) trial = {0};
     BtTrial best = {0};
-    GArray *breaks = spread_by_length(search, fewest_spans(search));
+    GArray *breaks = bt_breaks_spread_evenly(search->fences, fewest_spans(search));
     for (int round = 0; round < SPREADS + MOST_HALVINGS; round++) {
         int n_spans = (int)breaks->len - 1;
         if (count_points(search, n_spans) > BT_MAX_FIT_POINTS ||
@@ -208,7 +155,7 @@ static BtTrial meet_count(Search *search)
         g_array_unref(search->fences);
         search->fences = find_fences(search->samples, search->goal.degree, false);
     }
-    return level(search, spread_by_length(search, count - count_points(search, 1) + 1), 0);
+    return level(search, bt_breaks_spread_evenly(search->fences, count - count_points(search, 1) + 1), 0);
 }
 
 void bt_fit_fail(double tolerance, GError **error)

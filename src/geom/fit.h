@@ -45,5 +45,9 @@ BtCurve *bt_curve_fit_points(const BtVec3 *points, int count, BtFitGoal goal, do
 /* Fits another curve, and keeps its corners where the goal allows. `deviation` is between the two shapes. */
 BtCurve *bt_curve_fit_curve(const BtCurve *curve, BtFitGoal goal, double *deviation, GError **error);
 
+/* Whether the kink at one of the curve's `breaks` deserves a corner: it is sharp and more than noise, or
+ * rounding it off would take many knots. */
+bool bt_fit_keeps_corner(const BtCurve *curve, const GArray *breaks, int index, double tolerance);
+
 /* Says that the tolerance is out of reach. */
 void bt_fit_fail(double tolerance, GError **error);

@@ -142,11 +142,18 @@ static GArray *breaks_of_part(const BtBasis *basis, BtInterval part)
     return breaks;
 }
 
+BtSurface *bt_surface_part(const BtSurface *surface, BtDirection direction, BtInterval part)
+{
+    g_autoptr(GArray) breaks = breaks_of_part(&surface->basis[direction], part);
+    g_auto(BtNewBasis) basis = bt_basis_from_breaks(surface->basis[direction].degree, false, breaks);
+    return bt_surface_rebase(surface, direction, &basis);
+}
+
 BtCurve *bt_curve_part(const BtCurve *curve, BtInterval part)
 {
-    g_autoptr(GArray) breaks = breaks_of_part(&curve->basis, part);
-    g_auto(BtNewBasis) basis = bt_basis_from_breaks(curve->basis.degree, false, breaks);
-    return bt_curve_rebase(curve, &basis);
+    BtSurface strip = bt_curve_as_strip(curve);
+    g_autoptr(BtSurface) cut = bt_surface_part(&strip, BT_U, part);
+    return bt_curve_from_strip(cut);
 }
 
 BtCurve *bt_curve_clamp(const BtCurve *curve)

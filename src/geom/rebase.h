@@ -18,6 +18,7 @@ BtCurve *bt_curve_raise_degree(const BtCurve *curve, int degree);
 BtCurve *bt_curve_to_beziers(const BtCurve *curve);
 /* The clamped curve from one parameter to a greater one. That of a periodic curve may cross the seam once. */
 BtCurve *bt_curve_part(const BtCurve *curve, BtInterval part);
+BtSurface *bt_surface_part(const BtSurface *surface, BtDirection direction, BtInterval part);
 /* The whole of it as a part. */
 BtCurve *bt_curve_clamp(const BtCurve *curve);
 /* A periodic curve whose domain starts at `at`, which becomes a knot. */

@@ -26,9 +26,7 @@ static BtVec3 point_of_curve(const BtPath *path, double at)
     return bt_curve_point(((const CurvePath *)path)->curve, at);
 }
 
-/* A kink deserves a corner if it is sharp and more than noise, or if rounding it off would take many knots.
- */
-static bool is_corner(const BtCurve *curve, const GArray *breaks, int index, double tolerance)
+bool bt_fit_keeps_corner(const BtCurve *curve, const GArray *breaks, int index, double tolerance)
 {
     double at = bt_break(breaks, index)->at, turn = bt_curve_turn(curve, at);
     if (turn < bt_radians(1))
@@ -54,7 +52,8 @@ static CurvePath curve_path(const BtCurve *curve, BtFitGoal goal)
     int steps = MAX(2 * degree - 1, MIN(64, 256 / n_spans));
     double tolerance = goal.count > 0 ? bt_box_size(curve->hull) / 200 : goal.tolerance;
     for (int k = 0; k <= n_spans; k++) {
-        bool corner = k < n_spans && (k > 0 || goal.periodic) && is_corner(curve, breaks, k, tolerance);
+        bool corner =
+            k < n_spans && (k > 0 || goal.periodic) && bt_fit_keeps_corner(curve, breaks, k, tolerance);
         for (int i = 0; i < (k < n_spans ? steps : 1); i++, corner = false) {
             double at = bt_break(breaks, k)->at;
             at += i > 0 ? (bt_break(breaks, k + 1)->at - at) * i / steps : 0;

@@ -11,6 +11,7 @@ static const BtParam construction_params[] = {
         "Mirroring "
         "or stretching it together with its inputs sets this. Left out, they are the same."),
      BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .length = 12, .presence = BT_PRESENCE_OPTIONAL},
+    {"flipped", N_("Inside Out"), N_("Its surfaces face the other way."), BT_ELEMENT_FLAG},
 };
 
 const BtSchema bt_construction_schema = BT_SCHEMA(&bt_object_schema, construction_params);

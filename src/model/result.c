@@ -119,6 +119,9 @@ BtResult *bt_result_new(const BtObject *object, const BtAffine *world, const BtI
     if (!make_shapes(object, inputs, &built_in, shapes, &error) ||
         !place(result, shapes, handles, &placing, &error))
         result->failure = g_strdup(error->message);
+    if (bt_schema_find(&type->schema, "flipped") && bt_record_flag(object->fields, "flipped"))
+        for (int i = 0; i < result->n_shapes; i++)
+            ((BtShape *)result->shapes)[i].flipped ^= result->shapes[i].surface != NULL;
     return result;
 }
 

@@ -6,6 +6,7 @@
 #include "geom/offset.h"
 #include "ops/join.h"
 #include "ops/points.h"
+#include "ops/split.h"
 
 /* A curve through points opens and closes by a field of its own, and stays what it is. */
 static bool set_closed(BtSubject *subject, bool closed, GError **error)
@@ -38,12 +39,28 @@ static bool open_one(BtSubject *subject, G_GNUC_UNUSED const BtRecord *args, GEr
     return bt_subject_put_curve(subject, bt_curve_open(subject->curve, error), error);
 }
 
-static bool make_one_periodic(BtSubject *subject, G_GNUC_UNUSED const BtRecord *args, GError **error)
+static bool make_surface_periodic(BtSubject *subject, BtDirection direction, GError **error)
 {
-    if (subject->curve->basis.periodic) {
+    bool closed = bt_surface_is_closed(subject->net, direction);
+    if (!closed && !bt_subject_check_untrimmed(subject, error))
+        return false;
+    BtSurface *periodic = bt_surface_make_periodic(subject->net, direction, error);
+    if (periodic && closed)
+        bt_subject_measure(subject, periodic);
+    return bt_subject_put_net(subject, periodic, error);
+}
+
+static bool make_one_periodic(BtSubject *subject, const BtRecord *args, GError **error)
+{
+    BtDirection direction;
+    if (!bt_subject_direction(subject, args, &direction, error))
+        return false;
+    if (subject->net->basis[direction].periodic) {
         bt_work_remark(subject->work, _("“%s” is periodic already."), subject->object->id);
         return true;
     }
+    if (!subject->curve)
+        return make_surface_periodic(subject, direction, error);
     if (bt_subject_original(subject)->type == &bt_interpolate_type)
         return set_closed(subject, true, error);
     BtCurve *periodic = bt_curve_make_periodic(subject->curve, error);
@@ -60,8 +77,30 @@ enum {
     END_BOTH
 };
 
+static bool extend_surface(BtSubject *subject, BtDirection direction, const BtRecord *args, GError **error)
+{
+    BtAffine from_world;
+    if (!bt_subject_check_untrimmed(subject, error) || !bt_subject_inverse(subject, &from_world, error))
+        return false;
+    int ends = bt_record_choice(args, "end");
+    g_autoptr(BtSurface) surface = bt_surface_transform(subject->net, &subject->world);
+    for (int end = END_END; surface && end <= END_START; end++) {
+        if (ends != end && ends != END_BOTH)
+            continue;
+        g_autoptr(BtSurface) shorter = surface;
+        surface = bt_surface_extend(shorter, bt_edge_of(direction, end == END_END),
+                                    bt_record_number(args, "length"), bt_record_choice(args, "shape"), error);
+    }
+    return surface && bt_subject_put_net(subject, bt_surface_transform(surface, &from_world), error);
+}
+
 static bool extend_one(BtSubject *subject, const BtRecord *args, GError **error)
 {
+    BtDirection direction;
+    if (!bt_subject_direction(subject, args, &direction, error))
+        return false;
+    if (!subject->curve)
+        return extend_surface(subject, direction, args, error);
     if (bt_curve_is_closed(subject->curve))
         return bt_fail(error, _("it is closed, so it has no end to extend"));
     int ends = bt_record_choice(args, "end");
@@ -121,7 +160,7 @@ static bool offset_one(BtSubject *subject, const BtRecord *args, GError **error)
 static bool round_corners_of(BtSubject *subject, const BtRecord *args, GError **error)
 {
     bool all = !bt_record_value(args, "points");
-    g_autoptr(GArray) chosen = all ? NULL : bt_subject_chosen_parameters(subject, args, error);
+    g_autoptr(GArray) chosen = all ? NULL : bt_subject_chosen_parameters(subject, args, BT_U, error);
     if (!all && (!chosen || chosen->len == 0))
         return chosen;
     return bt_subject_put_world_curve(
@@ -130,21 +169,24 @@ static bool round_corners_of(BtSubject *subject, const BtRecord *args, GError **
         error);
 }
 
-BT_DEFINE_CHANGE(split, BT_TAKES_CURVES, bt_subject_split)
+BT_DEFINE_CHANGE(split, BT_TAKES_SPLINES, bt_subject_split)
 BT_DEFINE_CHANGE(close_curves, BT_TAKES_CURVES, close_one)
 BT_DEFINE_CHANGE(open_curves, BT_TAKES_CURVES, open_one)
-BT_DEFINE_CHANGE(make_periodic, BT_TAKES_CURVES, make_one_periodic)
-BT_DEFINE_CHANGE(extend, BT_TAKES_CURVES, extend_one)
+BT_DEFINE_CHANGE(make_periodic, BT_TAKES_SPLINES, make_one_periodic)
+BT_DEFINE_CHANGE(extend, BT_TAKES_SPLINES, extend_one)
 BT_DEFINE_CHANGE(offset_curves, BT_TAKES_CURVES, offset_one)
 BT_DEFINE_CHANGE(round_corners, BT_TAKES_CURVES, round_corners_of)
 
 static const BtParam objects_params[] = {BT_PARAM_OBJECTS};
 
+static const BtParam periodic_params[] = {BT_PARAM_OBJECTS, BT_PARAM_DIRECTION};
+
 static const BtParam split_params[] = {
     BT_PARAM_OBJECTS,
     BT_PARAM_POINTS(BT_PRESENCE_OPTIONAL),
     {"at", N_("At"), N_("The parameter to split at."), .presence = BT_PRESENCE_OPTIONAL},
-    {"near", N_("Near"), N_("Splits where the curve is nearest to this place."), BT_ELEMENT_VECTOR,
+    BT_PARAM_DIRECTION,
+    {"near", N_("Near"), N_("Splits where the shape is nearest to this place."), BT_ELEMENT_VECTOR,
      .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_OPTIONAL},
 };
 
@@ -165,10 +207,12 @@ static const BtChoice shape_choices[] = {[BT_EXTENSION_SMOOTH] = {"smooth", N_("
 
 static const BtParam extend_params[] = {
     BT_PARAM_OBJECTS,
-    {"length", N_("Length"), N_("How much longer to make it, measured along the curve."),
+    {"length", N_("Length"),
+     N_("How much longer to make it, measured along the curve, or from the middle of a surface’s edge."),
      .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_REQUIRED, .range = BT_RANGE_POSITIVE},
-    {"end", N_("Which End"), N_("Where to add to the curve."), BT_ELEMENT_CHOICE, .choices = end_choices},
-    {"shape", N_("Shape"), N_("The last piece goes on, or a line or a circular arc follows it."),
+    BT_PARAM_DIRECTION,
+    {"end", N_("Which End"), N_("Where to add to the shape."), BT_ELEMENT_CHOICE, .choices = end_choices},
+    {"shape", N_("Shape"), N_("The last piece goes on, or a line follows it, or on a curve a circular arc."),
      BT_ELEMENT_CHOICE, .choices = shape_choices},
 };
 
@@ -205,7 +249,7 @@ static const BtParam close_params[] = {
 static const BtOperation operations[] = {
     {.name = "split",
      .label = N_("Split"),
-     .help = N_("Cut curves apart at a place, or at the selected points."),
+     .help = N_("Cut curves apart at a place and surfaces along an isocurve, or at the selected points."),
      .menu = BT_MENU_CURVE,
      .starts_group = true,
      .shortcut = "<Shift>b",
@@ -222,7 +266,7 @@ static const BtOperation operations[] = {
      .apply = bt_work_join},
     {.name = "extend",
      .label = N_("Extend"),
-     .help = N_("Make a curve longer; what is there stays."),
+     .help = N_("Make a curve or surface longer; what is there stays."),
      .menu = BT_MENU_CURVE,
      .starts_group = true,
      .example = "extend objects=rail length=10 end=both shape=straight",
@@ -252,10 +296,10 @@ static const BtOperation operations[] = {
      .apply = close_curves},
     {.name = "make-periodic",
      .label = N_("Make Periodic"),
-     .help = N_("Turn a curve into a loop that is smooth all the way round."),
+     .help = N_("Turn a curve or surface into a loop that is smooth all the way round."),
      .menu = BT_MENU_CURVE,
      .example = "make-periodic objects=rail",
-     .schema = BT_SCHEMA(NULL, objects_params),
+     .schema = BT_SCHEMA(NULL, periodic_params),
      .apply = make_periodic},
     {.name = "open",
      .label = N_("Open Curve"),

@@ -38,11 +38,11 @@ static BtObject *without(const BtObject *object, const bool *chosen, GError **er
     g_auto(BtShape) spline = {0};
     if (!bt_target_spline(object, &spline, error))
         return NULL;
-    g_auto(BtShape) thinned = {.kind = spline.kind};
+    g_auto(BtShape) thinned = {.kind = spline.kind, .trim = bt_trim_ref(spline.trim)};
     if (spline.kind == BT_SHAPE_CURVE)
         thinned.curve = bt_curve_without(spline.curve, chosen, error);
     else
-        thinned.surface = bt_surface_without(spline.surface, chosen, error);
+        thinned.surface = bt_surface_without(bt_shape_face(&spline), chosen, error);
     if (!thinned.curve && !thinned.surface) {
         bt_target_blame(object, error);
         return NULL;
@@ -58,8 +58,9 @@ static double deviation_of(const BtResult *before, const BtObject *after)
         return NAN;
     g_auto(BtShape) shape = g_array_index(shapes, BtShape, 0);
     bt_shape_transform(&shape, &before->world);
-    return shape.curve ? bt_curve_distance(before->shapes[0].curve, shape.curve)
-                       : bt_net_distance(before->shapes[0].surface, shape.surface);
+    return shape.curve
+               ? bt_curve_distance(before->shapes[0].curve, shape.curve)
+               : (shape.trim ? bt_surface_drift : bt_net_distance)(before->shapes[0].surface, shape.surface);
 }
 
 bool bt_work_delete_points(BtWork *work, const BtRecord *args, GError **error)

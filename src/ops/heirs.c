@@ -6,7 +6,8 @@
 
 typedef struct {
     char *id;
-    BtEdge edges[BT_EDGE_V1 + 1]; /* the new name of each */
+    BtEdge edges[BT_EDGE_V1 + 1]; /* the new name of each; none if another slice has it */
+    bool is_slice;
 } Heir;
 
 struct BtHeirs {
@@ -54,6 +55,19 @@ void bt_heirs_add(BtHeirs *heirs, const char *id, const char *heir, BtTurn turn)
     g_array_append_val(parts, part);
 }
 
+void bt_heirs_add_slice(BtHeirs *heirs, const char *id, const char *heir, BtDirection direction,
+                        bool is_first, bool is_last)
+{
+    bt_heirs_add(heirs, id, heir, BT_TURN_NONE);
+    GArray *parts = g_hash_table_lookup(heirs->of, id);
+    Heir *slice = &g_array_index(parts, Heir, parts->len - 1);
+    slice->is_slice = true;
+    if (!is_first)
+        slice->edges[bt_edge_of(direction, false)] = BT_EDGE_NONE;
+    if (!is_last)
+        slice->edges[bt_edge_of(direction, true)] = BT_EDGE_NONE;
+}
+
 void bt_heirs_turn(BtHeirs *heirs, const char *id, BtTurn turn)
 {
     GArray *parts = g_hash_table_lookup(heirs->of, id);
@@ -72,13 +86,18 @@ static bool follow_one(const BtHeirs *heirs, BtReference old, GArray *references
     }
     if (old.part > (int)parts->len)
         return bt_fail(error, _("“%s” has no part %d"), old.id, old.part);
+    bool sliced = g_array_index(parts, Heir, 0).is_slice;
+    guint before = references->len;
     for (guint i = 0; i < parts->len; i++) {
         const Heir *heir = &g_array_index(parts, Heir, i);
         BtReference reference = {heir->id, .edge = heir->edges[old.edge]};
-        if (old.part == 0 || old.part == (int)i + 1)
+        if (sliced ? !old.edge || reference.edge : old.part == 0 || old.part == (int)i + 1)
             g_array_append_val(references, reference);
     }
-    return true;
+    return !sliced || !old.edge || references->len == before + 1 ||
+           bt_fail(error,
+                   _("it is made from an edge of “%s” that the cut would divide; make it editable first"),
+                   old.id);
 }
 
 static bool follow_value(const BtHeirs *heirs, const BtParam *param, BtRecord *fields, GError **error)

@@ -20,6 +20,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtHeirs, bt_heirs_free)
 
 /* The next part of the object `id` is now the object `heir`, which may have the same id. */
 void bt_heirs_add(BtHeirs *heirs, const char *id, const char *heir, BtTurn turn);
+/* The next slice of the surface `id`, which was cut across `direction`, is the object `heir`. */
+void bt_heirs_add_slice(BtHeirs *heirs, const char *id, const char *heir, BtDirection direction,
+                        bool is_first, bool is_last);
 /* An object with one heir was turned once more. */
 void bt_heirs_turn(BtHeirs *heirs, const char *id, BtTurn turn);
 

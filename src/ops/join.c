@@ -1,9 +1,7 @@
 #include "ops/join.h"
 
 #include "geom/chain.h"
-#include "geom/closest.h"
 #include "geom/corners.h"
-#include "geom/knots.h"
 #include "ops/known-nodes.h"
 
 static BtSubject *linked_subject(const GPtrArray *subjects, const BtChain *chain, guint link)
@@ -96,50 +94,4 @@ bool bt_work_join(BtWork *work, const BtRecord *args, GError **error)
         bt_work_remark(work, "%s", _("The curve is closed."));
     bt_subjects_report(work, subjects);
     return true;
-}
-
-static GArray *read_cuts(const BtSubject *subject, const BtRecord *args, GError **error)
-{
-    const BtValue *at = bt_record_value(args, "at");
-    if (!at && !bt_record_value(args, "near") && !bt_record_value(args, "points")) {
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("say where, with “at”, “near” or “points”"));
-        return NULL;
-    }
-    g_autoptr(GArray) cuts = bt_record_value(args, "points")
-                                 ? bt_subject_chosen_parameters(subject, args, error)
-                                 : g_array_new(FALSE, FALSE, sizeof(double));
-    for (int i = 0; cuts && at && i < at->count; i++) {
-        double place = at->numbers[i];
-        if (!bt_basis_place(&subject->curve->basis, &place, error))
-            return NULL;
-        g_array_append_val(cuts, place);
-    }
-    if (cuts && bt_record_value(args, "near")) {
-        double place =
-            bt_basis_snap(&subject->curve->basis,
-                          bt_curve_closest(subject->curve_in_world, bt_record_vector(args, "near")).u);
-        g_array_append_val(cuts, place);
-    }
-    return g_steal_pointer(&cuts);
-}
-
-bool bt_subject_split(BtSubject *subject, const BtRecord *args, GError **error)
-{
-    g_autoptr(GArray) cuts = read_cuts(subject, args, error);
-    if (!cuts || cuts->len == 0)
-        return cuts;
-    g_autoptr(GPtrArray) parts = bt_curve_split(subject->curve, cuts);
-    if (parts->len == 1 && !bt_curve_is_closed(subject->curve))
-        return bt_fail(error, _("it ends there already; split it between its ends"));
-    if (parts->len == 1)
-        bt_work_remark(subject->work, _("“%s” now starts and ends there; split it again for two parts."),
-                       subject->object->id);
-
-    g_ptr_array_add(subject->work->created, g_strdup(subject->object->id));
-    for (guint i = 1; i < parts->len; i++) {
-        g_autofree char *suffix = g_strdup_printf("-%u", i + 1);
-        if (!bt_subject_add_curve(subject, parts->pdata[i], suffix, error))
-            return false;
-    }
-    return bt_subject_put_curve(subject, bt_curve_ref(parts->pdata[0]), error);
 }

@@ -3,6 +3,7 @@
 #include "geom/corners.h"
 #include "geom/fit.h"
 #include "geom/rebase.h"
+#include "geom/refit-surface.h"
 #include "geom/simplify.h"
 #include "ops/bake.h"
 #include "ops/known-nodes.h"
@@ -11,19 +12,26 @@
 /* Beyond this many points, trying each knot in turn takes far longer than fitting and gains little. */
 #define FEW_POINTS 2000
 
-static bool read_goal(const BtCurve *curve, const BtRecord *args, BtFitGoal *goal, GError **error)
+/* The number for this direction, or 0. */
+static int read_number(const BtRecord *args, BtDirection direction, const char *name, const char *name_for_v)
 {
-    *goal = (BtFitGoal){(int)bt_args_number_or(args, "degree", 3),
-                        bt_record_value(args, "periodic") ? bt_record_flag(args, "periodic")
-                                                          : bt_curve_is_loop(curve),
-                        (int)bt_args_number_or(args, "count", 0), bt_args_number_or(args, "tolerance", 0)};
+    double number = bt_args_number_or(args, name, 0);
+    return (int)(direction == BT_V ? bt_args_number_or(args, name_for_v, number) : number);
+}
+
+static bool read_goal(const BtRecord *args, BtDirection direction, bool periodic, BtFitGoal *goal,
+                      GError **error)
+{
+    int degree = read_number(args, direction, "degree", "degree-v");
+    *goal = (BtFitGoal){degree > 0 ? degree : 3, periodic, read_number(args, direction, "count", "count-v"),
+                        bt_args_number_or(args, "tolerance", 0)};
     if ((goal->count > 0) == (goal->tolerance > 0))
         return bt_fail(error, _("give either “count” or “tolerance”"));
     if (goal->count == 0)
         return true;
     if (goal->periodic)
-        return goal->count >= 3 || bt_fail(error, _("a closed curve needs at least 3 different points"));
-    if (!bt_record_value(args, "degree"))
+        return goal->count >= 3 || bt_fail(error, _("a loop needs at least 3 different points"));
+    if (degree == 0)
         goal->degree = MIN(goal->degree, goal->count - 1);
     return bt_basis_check(&(BtBasis){goal->degree, goal->count}, 0, error);
 }
@@ -49,11 +57,48 @@ static BtCurve *fewest_points(const BtCurve *curve, BtFitGoal goal, double *devi
     return g_steal_pointer(&thinned);
 }
 
+/* Along both directions, `periodic` is for those in which the surface is closed. */
+static bool read_surface_goal(const BtSurface *surface, const BtRecord *args, BtSurfaceGoal *goal,
+                              GError **error)
+{
+    bool said = bt_record_value(args, "periodic"), wanted = said && bt_record_flag(args, "periodic");
+    for (BtDirection d = BT_U; d <= BT_V; d++) {
+        if (!bt_args_go_along(args, d))
+            continue;
+        bool periodic = said ? wanted && bt_surface_is_closed(surface, d) : bt_surface_is_loop(surface, d);
+        if (!read_goal(args, d, periodic, &goal->along[d], error))
+            return false;
+    }
+    return !wanted || goal->along[BT_U].periodic || goal->along[BT_V].periodic ||
+           bt_fail(error,
+                   _("it is not closed in that direction; choose the other, or use Make Periodic first"));
+}
+
+static bool rebuild_surface(BtSubject *subject, const BtRecord *args, GError **error)
+{
+    BtSurfaceGoal goal = {.keeps_pace = subject->trim};
+    BtAffine from_world;
+    if (!bt_subject_inverse(subject, &from_world, error) ||
+        !read_surface_goal(subject->net, args, &goal, error))
+        return false;
+    g_autoptr(BtSurface) in_world = bt_surface_transform(subject->net, &subject->world);
+    g_autoptr(BtSurface) rebuilt = bt_surface_refit(in_world, &goal, &subject->deviation, error);
+    if (!rebuilt)
+        return false;
+    bt_subject_count(subject, rebuilt);
+    return bt_subject_put_net(subject, bt_surface_transform(rebuilt, &from_world), error);
+}
+
 static bool rebuild_one(BtSubject *subject, const BtRecord *args, GError **error)
 {
     const BtCurve *curve = subject->curve_in_world;
+    if (!curve)
+        return rebuild_surface(subject, args, error);
+    BtDirection direction;
     BtFitGoal goal;
-    if (!read_goal(curve, args, &goal, error))
+    bool periodic = bt_args_number_or(args, "periodic", bt_curve_is_loop(curve)) != 0;
+    if (!bt_subject_direction(subject, args, &direction, error) ||
+        !read_goal(args, direction, periodic, &goal, error))
         return false;
     if (bt_box_size(curve->hull) == 0)
         return bt_fail(error, _("the curve has no length"));
@@ -86,22 +131,33 @@ static bool to_bspline_one(BtSubject *subject, const BtRecord *args, GError **er
     return bt_subject_put_world_curve(subject, simple, error);
 }
 
-BT_DEFINE_CHANGE(rebuild, BT_TAKES_CURVES, rebuild_one)
+BT_DEFINE_CHANGE(rebuild, BT_TAKES_SPLINES, rebuild_one)
 BT_DEFINE_CHANGE(to_beziers, BT_TAKES_CURVES, to_beziers_one)
 BT_DEFINE_CHANGE(to_bspline, BT_TAKES_CURVES, to_bspline_one)
 
+#define WHOLE_PARAM(key, label_text, help_text, least, most) \
+    { \
+        .name = (key), .label = (label_text), .help = (help_text), .element = BT_ELEMENT_INTEGER, \
+        .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_BETWEEN, .min = (least), .max = (most) \
+    }
+
 static const BtParam rebuild_params[] = {
     BT_PARAM_OBJECTS,
-    {"count", N_("Points"), N_("How many control points to use. Give this or a tolerance."),
-     BT_ELEMENT_INTEGER, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_BETWEEN, .min = 2,
-     .max = BT_MAX_FIT_POINTS},
+    BT_PARAM_DIRECTIONS,
+    WHOLE_PARAM("count", N_("Points"),
+                N_("How many control points to use along the direction. Give this or a tolerance."), 2,
+                BT_MAX_FIT_POINTS),
+    WHOLE_PARAM("count-v", N_("Points Along V"),
+                N_("Another number for a surface’s v. Left out, it is the same."), 2, BT_MAX_FIT_POINTS),
     BT_PARAM_TOLERANCE(N_("Use as few points as stay within this distance of the shape."), BT_RANGE_POSITIVE),
-    {"degree", N_("Degree"), N_("The new degree. Left out, it is 3 if there are enough points."),
-     BT_ELEMENT_INTEGER, .presence = BT_PRESENCE_OPTIONAL, .range = BT_RANGE_BETWEEN, .min = 1,
-     .max = BT_MAX_DEGREE},
+    WHOLE_PARAM("degree", N_("Degree"), N_("The new degree. Left out, it is 3 if there are enough points."),
+                1, BT_MAX_DEGREE),
+    WHOLE_PARAM("degree-v", N_("Degree Along V"),
+                N_("Another degree for a surface’s v. Left out, it is the same."), 1, BT_MAX_DEGREE),
     {"periodic", N_("Periodic"),
-     N_("Makes a loop, closing the curve if need be. Left out, a loop stays one."), BT_ELEMENT_FLAG,
-     .presence = BT_PRESENCE_OPTIONAL},
+     N_("Makes a loop with no seam, of a closed surface or of a curve, which is closed if need be. Left out, "
+        "a loop stays one."),
+     BT_ELEMENT_FLAG, .presence = BT_PRESENCE_OPTIONAL},
 };
 
 static const BtParam objects_params[] = {BT_PARAM_OBJECTS};
@@ -119,7 +175,7 @@ static const BtParam bake_params[] = {
 static const BtOperation operations[] = {
     {.name = "rebuild",
      .label = N_("Rebuild"),
-     .help = N_("Fit a fresh curve to the shape, with so many points or within a tolerance."),
+     .help = N_("Fit a fresh curve or net to the shape, with so many points or within a tolerance."),
      .menu = BT_MENU_CURVE,
      .starts_group = true,
      .example = "rebuild objects=hoop count=8",

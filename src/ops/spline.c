@@ -2,6 +2,7 @@
 #include "ops/spline.h"
 
 #include "geom/coarsen.h"
+#include "geom/distance.h"
 #include "geom/knots.h"
 #include "geom/rebase.h"
 #include "geom/refine.h"
@@ -16,8 +17,8 @@ BtObject *bt_object_reversed(const BtObject *object, BtDirection direction, GErr
         return NULL;
     g_autoptr(BtRecord) fields = bt_record_copy(object->fields);
     if (spline.surface) {
-        g_autoptr(BtSurface) reversed = bt_surface_reverse(spline.surface, direction);
-        bt_fields_set_surface(fields, reversed);
+        bt_shape_reverse(&spline, direction);
+        bt_fields_set_shape(fields, &spline);
     } else {
         BtNodes nodes = bt_nodes_of(object);
         g_autofree BtNode *kinds = g_new(BtNode, nodes.count);
@@ -27,13 +28,6 @@ BtObject *bt_object_reversed(const BtObject *object, BtDirection direction, GErr
         bt_fields_set_path(fields, reversed, kinds);
     }
     return bt_object_new(object->type, fields, error);
-}
-
-static bool read_direction(const BtSubject *subject, const BtRecord *args, BtDirection *direction,
-                           GError **error)
-{
-    *direction = bt_record_choice(args, "direction");
-    return !subject->curve || *direction == BT_U || bt_fail(error, _("a curve has no direction v"));
 }
 
 /* A closed curve still starts at its first point. */
@@ -50,9 +44,12 @@ static BtObject *through_points_reversed(const BtObject *object, GError **error)
 static bool reverse_one(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtDirection direction;
-    if (!read_direction(subject, args, &direction, error))
+    if (!bt_subject_direction(subject, args, &direction, error))
         return false;
     const BtObject *original = bt_subject_original(subject);
+    if (!subject->curve)
+        bt_heirs_turn(subject->work->heirs, original->id,
+                      direction == BT_U ? BT_TURN_REVERSE_U : BT_TURN_REVERSE_V);
     subject->replaced = original->type != &bt_interpolate_type;
     return bt_work_replace(subject->work, subject->index,
                            subject->replaced ? bt_object_reversed(subject->object, direction, error)
@@ -62,7 +59,7 @@ static bool reverse_one(BtSubject *subject, const BtRecord *args, GError **error
 static bool insert_knot_in(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtDirection direction;
-    return read_direction(subject, args, &direction, error) &&
+    return bt_subject_direction(subject, args, &direction, error) &&
            bt_subject_put_net(subject,
                               bt_surface_insert_knot(subject->net, direction, bt_record_number(args, "at"),
                                                      bt_record_integer(args, "times"), error),
@@ -72,7 +69,7 @@ static bool insert_knot_in(BtSubject *subject, const BtRecord *args, GError **er
 static bool remove_knot_from(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtDirection direction;
-    if (!read_direction(subject, args, &direction, error))
+    if (!bt_subject_direction(subject, args, &direction, error))
         return false;
     g_autoptr(BtSurface) coarser =
         bt_surface_remove_knot(subject->net, direction, bt_record_number(args, "at"), error);
@@ -89,7 +86,7 @@ static bool remove_knot_from(BtSubject *subject, const BtRecord *args, GError **
 static bool move_knot_of(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtDirection direction;
-    if (!read_direction(subject, args, &direction, error))
+    if (!bt_subject_direction(subject, args, &direction, error))
         return false;
     g_autoptr(BtSurface) net = bt_surface_ref(subject->net);
     for (int i = 0; i < bt_record_integer(args, "times"); i++) {
@@ -108,7 +105,7 @@ static bool move_knot_of(BtSubject *subject, const BtRecord *args, GError **erro
 static bool raise_degree_of(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtDirection direction;
-    if (!read_direction(subject, args, &direction, error))
+    if (!bt_subject_direction(subject, args, &direction, error))
         return false;
     int degree = subject->net->basis[direction].degree + bt_record_integer(args, "by");
     if (degree > BT_MAX_DEGREE)
@@ -119,13 +116,15 @@ static bool raise_degree_of(BtSubject *subject, const BtRecord *args, GError **e
 static bool lower_degree_of(BtSubject *subject, const BtRecord *args, GError **error)
 {
     BtDirection direction;
-    if (!read_direction(subject, args, &direction, error))
+    if (!bt_subject_direction(subject, args, &direction, error))
         return false;
     int degree = subject->net->basis[direction].degree - bt_record_integer(args, "by");
     if (degree < 1)
         return bt_fail(error, _("the degree must be from 1 to %d, not %d"), BT_MAX_DEGREE, degree);
     double tolerance = bt_args_number_or(args, "tolerance", INFINITY) / bt_subject_stretch(subject);
-    g_autoptr(BtSurface) lowered = bt_surface_lower_degree(subject->net, direction, degree, tolerance, error);
+    g_autoptr(BtSurface) lowered =
+        bt_surface_lower_degree(subject->net, direction, degree, tolerance,
+                                subject->trim ? bt_surface_drift : bt_net_distance, error);
     if (lowered)
         bt_subject_measure(subject, lowered);
     return bt_subject_put_net(subject, g_steal_pointer(&lowered), error);
@@ -140,15 +139,6 @@ BT_DEFINE_CHANGE(lower_degree, BT_TAKES_SPLINES, lower_degree_of)
 BT_DEFINE_CHANGE(insert_point, BT_TAKES_SPLINES, bt_subject_insert_point)
 BT_DEFINE_CHANGE(pull_curve, BT_TAKES_CURVES, bt_subject_pull)
 
-static const BtChoice direction_choices[] = {[BT_U] = {"u", N_("U")}, [BT_V] = {"v", N_("V")}, {NULL}};
-
-#define DIRECTION_PARAM \
-    { \
-        .name = "direction", .label = N_("Direction"), \
-        .help = N_("Which of a surface’s parameters; a curve has only u."), .element = BT_ELEMENT_CHOICE, \
-        .choices = direction_choices \
-    }
-
 #define COUNT_PARAM(key, label_text, help_text) \
     { \
         .name = (key), .label = (label_text), .help = (help_text), .element = BT_ELEMENT_INTEGER, \
@@ -158,7 +148,7 @@ static const BtChoice direction_choices[] = {[BT_U] = {"u", N_("U")}, [BT_V] = {
 static const BtParam insert_knot_params[] = {
     BT_PARAM_OBJECTS,
     {"at", N_("At"), N_("The new knot’s value, inside the domain."), .presence = BT_PRESENCE_REQUIRED},
-    DIRECTION_PARAM,
+    BT_PARAM_DIRECTION,
     COUNT_PARAM("times", N_("Times"),
                 N_("How often to insert it; a knot repeats at most as often as the degree.")),
 };
@@ -166,7 +156,7 @@ static const BtParam insert_knot_params[] = {
 static const BtParam remove_knot_params[] = {
     BT_PARAM_OBJECTS,
     {"at", N_("At"), N_("The knot’s value."), .presence = BT_PRESENCE_REQUIRED},
-    DIRECTION_PARAM,
+    BT_PARAM_DIRECTION,
     BT_PARAM_TOLERANCE(N_("Refuse if the shape would move farther. Left out, the knot always goes."),
                        BT_RANGE_NOT_NEGATIVE),
 };
@@ -175,25 +165,25 @@ static const BtParam move_knot_params[] = {
     BT_PARAM_OBJECTS,
     {"at", N_("At"), N_("The knot’s value."), .presence = BT_PRESENCE_REQUIRED},
     {"to", N_("To"), N_("Its new value."), .presence = BT_PRESENCE_REQUIRED},
-    DIRECTION_PARAM,
+    BT_PARAM_DIRECTION,
     COUNT_PARAM("times", N_("Times"), N_("How many copies of a repeated inner knot to move.")),
 };
 
 static const BtParam raise_params[] = {
     BT_PARAM_OBJECTS,
-    DIRECTION_PARAM,
+    BT_PARAM_DIRECTION,
     COUNT_PARAM("by", N_("By"), N_("How many degrees to add.")),
 };
 
 static const BtParam lower_params[] = {
     BT_PARAM_OBJECTS,
-    DIRECTION_PARAM,
+    BT_PARAM_DIRECTION,
     COUNT_PARAM("by", N_("By"), N_("How many degrees to take away.")),
     BT_PARAM_TOLERANCE(N_("Add knots until the shape moves no farther. Left out, none are added."),
                        BT_RANGE_POSITIVE),
 };
 
-static const BtParam reverse_params[] = {BT_PARAM_OBJECTS, DIRECTION_PARAM};
+static const BtParam reverse_params[] = {BT_PARAM_OBJECTS, BT_PARAM_DIRECTION};
 
 static const BtParam insert_point_params[] = {
     BT_PARAM_OBJECTS,

@@ -4,13 +4,18 @@
 #include "geom/knots.h"
 #include "geom/locator.h"
 #include "geom/number.h"
+#include "geom/rows.h"
 #include "ops/bake.h"
 #include "ops/known-nodes.h"
+
+const BtChoice bt_direction_choices[] = {[BT_U] = {"u", N_("U")}, [BT_V] = {"v", N_("V")}, {NULL}};
+const BtChoice bt_directions_choices[] = {{"both", N_("Both")}, {"u", N_("U")}, {"v", N_("V")}, {NULL}};
 
 static void subject_free(BtSubject *subject)
 {
     bt_object_unref(subject->object);
     g_clear_pointer(&subject->net, bt_surface_unref);
+    g_clear_pointer(&subject->trim, bt_trim_unref);
     g_clear_pointer(&subject->curve, bt_curve_unref);
     g_clear_pointer(&subject->curve_in_world, bt_curve_unref);
     g_clear_pointer(&subject->nodes, g_array_unref);
@@ -23,7 +28,8 @@ static bool check_kind(const BtResult *result, BtTakes takes, GError **error)
     if (result->failure)
         return bt_fail(error, _("object “%s”: %s"), id, result->failure);
     if (result->n_shapes == 1 && result->shapes[0].curve)
-        return true;
+        return takes != BT_TAKES_SURFACES ||
+               bt_fail(error, _("object “%s” is not a surface; select surfaces only"), id);
     if (takes == BT_TAKES_CURVES)
         return bt_fail(error, _("object “%s” is not a curve; select curves only"), id);
     if (result->object->type->plain)
@@ -53,6 +59,7 @@ static bool add_subject(GPtrArray *subjects, BtWork *work, int index, int row, G
     if (!bt_target_spline(object, &spline, error))
         return false;
     subject->net = spline.curve ? bt_strip_new(spline.curve) : bt_surface_ref(spline.surface);
+    subject->trim = bt_trim_ref(spline.trim);
     subject->curve = g_steal_pointer(&spline.curve);
     subject->curve_in_world = subject->curve ? bt_curve_ref(result->shapes[0].curve) : NULL;
     if (bt_nodes_of(object).count > 0) {
@@ -87,7 +94,10 @@ GPtrArray *bt_subjects_find(BtWork *work, const BtRecord *args, BtTakes takes, G
             return NULL;
     if (subjects->len > 0)
         return g_steal_pointer(&subjects);
-    g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("there is no curve among the objects"));
+    g_set_error_literal(error, BT_ERROR, BT_ERROR_INVALID,
+                        takes == BT_TAKES_SURFACES
+                            ? _("there is no surface given by control points among the objects")
+                            : _("there is no curve among the objects"));
     return NULL;
 }
 
@@ -124,14 +134,18 @@ void bt_subjects_report(BtWork *work, const GPtrArray *subjects)
     for (guint i = 0; i < subjects->len; i++) {
         const BtSubject *subject = subjects->pdata[i];
         deviation = fmax(deviation, subject->deviation);
-        old_count += subject->net->basis[BT_U].count;
+        old_count += bt_surface_n_points(subject->net);
         new_count += subject->new_count;
         if (subject->replaced && !bt_subject_original(subject)->type->plain) {
             n_converted++;
             converted = subject->object->id;
         }
     }
-    if (new_count > 0)
+    const BtSubject *first = subjects->pdata[0];
+    if (subjects->len == 1 && first->new_rows > 0)
+        bt_work_remark(work, _("Points: %d × %d → %d × %d."), first->net->basis[BT_U].count,
+                       first->net->basis[BT_V].count, first->new_rows, new_count / first->new_rows);
+    else if (new_count > 0)
         bt_work_remark(work, _("Points: %d → %d."), old_count, new_count);
     if (deviation >= 0)
         bt_work_note_deviation(work, deviation);
@@ -183,7 +197,9 @@ bool bt_subject_put_net(BtSubject *subject, BtSurface *net, GError **error)
         return false;
     if (subject->curve)
         return bt_subject_put_curve(subject, bt_curve_from_strip(held), error);
-    BtShape shape = {BT_SHAPE_SURFACE, .surface = held};
+    if (!bt_surfaces_share_domain(subject->net, held) && !bt_subject_check_untrimmed(subject, error))
+        return false;
+    BtShape shape = {BT_SHAPE_SURFACE, .surface = held, .trim = subject->trim};
     return bt_work_replace(subject->work, subject->index,
                            bt_target_with_spline(subject->object, &shape, error));
 }
@@ -206,17 +222,49 @@ bool bt_subject_put_world_curve(BtSubject *subject, BtCurve *curve, GError **err
     return held && bt_subject_put_curve(subject, bt_subject_from_world(subject, held, error), error);
 }
 
-bool bt_subject_add_curve(const BtSubject *subject, const BtCurve *curve, const char *suffix, GError **error)
+static bool add_sibling(const BtSubject *subject, BtRecord *fields, const char *suffix, GError **error)
 {
     g_autofree char *stem = g_strconcat(subject->object->id, suffix, NULL);
     char *id = bt_edit_unique_id(subject->work->edit, stem);
     g_ptr_array_add(subject->work->created, id);
-    g_autoptr(BtRecord) fields = fields_with_curve(subject, curve);
     bt_record_take(fields, "id", bt_value_new_word(id));
-    g_autoptr(BtObject) object = bt_object_new(&bt_curve_type, fields, error);
+    g_autoptr(BtObject) object = bt_object_new(subject->object->type, fields, error);
     if (object)
         bt_edit_add(subject->work->edit, object);
     return object;
+}
+
+bool bt_subject_add_curve(const BtSubject *subject, const BtCurve *curve, const char *suffix, GError **error)
+{
+    g_autoptr(BtRecord) fields = fields_with_curve(subject, curve);
+    return add_sibling(subject, fields, suffix, error);
+}
+
+bool bt_subject_add_surface(const BtSubject *subject, const BtShape *shape, const char *suffix,
+                            GError **error)
+{
+    g_autoptr(BtRecord) fields = bt_record_copy(subject->object->fields);
+    bt_fields_set_shape(fields, shape);
+    return add_sibling(subject, fields, suffix, error);
+}
+
+void bt_subject_count(BtSubject *subject, const BtSurface *net)
+{
+    subject->new_count = bt_surface_n_points(net);
+    subject->new_rows = subject->curve ? 0 : net->basis[BT_U].count;
+}
+
+bool bt_subject_check_untrimmed(const BtSubject *subject, GError **error)
+{
+    return !subject->trim ||
+           bt_fail(error, _("it is trimmed, and its trim would not stay in place; untrim it first"));
+}
+
+bool bt_subject_direction(const BtSubject *subject, const BtRecord *args, BtDirection *direction,
+                          GError **error)
+{
+    *direction = bt_args_go_along(args, BT_U) ? BT_U : BT_V;
+    return !subject->curve || *direction == BT_U || bt_fail(error, _("a curve has no direction v"));
 }
 
 double bt_subject_stretch(const BtSubject *subject)
@@ -231,10 +279,10 @@ void bt_subject_measure(BtSubject *subject, const BtSurface *net)
 {
     g_autoptr(BtSurface) before = bt_surface_transform(subject->net, &subject->world);
     g_autoptr(BtSurface) after = bt_surface_transform(net, &subject->world);
-    subject->deviation = bt_net_distance(before, after);
+    subject->deviation = (subject->trim ? bt_surface_drift : bt_net_distance)(before, after);
 }
 
-GArray *bt_subject_chosen_parameters(const BtSubject *subject, const BtRecord *args, GError **error)
+GArray *bt_subject_chosen_points(const BtSubject *subject, const BtRecord *args, GError **error)
 {
     const BtValue *points = bt_record_value(args, "points");
     const BtResult *result = subject->work->scene->items[subject->index].result;
@@ -245,20 +293,37 @@ GArray *bt_subject_chosen_parameters(const BtSubject *subject, const BtRecord *a
                     points->n_rows);
         return NULL;
     }
-    const BtBasis *basis = &subject->curve->basis;
-    g_autoptr(BtLocator) locator =
-        result->object->type->plain ? NULL : bt_locator_new(subject->curve_in_world);
-    g_autoptr(GArray) parameters = g_array_new(FALSE, FALSE, sizeof(double));
+    g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; row >= 0 && i < bt_value_row_length(points, row); i++) {
-        int point = (int)points->numbers[points->row_starts[row] + i];
-        if (!result->handles || point >= result->handles->count) {
-            g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("there is no point %d"), point);
+        double index = points->numbers[points->row_starts[row] + i];
+        if (!result->handles || index >= result->handles->count) {
+            g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("there is no point %d"), (int)index);
             return NULL;
         }
-        double at = locator ? bt_locator_find(locator, bt_value_vectors(result->handles)[point], 0).u
-                            : bt_basis_confine(basis, bt_basis_point_parameter(basis, point));
+        g_array_append_vals(indices, &(int){(int)index}, 1);
+    }
+    return g_steal_pointer(&indices);
+}
+
+GArray *bt_subject_chosen_parameters(const BtSubject *subject, const BtRecord *args, BtDirection direction,
+                                     GError **error)
+{
+    g_autoptr(GArray) indices = bt_subject_chosen_points(subject, args, error);
+    if (!indices)
+        return NULL;
+    const BtResult *result = subject->work->scene->items[subject->index].result;
+    const BtBasis *basis = &subject->net->basis[direction];
+    g_autoptr(BtLocator) locator =
+        result->object->type->plain ? NULL : bt_locator_new(subject->curve_in_world);
+    GArray *parameters = g_array_new(FALSE, FALSE, sizeof(double));
+    for (guint i = 0; i < indices->len; i++) {
+        int point = g_array_index(indices, int, i);
+        double at = locator
+                        ? bt_locator_find(locator, bt_value_vectors(result->handles)[point], 0).u
+                        : bt_basis_confine(basis, bt_basis_point_parameter(
+                                                      basis, bt_net_step_of(subject->net, direction, point)));
         at = bt_basis_snap(basis, at);
         g_array_append_val(parameters, at);
     }
-    return g_steal_pointer(&parameters);
+    return parameters;
 }

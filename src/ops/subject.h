@@ -11,16 +11,19 @@ typedef struct {
     BtObject *object; /* plain */
     BtAffine world;
     BtSurface *net;                  /* in its own coordinates; a curve's is a strip */
+    BtTrim *trim;                    /* may be NULL */
     BtCurve *curve, *curve_in_world; /* NULL for a surface */
     GArray *nodes;                   /* as in known-nodes.h; NULL if what is made from it gets no nodes */
     bool replaced;
     double deviation; /* in the world; negative unless the operation approximates */
     int new_count;    /* of control points, if the user should hear of it; else 0 */
+    int new_rows;     /* of those, the steps along u, if it is a surface */
 } BtSubject;
 
 typedef enum {
     BT_TAKES_CURVES,
-    BT_TAKES_SPLINES, /* plain surfaces too */
+    BT_TAKES_SPLINES,  /* plain surfaces too */
+    BT_TAKES_SURFACES, /* plain ones only */
 } BtTakes;
 
 /* The BtSubjects that `objects` names, or holds in its groups. */
@@ -40,12 +43,24 @@ bool bt_subjects_change(BtWork *work, const BtRecord *args, BtTakes takes, BtSub
         return bt_subjects_change(work, args, takes, change, error); \
     }
 
-/* These replace the subject. They take over the spline, and are false if it is NULL. */
+/* These replace the subject. They take over the spline, and are false if it is NULL. A trimmed surface keeps
+ * its loops, so its places must keep their parameters; another domain is refused. */
 bool bt_subject_put_net(BtSubject *subject, BtSurface *net, GError **error);
 bool bt_subject_put_curve(BtSubject *subject, BtCurve *curve, GError **error);
 bool bt_subject_put_world_curve(BtSubject *subject, BtCurve *curve, GError **error);
 /* Adds a curve in the subject's own coordinates, named after it with `suffix`, to those created. */
 bool bt_subject_add_curve(const BtSubject *subject, const BtCurve *curve, const char *suffix, GError **error);
+/* The same for a surface. */
+bool bt_subject_add_surface(const BtSubject *subject, const BtShape *shape, const char *suffix,
+                            GError **error);
+/* The user should hear how many points `net` has. */
+void bt_subject_count(BtSubject *subject, const BtSurface *net);
+
+/* Refuses a trimmed surface, for an operation that would take its loops elsewhere. */
+bool bt_subject_check_untrimmed(const BtSubject *subject, GError **error);
+/* Reads `direction`, of which a curve has only u. */
+bool bt_subject_direction(const BtSubject *subject, const BtRecord *args, BtDirection *direction,
+                          GError **error);
 
 bool bt_subject_inverse(const BtSubject *subject, BtAffine *from_world, GError **error);
 /* A curve of the world in the subject's own coordinates. */
@@ -54,8 +69,11 @@ BtCurve *bt_subject_from_world(const BtSubject *subject, const BtCurve *curve, G
 double bt_subject_stretch(const BtSubject *subject);
 /* Sets the deviation: how far `net`, in own coordinates, lies from the subject. */
 void bt_subject_measure(BtSubject *subject, const BtSurface *net);
-/* The parameters (double) that the subject's row of `points` stands for. */
-GArray *bt_subject_chosen_parameters(const BtSubject *subject, const BtRecord *args, GError **error);
+/* The indices (int) in the subject's row of `points`. */
+GArray *bt_subject_chosen_points(const BtSubject *subject, const BtRecord *args, GError **error);
+/* The parameters (double) that they stand for in this direction. */
+GArray *bt_subject_chosen_parameters(const BtSubject *subject, const BtRecord *args, BtDirection direction,
+                                     GError **error);
 
 /* The object as the user made it. */
 static inline const BtObject *bt_subject_original(const BtSubject *subject)
@@ -74,6 +92,31 @@ static inline double bt_args_number_or(const BtRecord *args, const char *name, d
         .name = "tolerance", .label = N_("Tolerance"), .help = (help_text), .quantity = BT_QUANTITY_LENGTH, \
         .presence = BT_PRESENCE_OPTIONAL, .range = (range_of_tolerance) \
     }
+
+/* By BtDirection. */
+extern const BtChoice bt_direction_choices[];
+/* "both", and then the same. */
+extern const BtChoice bt_directions_choices[];
+
+#define BT_PARAM_DIRECTION \
+    { \
+        .name = "direction", .label = N_("Direction"), \
+        .help = N_("Which of a surface’s parameters; a curve has only u."), .element = BT_ELEMENT_CHOICE, \
+        .choices = bt_direction_choices \
+    }
+
+#define BT_PARAM_DIRECTIONS \
+    { \
+        .name = "direction", .label = N_("Direction"), \
+        .help = N_("Along which of a surface’s parameters; the other stays as it is."), \
+        .element = BT_ELEMENT_CHOICE, .choices = bt_directions_choices \
+    }
+
+/* Whether either kind of `direction` names this one. */
+static inline bool bt_args_go_along(const BtRecord *args, BtDirection direction)
+{
+    return !g_str_equal(bt_record_word(args, "direction"), direction == BT_U ? "v" : "u");
+}
 
 /* Adds a sentence to the note. */
 void bt_work_remark(BtWork *work, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -125,11 +125,35 @@ static BtSurface *without_lines(const BtSurface *surface, BtDirection direction,
     return bt_net_with_rows(surface, direction, rows);
 }
 
-BtSurface *bt_surface_without(const BtSurface *surface, const bool *dropped, GError **error)
+/* Without an end row, the rest is spread over the whole domain. */
+static bool drops_an_end(const BtBasis *basis, const bool *dropped)
 {
+    return !basis->periodic && (dropped[0] || dropped[basis->count - 1]);
+}
+
+/* Without its seam's knot, a loop starts elsewhere. */
+static bool drops_the_seam(const BtBasis *basis, const bool *dropped)
+{
+    g_autofree bool *chosen = g_new0(bool, bt_basis_n_knots(basis));
+    choose_knots(basis, dropped, chosen);
+    return basis->periodic && chosen[basis->degree];
+}
+
+static bool check_trim(const BtBasis *basis, const bool *dropped, GError **error)
+{
+    return !(drops_an_end(basis, dropped) || drops_the_seam(basis, dropped)) ||
+           bt_fail(error, _("it is trimmed, so it needs the rows at its ends and seam; untrim it first"));
+}
+
+BtSurface *bt_surface_without(BtFace face, const bool *dropped, GError **error)
+{
+    const BtSurface *surface = face.surface;
     g_autofree bool *rows = g_new(bool, surface->basis[BT_U].count);
     g_autofree bool *columns = g_new(bool, surface->basis[BT_V].count);
     if (!check_lines(surface, dropped, rows, columns, error))
+        return NULL;
+    if (face.trim && !(check_trim(&surface->basis[BT_U], rows, error) &&
+                       check_trim(&surface->basis[BT_V], columns, error)))
         return NULL;
 
     g_autoptr(BtSurface) fewer_rows = without_lines(surface, BT_U, rows);

@@ -70,7 +70,8 @@ static void degree_up_and_down(const BtCurve *curve, GRand *rand)
     g_autoptr(BtCurve) raised =
         bt_curve_raise_degree(curve, curve->basis.degree + g_rand_int_range(rand, 1, 3));
     BtSurface strip = bt_curve_as_strip(raised);
-    g_autoptr(BtSurface) lowered = bt_surface_lower_degree(&strip, BT_U, curve->basis.degree, INFINITY, NULL);
+    g_autoptr(BtSurface) lowered =
+        bt_surface_lower_degree(&strip, BT_U, curve->basis.degree, INFINITY, bt_net_distance, NULL);
     g_autoptr(BtCurve) back = bt_curve_from_strip(lowered);
     g_assert_cmpint(back->basis.count, <=, curve->basis.count);
     check_same(back, curve);
