@@ -27,14 +27,22 @@ static GMenu *append_group(GMenu *menu)
     return group;
 }
 
+static bool is_for_surfaces_too(const BtCommand *command)
+{
+    static const char *const shared[] = {"split", "extend", "make-periodic", "rebuild", NULL};
+    return command->section == BT_SECTION_CURVE && command->target &&
+           g_strv_contains(shared, command->target);
+}
+
 static void append_section(GMenu *menu, const GArray *commands, BtSection section)
 {
     GMenu *group = NULL;
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
-        if (command->section != section)
+        bool borrowed = section == BT_SECTION_SURFACE && is_for_surfaces_too(command);
+        if (command->section != section && !borrowed)
             continue;
-        if (!group || command->starts_group)
+        if (!group || (command->starts_group && !borrowed))
             group = append_group(menu);
         append_command(group, command);
     }

@@ -8,8 +8,7 @@
 static const BtParam construction_params[] = {
     {"frame", N_("Frame"),
      N_("A 3×4 matrix, row by row, from the coordinates that it is built in to those of its inputs. "
-        "Mirroring "
-        "or stretching it together with its inputs sets this. Left out, they are the same."),
+        "Mirroring or stretching it together with its inputs sets this. Left out, they are the same."),
      BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .length = 12, .presence = BT_PRESENCE_OPTIONAL},
     {"flipped", N_("Inside Out"), N_("Its surfaces face the other way."), BT_ELEMENT_FLAG},
 };

@@ -134,6 +134,38 @@ static double nearest_inner_knot(Spot spot, BtDirection direction, const BtPoint
                : span.max;
 }
 
+/* The direction whose knot line passes nearer to the pointer. One with no knot but its ends loses. */
+static BtDirection nearer_direction(Spot spot, const BtPointer *pointer)
+{
+    double distances[2];
+    for (BtDirection d = BT_U; d <= BT_V; d++) {
+        const BtBasis *basis = basis_of(spot.result->shapes, d);
+        distances[d] =
+            !basis->periodic && basis->count == basis->degree + 1
+                ? INFINITY
+                : bt_pointer_distance(pointer, place_of(spot, d, nearest_inner_knot(spot, d, pointer)));
+    }
+    return distances[BT_V] < distances[BT_U] ? BT_V : BT_U;
+}
+
+static void set_direction(BtRecord *args, BtDirection direction)
+{
+    bt_record_take(args, "direction", bt_value_new_word(direction == BT_U ? "u" : "v"));
+}
+
+bool bt_aim_can_turn(BtAim aim, const GPtrArray *targets, const BtRecord *args)
+{
+    bool all_surfaces = aim == BT_AIM_PLACE && has(args, "at") && has(args, "direction");
+    for (guint i = 0; i < targets->len; i++)
+        all_surfaces &= ((const BtResult *)targets->pdata[i])->shapes[0].surface != NULL;
+    return all_surfaces;
+}
+
+void bt_aim_turn(BtRecord *args)
+{
+    set_direction(args, bt_record_choice(args, "direction") == BT_U ? BT_V : BT_U);
+}
+
 static bool is_named(const BtRecord *args, const BtResult *result)
 {
     return g_strv_contains(bt_record_value(args, "objects")->words, result->object->id);
@@ -155,6 +187,8 @@ bool bt_aim_point(BtEditor *editor, BtAim aim, const GPtrArray *targets, const B
     if (!best.result)
         return false;
 
+    if (aim == BT_AIM_KNOT)
+        set_direction(args, best.result->shapes[0].surface ? nearer_direction(best, pointer) : BT_U);
     BtDirection direction = direction_of(best.result->shapes, args);
     double at = aim == BT_AIM_KNOT ? nearest_inner_knot(best, direction, pointer)
                                    : settle(editor, best, direction, pointer);
@@ -163,6 +197,8 @@ bool bt_aim_point(BtEditor *editor, BtAim aim, const GPtrArray *targets, const B
         bt_record_take(args, "near", bt_value_new_vector(place_of(best, direction, at)));
     else if (aim != BT_AIM_DESTINATION)
         bt_record_take(args, "at", bt_value_new_number(at));
+    if (has(args, "at") && has(args, "points"))
+        bt_record_take(args, "points", NULL);
     if (has(args, "to"))
         bt_record_take(args, "to", bt_value_new_number(at));
     return true;
@@ -201,8 +237,11 @@ void bt_aim_draw(BtAim aim, const GPtrArray *targets, const BtRecord *args, BtDi
     }
 }
 
-const char *bt_aim_hint(BtAim aim)
+const char *bt_aim_hint(BtAim aim, bool can_turn)
 {
+    if (can_turn)
+        return _(
+            "Click a place on the surface, or type it · Shift turns the line · Enter applies · Esc cancels");
     if (aim == BT_AIM_KNOT)
         return _("Click a knot on the shape, or type its value · Enter applies · Esc cancels");
     if (aim == BT_AIM_DESTINATION)

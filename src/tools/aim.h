@@ -18,6 +18,10 @@ BtAim bt_aim_of(const BtOperation *operation);
 bool bt_aim_point(BtEditor *editor, BtAim aim, const GPtrArray *targets, const BtPointer *pointer,
                   BtRecord *args);
 
+/* Whether the place is a line across a surface, which bt_aim_turn() makes run the other way. */
+bool bt_aim_can_turn(BtAim aim, const GPtrArray *targets, const BtRecord *args);
+void bt_aim_turn(BtRecord *args);
+
 /* Marks the place that the arguments name, and the knots to choose from. */
 void bt_aim_draw(BtAim aim, const GPtrArray *targets, const BtRecord *args, BtDisplayList *list);
-const char *bt_aim_hint(BtAim aim);
+const char *bt_aim_hint(BtAim aim, bool can_turn);

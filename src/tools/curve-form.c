@@ -1,8 +1,10 @@
 #include "tools/curve-form.h"
 
 #include "geom/chain.h"
+#include "geom/closure.h"
 #include "geom/corners.h"
 #include "geom/knots.h"
+#include "geom/rows.h"
 #include "model/nodes.h"
 #include "ops/targets.h"
 #include "view/grid.h"
@@ -53,7 +55,7 @@ bool bt_curve_form_asks_for(const BtOperation *operation, const GPtrArray *targe
     }
     if (g_str_equal(param->name, "smooth"))
         return has_control_points;
-    return has_surface || !g_str_equal(param->name, "direction");
+    return has_surface || !(g_str_equal(param->name, "direction") || g_str_has_suffix(param->name, "-v"));
 }
 
 typedef struct {
@@ -85,7 +87,17 @@ static bool works(const Form *form)
 
 static const BtBasis *first_basis(const Form *form)
 {
-    return form->first->curve ? &form->first->curve->basis : &form->first->surface->basis[BT_U];
+    if (form->first->curve)
+        return &form->first->curve->basis;
+    bool along_v = bt_schema_find(&form->operation->schema, "direction") &&
+                   g_str_equal(bt_record_word(form->args, "direction"), "v");
+    return &form->first->surface->basis[along_v ? BT_V : BT_U];
+}
+
+static void go_along_v_if(const Form *form, bool condition)
+{
+    if (condition)
+        bt_record_take(form->args, "direction", bt_value_new_word("v"));
 }
 
 /* The middle of the widest span, and of those the most central. */
@@ -122,6 +134,8 @@ static bool start_insert_point(const Form *form)
 
 static bool start_at_knot(const Form *form)
 {
+    go_along_v_if(form, form->first->surface && !first_basis(form)->periodic &&
+                            first_basis(form)->count == first_basis(form)->degree + 1);
     g_autoptr(GArray) breaks = bt_basis_breaks(first_basis(form));
     double knot = bt_break(breaks, (int)(breaks->len - 1) / 2)->at;
     put(form, "at", knot);
@@ -130,11 +144,45 @@ static bool start_at_knot(const Form *form)
     return true;
 }
 
+/* Whether the selected points of the first surface lie in more rows along u than along v. */
+static bool runs_along_u(const Form *form)
+{
+    const BtResult *result = form->targets->pdata[0];
+    const BtSelected *selected = bt_selection_find(form->editor->selection, result->object->id);
+    const BtSurface *net = form->first->surface;
+    int n_rows[2] = {0};
+    for (BtDirection d = BT_U; selected && d <= BT_V; d++) {
+        g_autofree bool *seen = g_new0(bool, net->basis[d].count);
+        for (guint i = 0; i < selected->points->len; i++) {
+            int row = bt_net_step_of(net, d, bt_selected_point(selected, i));
+            n_rows[d] += !seen[row];
+            seen[row] = true;
+        }
+    }
+    return n_rows[BT_U] > n_rows[BT_V];
+}
+
+static bool start_delete_rows(const Form *form)
+{
+    go_along_v_if(form, form->first->surface && runs_along_u(form));
+    return form->first->surface && bt_record_value(form->args, "points");
+}
+
+static bool start_make_periodic(const Form *form)
+{
+    const BtSurface *surface = form->first->surface;
+    go_along_v_if(form, surface && (surface->basis[BT_U].periodic || (!bt_surface_is_closed(surface, BT_U) &&
+                                                                      bt_surface_is_closed(surface, BT_V))));
+    return true;
+}
+
 static bool start_split(const Form *form)
 {
     bt_record_take(form->args, "near", NULL);
-    if (bt_record_value(form->args, "points"))
-        return false;
+    if (bt_record_value(form->args, "points")) {
+        go_along_v_if(form, form->first->surface && runs_along_u(form));
+        return form->first->surface;
+    }
     put(form, "at", bt_interval_at(bt_basis_domain(first_basis(form)), 0.5));
     return true;
 }
@@ -158,6 +206,7 @@ static bool start_join(const Form *form)
 static bool start_extend(const Form *form)
 {
     put(form, "length", round_up(form->size / 10));
+    go_along_v_if(form, form->first->surface && !works(form));
     return true;
 }
 
@@ -201,8 +250,11 @@ static bool start_with_tolerance(const Form *form)
 static bool start_rebuild(const Form *form)
 {
     put(form, "degree", 3);
+    const BtSurface *surface = form->first->surface;
     if (form->targets->len == 1)
-        put(form, "periodic", bt_curve_is_loop(form->first->curve));
+        put(form, "periodic",
+            surface ? bt_surface_is_loop(surface, BT_U) || bt_surface_is_loop(surface, BT_V)
+                    : bt_curve_is_loop(form->first->curve));
     return start_with_tolerance(form);
 }
 
@@ -218,13 +270,15 @@ bool bt_curve_form_start(const BtEditor *editor, const BtOperation *operation, B
         {"insert-knot", start_insert_knot, true},
         {"remove-knot", start_at_knot, true},
         {"move-knot", start_at_knot, true},
-        {"split", start_split},
+        {"delete-rows", start_delete_rows, true},
+        {"make-periodic", start_make_periodic, true},
+        {"split", start_split, true},
         {"join", start_join},
-        {"extend", start_extend},
+        {"extend", start_extend, true},
         {"offset", start_offset},
         {"round-corners", start_round_corners},
         {"close", start_close},
-        {"rebuild", start_rebuild},
+        {"rebuild", start_rebuild, true},
         {"to-bspline", start_with_tolerance},
     };
     g_autoptr(GPtrArray) targets = bt_curve_form_targets(editor, args);
@@ -257,7 +311,14 @@ bool bt_curve_form_start(const BtEditor *editor, const BtOperation *operation, B
 void bt_curve_form_settle(const BtRecord *before, BtRecord *after)
 {
     const BtSchema *schema = bt_record_schema(after);
-    if (bt_schema_find(schema, "count") && bt_schema_find(schema, "tolerance") &&
-        bt_record_value(after, "count") && bt_record_value(after, "tolerance"))
+    if (!bt_schema_find(schema, "count") || !bt_schema_find(schema, "tolerance") ||
+        !bt_record_value(after, "tolerance"))
+        return;
+    const BtValue *count_v = bt_schema_find(schema, "count-v") ? bt_record_value(after, "count-v") : NULL;
+    if (count_v && bt_record_value(before, "count-v"))
+        bt_record_take(after, "count-v", NULL);
+    else if (count_v && !bt_record_value(after, "count"))
+        bt_record_take(after, "count", bt_value_ref(count_v));
+    if (bt_record_value(after, "count"))
         bt_record_take(after, bt_record_value(before, "count") ? "count" : "tolerance", NULL);
 }

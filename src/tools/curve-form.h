@@ -1,11 +1,12 @@
-/* The forms of the operations on curves, knots and degrees: what they ask, and what they start with. */
+/* The forms of the operations on curves, rows, knots and degrees: what they ask, and what they start with. */
 #pragma once
 
 #include "tools/editor.h"
 
 static inline bool bt_operation_is_on_splines(const BtOperation *operation)
 {
-    return !operation->adds && (operation->menu == BT_MENU_CURVE || operation->menu == BT_MENU_SHAPE);
+    return !operation->adds && (operation->menu == BT_MENU_CURVE || operation->menu == BT_MENU_SHAPE ||
+                                g_str_has_suffix(operation->name, "-rows"));
 }
 
 /* The results (BtResult) of the committed scene that `objects` names or holds, and that have one spline. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "geom/closest.h"
+#include "geom/closure.h"
 #include "geom/corners.h"
 #include "geom/fillet.h"
 #include "geom/knots.h"
@@ -15,6 +16,7 @@ typedef struct {
     BtVec3 from;   /* the place on the curve that is measured from */
     double length;
     bool at_start;
+    BtDirection direction;
 } Reading;
 
 typedef struct {
@@ -62,6 +64,23 @@ static Reading read_extension(const BtCurve *curve, const BtPointer *pointer,
     return reading;
 }
 
+/* Each open edge is measured from its middle. */
+static Reading read_edges(const BtSurface *surface, const BtPointer *pointer, const BtRecord *args)
+{
+    Reading best = {INFINITY};
+    for (BtDirection d = BT_U; d <= BT_V; d++) {
+        BtDirection across = d == BT_U ? BT_V : BT_U;
+        g_autoptr(BtCurve) middle = bt_surface_isocurve(
+            surface, across, bt_interval_at(bt_basis_domain(&surface->basis[across]), 0.5));
+        Reading reading = bt_surface_is_closed(surface, d) ? best : read_extension(middle, pointer, args);
+        if (reading.pixels < best.pixels) {
+            best = reading;
+            best.direction = d;
+        }
+    }
+    return best;
+}
+
 /* The middle of the arc is as far from the corner as the pointer is. */
 static Reading read_radius(const BtCurve *curve, const BtPointer *pointer, G_GNUC_UNUSED const BtRecord *args)
 {
@@ -83,7 +102,8 @@ static const Kind *kind_of(const BtOperation *operation)
     static const Kind kinds[] = {
         {"offset", "distance", N_("Drag to set the distance, or type it · Enter applies · Esc cancels"),
          read_offset},
-        {"extend", "length", N_("Drag away from an end, or type the length · Enter applies · Esc cancels"),
+        {"extend", "length",
+         N_("Drag away from an end or edge, or type the length · Enter applies · Esc cancels"),
          read_extension},
         {"round-corners", "radius",
          N_("Drag inward from a corner, or type the radius · Enter applies · Esc cancels"), read_radius},
@@ -106,8 +126,10 @@ void bt_length_drag(const BtOperation *operation, const GPtrArray *targets, cons
     const Kind *kind = kind_of(operation);
     Reading best = {INFINITY};
     for (guint i = 0; i < targets->len; i++) {
-        const BtCurve *curve = ((const BtResult *)targets->pdata[i])->shapes[0].curve;
-        Reading reading = curve ? kind->read(curve, pointer, args) : best;
+        const BtShape *shape = ((const BtResult *)targets->pdata[i])->shapes;
+        Reading reading = shape->curve                   ? kind->read(shape->curve, pointer, args)
+                          : kind->read == read_extension ? read_edges(shape->surface, pointer, args)
+                                                         : best;
         best = reading.pixels < best.pixels ? reading : best;
     }
     if (isinf(best.pixels))
@@ -118,6 +140,9 @@ void bt_length_drag(const BtOperation *operation, const GPtrArray *targets, cons
     if (length == 0)
         return;
     bt_record_take(args, kind->param, bt_value_new_number(length));
-    if (kind->read == read_extension && !g_str_equal(bt_record_word(args, "end"), "both"))
+    if (kind->read != read_extension)
+        return;
+    bt_record_take(args, "direction", bt_value_new_word(best.direction == BT_U ? "u" : "v"));
+    if (!g_str_equal(bt_record_word(args, "end"), "both"))
         bt_record_take(args, "end", bt_value_new_word(best.at_start ? "start" : "end"));
 }

@@ -17,6 +17,7 @@ typedef struct {
     BtSelection *chosen, *shown; /* as the user had it, and as it is while the form shows */
     GPtrArray *targets;          /* as in curve-form.h; empty for other operations */
     BtAim aim;
+    bool turned; /* Shift is down, and has changed the direction */
     BtVec2 pressed_at;
     bool pressed, dragging; /* only where a drag sets a length */
 } OperationTool;
@@ -76,11 +77,15 @@ static void commit(BtEditor *editor, const BtCall *call)
 {
     g_autoptr(BtScene) before = bt_scene_ref(editor->committed);
     g_autoptr(BtSelection) selection = bt_selection_copy(editor->selection);
-    bool reverses = g_str_equal(call->operation->name, "reverse");
+    const char *name = call->operation->name;
+    const char *turn = g_str_equal(name, "reverse")           ? _("The direction is reversed.")
+                       : g_str_equal(name, "flip")            ? _("The outside is now the inside.")
+                       : g_str_equal(name, "swap-directions") ? _("The directions are swapped.")
+                                                              : NULL;
     /* Nothing in the picture shows it. A remark or an error of the operation takes this one's place. */
-    if (reverses)
-        bt_editor_say(editor, _("The direction is reversed."));
-    if (bt_editor_commit(editor, call, NULL) && reverses)
+    if (turn)
+        bt_editor_say(editor, turn);
+    if (bt_editor_commit(editor, call, NULL) && turn)
         bt_editor_select(editor, same_places(selection, before, editor->committed));
 }
 
@@ -137,6 +142,10 @@ static bool aim_at(OperationTool *self, const BtPointer *pointer)
 {
     BtTool *tool = &self->tool;
     BtRecord *args = bt_record_copy(tool->options);
+    if (pointer->shift != self->turned && bt_aim_can_turn(self->aim, self->targets, args)) {
+        self->turned = pointer->shift;
+        bt_aim_turn(args);
+    }
     /* The preview must not offer its own new points to snap to. */
     BtScene *shown = tool->editor->scene;
     tool->editor->scene = tool->editor->committed;
@@ -227,7 +236,7 @@ static const char *hint(const BtTool *tool)
     /* A listener may ask before the operation is set. */
     const char *drag = self->operation ? bt_length_drag_hint(self->operation) : NULL;
     if (self->aim != BT_AIM_NONE)
-        return bt_aim_hint(self->aim);
+        return bt_aim_hint(self->aim, bt_aim_can_turn(self->aim, self->targets, tool->options));
     return drag ? drag : _("Adjust the values in the inspector · Enter applies · Esc cancels");
 }
 

@@ -20,6 +20,7 @@ foreach name : [
   'paste',
   'points',
   'spline',
+  'surface',
   'transform',
   'view',
   'weld',

@@ -20,6 +20,7 @@ foreach name : [
   'reshaping',
   'select-tool',
   'snapping',
+  'surface-forms',
   'transform-stack',
   'transform-tool',
   'views',
