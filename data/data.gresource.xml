@@ -24,6 +24,7 @@
     <file alias="bt-cylinder-symbolic.svg">icons/symbolic/bt-cylinder-symbolic.svg</file>
     <file alias="bt-ellipse-symbolic.svg">icons/symbolic/bt-ellipse-symbolic.svg</file>
     <file alias="bt-extrude-symbolic.svg">icons/symbolic/bt-extrude-symbolic.svg</file>
+    <file alias="bt-failed-symbolic.svg">icons/symbolic/bt-failed-symbolic.svg</file>
     <file alias="bt-frame-symbolic.svg">icons/symbolic/bt-frame-symbolic.svg</file>
     <file alias="bt-freehand-symbolic.svg">icons/symbolic/bt-freehand-symbolic.svg</file>
     <file alias="bt-grid-surface-symbolic.svg">icons/symbolic/bt-grid-surface-symbolic.svg</file>
@@ -35,13 +36,16 @@
     <file alias="bt-locked-symbolic.svg">icons/symbolic/bt-locked-symbolic.svg</file>
     <file alias="bt-loft-symbolic.svg">icons/symbolic/bt-loft-symbolic.svg</file>
     <file alias="bt-maximize-symbolic.svg">icons/symbolic/bt-maximize-symbolic.svg</file>
+    <file alias="bt-more-symbolic.svg">icons/symbolic/bt-more-symbolic.svg</file>
     <file alias="bt-patch-symbolic.svg">icons/symbolic/bt-patch-symbolic.svg</file>
     <file alias="bt-pen-symbolic.svg">icons/symbolic/bt-pen-symbolic.svg</file>
     <file alias="bt-picture-symbolic.svg">icons/symbolic/bt-picture-symbolic.svg</file>
     <file alias="bt-plane-symbolic.svg">icons/symbolic/bt-plane-symbolic.svg</file>
     <file alias="bt-polygon-symbolic.svg">icons/symbolic/bt-polygon-symbolic.svg</file>
+    <file alias="bt-raise-symbolic.svg">icons/symbolic/bt-raise-symbolic.svg</file>
     <file alias="bt-rectangle-symbolic.svg">icons/symbolic/bt-rectangle-symbolic.svg</file>
     <file alias="bt-revolve-symbolic.svg">icons/symbolic/bt-revolve-symbolic.svg</file>
+    <file alias="bt-remove-symbolic.svg">icons/symbolic/bt-remove-symbolic.svg</file>
     <file alias="bt-select-symbolic.svg">icons/symbolic/bt-select-symbolic.svg</file>
     <file alias="bt-sidebar-left-symbolic.svg">icons/symbolic/bt-sidebar-left-symbolic.svg</file>
     <file alias="bt-sidebar-right-symbolic.svg">icons/symbolic/bt-sidebar-right-symbolic.svg</file>

@@ -134,22 +134,52 @@ static GtkGrid *append_tool_group(GtkBox *bar)
     return GTK_GRID(grid);
 }
 
-void bt_tool_bar_fill(GtkBox *bar)
+/* The rarer constructions would make the bar taller than a small screen. */
+static bool has_button(const BtCommand *command)
 {
-    g_autoptr(GArray) commands = bt_commands_list();
-    BtSection section = BT_N_SECTIONS;
+    static const char *const everyday[] = {"extrude", "revolve", "loft", "sweep",
+                                           "thicken", "cap",     "trim", NULL};
+    return command->icon && (command->section != BT_SECTION_CONSTRUCT ||
+                             (command->target && g_strv_contains(everyday, command->target)));
+}
+
+static GtkWidget *more_button(const GArray *commands, BtSection section)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    append_section(menu, commands, section);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "bt-more-symbolic", "has-frame", FALSE, "direction",
+                     GTK_ARROW_RIGHT, "focus-on-click", FALSE, "menu-model", menu, NULL);
+    bt_widget_describe(button, _("All Constructions"), _("All Constructions"));
+    return button;
+}
+
+static void attach_tool(GtkGrid *group, GtkWidget *button, int place)
+{
+    gtk_grid_attach(group, button, place % TOOL_COLUMNS, place / TOOL_COLUMNS, 1, 1);
+}
+
+static void append_tools(GtkBox *bar, const GArray *commands, BtSection section)
+{
     GtkGrid *group = NULL;
     int filled = 0;
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
-        if (!command->icon)
+        if (command->section != section || !has_button(command))
             continue;
-        if (command->section != section || (section == BT_SECTION_TOOLS && command->starts_group)) {
+        if (!group || (section == BT_SECTION_TOOLS && command->starts_group)) {
             group = append_tool_group(bar);
             filled = 0;
         }
-        section = command->section;
-        gtk_grid_attach(group, tool_button(command), filled % TOOL_COLUMNS, filled / TOOL_COLUMNS, 1, 1);
-        filled++;
+        attach_tool(group, tool_button(command), filled++);
     }
+    if (group && section == BT_SECTION_CONSTRUCT)
+        attach_tool(group, more_button(commands, section), filled);
+}
+
+void bt_tool_bar_fill(GtkBox *bar)
+{
+    g_autoptr(GArray) commands = bt_commands_list();
+    for (BtSection section = 0; section < BT_N_SECTIONS; section++)
+        append_tools(bar, commands, section);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/color-field.h"
+#include "app/input-field.h"
 #include "app/number-field.h"
 #include "app/panel.h"
 #include "formats/value-text.h"
@@ -208,11 +209,30 @@ static void show_text(BtFormField *field, const BtValue *value)
         gtk_editable_set_text(GTK_EDITABLE(field->widget), text);
 }
 
+static void on_inputs_edited(BtFormField *field, const BtValue *value)
+{
+    edited(field, value ? bt_value_ref(value) : NULL, false);
+}
+
+static GtkWidget *build_inputs(BtFormField *field)
+{
+    GtkWidget *widget = bt_input_field_new(field->param);
+    g_signal_connect_swapped(widget, "edited", G_CALLBACK(on_inputs_edited), field);
+    return widget;
+}
+
+static void show_inputs(BtFormField *field, const BtValue *value)
+{
+    bt_input_field_show(BT_INPUT_FIELD(field->widget), value, field->format.live);
+}
+
 static const Kind *kind_of(const BtParam *param)
 {
     static const Kind numbers = {build_numbers, show_numbers}, flag = {build_flag, show_flag},
                       choice = {build_choice, show_choice}, color = {build_color, show_color},
-                      text = {build_text, show_text};
+                      text = {build_text, show_text}, inputs = {build_inputs, show_inputs};
+    if (param->input != BT_INPUT_NONE)
+        return &inputs;
     if (n_numbers(param) == 0)
         return &text;
     switch (param->element) {
@@ -264,7 +284,7 @@ GtkWidget *bt_form_field_widget(const BtFormField *field)
 
 bool bt_form_field_is_wide(const BtFormField *field)
 {
-    return field->numbers[2];
+    return field->numbers[2] || field->param->input != BT_INPUT_NONE;
 }
 
 void bt_form_field_show(BtFormField *field, const BtRecord *record, BtUnits units, bool live)

@@ -80,6 +80,26 @@ void bt_form_reveal(BtForm *self, const BtParam *param, bool shown)
             gtk_widget_set_visible(bt_form_field_widget(self->fields->pdata[i]), shown);
 }
 
+void bt_form_await(BtForm *self, const BtParam *param)
+{
+    for (guint i = 0; i < self->fields->len; i++) {
+        const BtFormField *field = self->fields->pdata[i];
+        (bt_form_field_param(field) == param ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(
+            bt_form_field_widget(field), "awaited");
+    }
+}
+
+bool bt_form_focus_values(BtForm *self)
+{
+    for (guint i = 0; i < self->fields->len; i++) {
+        const BtFormField *field = self->fields->pdata[i];
+        if (bt_form_field_param(field)->input == BT_INPUT_NONE &&
+            gtk_widget_child_focus(bt_form_field_widget(field), GTK_DIR_TAB_FORWARD))
+            return true;
+    }
+    return false;
+}
+
 void bt_form_set_live(BtForm *self)
 {
     self->live = true;

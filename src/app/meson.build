@@ -1,5 +1,6 @@
 app_sources = files(
   'actions-aids.c',
+  'actions-construction.c',
   'actions-edit.c',
   'actions-picture.c',
   'actions-transform.c',
@@ -16,6 +17,7 @@ app_sources = files(
   'export-dialog.c',
   'form-field.c',
   'form.c',
+  'input-field.c',
   'knot-line.c',
   'knot-panel.c',
   'light-list.c',

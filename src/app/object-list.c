@@ -6,6 +6,7 @@
 #include "app/object-drag.h"
 #include "app/object-row.h"
 #include "tools/commands.h"
+#include "tools/construction-tool.h"
 
 struct _BtObjectList {
     BtPanel parent;
@@ -42,30 +43,59 @@ static void on_unbind(BtObjectList *self, GtkListItem *item)
     bt_object_row_set_id(row, self->tree, NULL);
 }
 
-static void on_selection_changed(BtObjectList *self)
-{
-    if (self->showing)
-        return;
-    BtSelection *selection = bt_selection_new();
-    g_autoptr(GtkBitset) chosen = gtk_selection_model_get_selection(self->model);
-    GtkBitsetIter iter;
-    guint index;
-    for (bool more = gtk_bitset_iter_init_first(&iter, chosen, &index); more;
-         more = gtk_bitset_iter_next(&iter, &index))
-        bt_selection_add(selection, gtk_string_list_get_string(self->ids, index));
-    self->choosing = true;
-    bt_editor_choose(bt_panel_editor(BT_PANEL(self)), selection);
-    self->choosing = false;
-}
-
 static const BtTreePlace *place_of(BtObjectList *self, const char *id)
 {
     return &self->tree->places[bt_document_find(self->tree->document, id)];
 }
 
+/* Rows that stay selected keep their turn, since a construction takes its inputs in that order. */
+static BtSelection *chosen_objects(BtObjectList *self, const BtSelection *before)
+{
+    BtSelection *selection = bt_selection_new();
+    g_autoptr(GtkBitset) chosen = gtk_selection_model_get_selection(self->model);
+    for (int i = 0; i < bt_selection_count(before); i++) {
+        int row = place_of(self, bt_selection_get(before, i)->id)->row;
+        if (row >= 0 && gtk_bitset_contains(chosen, row))
+            bt_selection_add(selection, bt_selection_get(before, i)->id);
+    }
+    GtkBitsetIter iter;
+    guint index;
+    for (bool more = gtk_bitset_iter_init_first(&iter, chosen, &index); more;
+         more = gtk_bitset_iter_next(&iter, &index))
+        bt_selection_add(selection, gtk_string_list_get_string(self->ids, index));
+    return selection;
+}
+
+static gboolean focus_pane(gpointer list)
+{
+    gtk_widget_activate_action(list, "win.focus-pane", NULL);
+    return G_SOURCE_REMOVE;
+}
+
+static void on_selection_changed(BtObjectList *self)
+{
+    if (self->showing)
+        return;
+    BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    g_autoptr(BtSelection) selection = chosen_objects(self, editor->selection);
+    self->choosing = true;
+    if (bt_tool_takes_inputs(editor->tool)) {
+        for (int i = 0; i < bt_selection_count(selection); i++)
+            bt_editor_offer_input(editor, bt_selection_get(selection, i)->id);
+        bt_panel_changed(BT_PANEL(self), BT_CHANGED_SELECTION);
+        /* Enter must apply the form, and a row would keep it. */
+        g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, focus_pane, g_object_ref(self), g_object_unref);
+    } else {
+        bt_editor_choose(editor, g_steal_pointer(&selection));
+    }
+    self->choosing = false;
+}
+
 void bt_object_list_rename(BtObjectList *self)
 {
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    if (bt_tool_takes_inputs(editor->tool))
+        return;
     if (bt_selection_count(editor->selection) != 1) {
         bt_editor_say(editor, _("Select one object to rename"));
         return;
@@ -101,7 +131,10 @@ static void show_rows(BtObjectList *self)
     for (int i = start; i < new_end; i++)
         added[i - start] = bt_object_tree_object(tree, i)->id;
     gtk_string_list_splice(self->ids, start, old_end - start, added);
+}
 
+static void refresh_rows(BtObjectList *self)
+{
     GHashTableIter iter;
     BtPanel *row;
     g_hash_table_iter_init(&iter, self->rows);
@@ -125,16 +158,20 @@ static void show_selection(BtObjectList *self, const BtEditor *editor, bool scro
 
 static void changed(BtPanel *panel, BtChange change)
 {
-    if (!(change & (BT_CHANGED_HISTORY | BT_CHANGED_SELECTION)))
-        return;
     BtObjectList *self = BT_OBJECT_LIST(panel);
     const BtEditor *editor = bt_panel_editor(panel);
+    if ((change & BT_CHANGED_TOOL) && !(change & BT_CHANGED_HISTORY))
+        refresh_rows(self);
+    if (!(change & (BT_CHANGED_HISTORY | BT_CHANGED_SELECTION)))
+        return;
     bool chosen_elsewhere = (change & BT_CHANGED_SELECTION) && !self->choosing;
     bt_object_tree_show(self->tree, editor->committed->document);
     bool unfolded = chosen_elsewhere && bt_object_tree_reveal(self->tree, editor->selection);
     self->showing = true;
-    if (unfolded || (change & BT_CHANGED_HISTORY))
+    if (unfolded || (change & BT_CHANGED_HISTORY)) {
         show_rows(self);
+        refresh_rows(self);
+    }
     show_selection(self, editor, chosen_elsewhere);
     self->showing = false;
 }

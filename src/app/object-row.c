@@ -3,9 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "tools/commands.h"
+#include "tools/construction-tool.h"
+#include "tools/describe.h"
+#include "tools/lineage.h"
 
-#define INDENT 14
+#define INDENT 12
 #define DEEPEST_INDENT 4
+#define FOLD_WIDTH 14
 
 struct _BtObjectRow {
     BtPanel parent;
@@ -47,12 +51,17 @@ static void show_switch(BtObjectRow *self, GtkWidget *button, Switch looks, bool
     gtk_widget_set_sensitive(button, own == in_force);
 }
 
-static void show_place(BtObjectRow *self)
+static void show_place(BtObjectRow *self, const BtObject *object)
 {
     int index = bt_document_find(self->tree->document, self->id);
     BtTreePlace place = index < 0 ? (BtTreePlace){0} : self->tree->places[index];
-    gtk_widget_set_margin_start(GTK_WIDGET(self), INDENT * MIN(place.depth, DEEPEST_INDENT));
-    gtk_widget_set_visible(GTK_WIDGET(self->icon), place.n_members == 0);
+    /* A construction has a fold as well as an icon, and its inputs' icons must stand to the right of that. */
+    bool is_last_input =
+        place.depth > 0 && place.n_members == 0 && self->tree->document->objects[place.holder]->n_inputs > 0;
+    gtk_widget_set_margin_start(GTK_WIDGET(self),
+                                INDENT * MIN(place.depth, DEEPEST_INDENT) + (is_last_input ? FOLD_WIDTH : 0));
+    gtk_widget_set_visible(GTK_WIDGET(self->icon), place.n_members == 0 || object->type != &bt_group_type);
+    (object->n_inputs > 0 ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->expander, "narrow");
     gtk_widget_set_visible(self->expander, place.n_members > 0);
     gtk_widget_set_visible(GTK_WIDGET(self->count), place.folded);
     if (place.n_members == 0)
@@ -71,12 +80,18 @@ static void changed(BtPanel *panel, G_GNUC_UNUSED BtChange change)
     if (!item)
         return;
     const BtObject *object = item->result->object;
-    if (g_strcmp0(gtk_image_get_icon_name(self->icon), object->type->icon) != 0)
-        gtk_image_set_from_icon_name(self->icon, object->type->icon);
+    const char *icon = item->result->failure ? "bt-failed-symbolic" : object->type->icon;
+    if (g_strcmp0(gtk_image_get_icon_name(self->icon), icon) != 0)
+        gtk_image_set_from_icon_name(self->icon, icon);
+    (item->result->failure ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self),
+                                                                                     "failed");
+    (bt_tool_has_picked(bt_panel_editor(panel)->tool, self->id)
+         ? gtk_widget_add_css_class
+         : gtk_widget_remove_css_class)(GTK_WIDGET(self), "picked");
     if (!g_str_equal(gtk_label_get_text(self->name), self->id))
         gtk_label_set_text(self->name, self->id);
     gtk_widget_set_opacity(GTK_WIDGET(self->name), item->hidden ? 0.5 : 1);
-    show_place(self);
+    show_place(self, object);
     show_switch(self, self->eye,
                 (Switch){"bt-visible-symbolic", "bt-hidden-symbolic", _("Hide"), _("Show"),
                          _("Hidden with its group")},
@@ -85,6 +100,33 @@ static void changed(BtPanel *panel, G_GNUC_UNUSED BtChange change)
                 (Switch){"bt-unlocked-symbolic", "bt-locked-symbolic", _("Lock"), _("Unlock"),
                          _("Locked with its group")},
                 object->locked, item->locked);
+}
+
+G_GNUC_PRINTF(2, 0) static void append_line(GString *text, const char *format, const char *part)
+{
+    if (part)
+        g_string_append_printf(g_string_append_c(text, '\n'), format, part);
+}
+
+static gboolean query_tooltip(GtkWidget *widget, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y,
+                              G_GNUC_UNUSED gboolean keyboard, GtkTooltip *tooltip)
+{
+    const BtItem *item = item_of(BT_OBJECT_ROW(widget));
+    if (!item)
+        return FALSE;
+    const BtScene *scene = bt_panel_editor(BT_PANEL(widget))->committed;
+    const BtObject *object = item->result->object;
+    g_autofree char *inputs = bt_object_inputs_text(object);
+    g_autofree char *dependants = bt_scene_dependants_text(scene, object->id);
+    g_autofree char *failure =
+        item->result->failure ? bt_describe_building(item->result, scene->document->units) : NULL;
+    g_autoptr(GString) text = g_string_new(object->id);
+    g_string_append_printf(text, " · %s", _(object->type->label));
+    append_line(text, _("Made from %s"), inputs);
+    append_line(text, _("Input of %s"), dependants);
+    append_line(text, "%s", failure);
+    gtk_tooltip_set_text(tooltip, text->str);
+    return inputs || dependants || failure;
 }
 
 static void on_fold(BtObjectRow *self)
@@ -183,6 +225,7 @@ static void bt_object_row_class_init(BtObjectRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->query_tooltip = query_tooltip;
     BT_PANEL_CLASS(class)->changed = changed;
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/object-row.ui");
     gtk_widget_class_bind_template_child(widget_class, BtObjectRow, icon);

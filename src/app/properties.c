@@ -3,13 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "app/form.h"
+#include "model/inputs.h"
+#include "tools/baking-offer.h"
 #include "tools/describe.h"
+#include "tools/lineage.h"
 
 struct _BtProperties {
     BtPanel parent;
-    GtkLabel *title, *facts;
+    GtkLabel *title, *facts, *failure;
     BtForm *form, *render_form;
-    GtkWidget *render_section;
+    GtkWidget *render_section, *bake;
 };
 
 G_DEFINE_FINAL_TYPE(BtProperties, bt_properties, BT_TYPE_PANEL)
@@ -68,8 +71,9 @@ static void on_render_edited(BtProperties *self, const BtFormEdit *edit)
 /* Points are edited one by one, and a plain spline's degree and knots only together with them. */
 static bool is_own_setting(const BtParam *param)
 {
-    return !bt_schema_find(&bt_object_schema, param->name) && param->element != BT_ELEMENT_PATH &&
-           (param->layout == BT_LAYOUT_ONE || (param->layout == BT_LAYOUT_LIST && param->length > 0));
+    return !bt_schema_find(&bt_construction_schema, param->name) && param->element != BT_ELEMENT_PATH &&
+           (param->input != BT_INPUT_NONE || param->layout == BT_LAYOUT_ONE ||
+            (param->layout == BT_LAYOUT_LIST && param->length > 0));
 }
 
 static void show(BtProperties *self, const char *title, const char *facts, const BtRecord *record,
@@ -90,9 +94,18 @@ static void show_objects(BtProperties *self, const BtEditor *editor)
         show(self, title, "", NULL, NULL);
         return;
     }
-    const BtObject *object = item->result->object;
-    g_autofree char *facts = bt_describe_result(item->result);
-    show(self, object->id, facts, object->type->plain ? NULL : object->fields, is_own_setting);
+    const BtResult *result = item->result;
+    const BtObject *object = result->object;
+    g_autofree char *kind = bt_describe_result(result);
+    g_autofree char *building = bt_describe_building(result, editor->scene->document->units);
+    g_autofree char *dependants = bt_scene_dependants_text(editor->scene, object->id);
+    g_autoptr(GString) facts = g_string_new(kind);
+    if (object->n_inputs > 0 && !result->failure)
+        g_string_append_printf(facts, " · %s", building);
+    if (dependants)
+        g_string_append_printf(g_string_append_c(facts, '\n'), _("Input of %s"), dependants);
+    show(self, object->id, facts->str, object->type->plain ? NULL : object->fields, is_own_setting);
+    gtk_label_set_text(self->failure, building);
 }
 
 static void show_document(BtProperties *self, const BtDocument *document)
@@ -115,6 +128,13 @@ static void changed(BtPanel *panel, BtChange change)
         return;
     gtk_widget_set_visible(GTK_WIDGET(self), bt_editor_is_selecting(editor));
     gtk_widget_set_visible(self->render_section, bt_selection_is_empty(selection));
+    const BtItem *only = bt_selection_count(selection) == 1
+                             ? bt_scene_find(editor->scene, bt_selection_get(selection, 0)->id)
+                             : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->failure), only && only->result->failure);
+    gtk_widget_set_visible(self->bake,
+                           only && !only->locked && bt_result_can_be_baked(only->result) &&
+                               (only->result->object->n_inputs > 0 || only->result->shapes[0].surface));
     if (selection->camera) {
         g_autoptr(BtRecord) camera = bt_views_camera_record(&editor->views);
         show(self, _("Camera"), _("Shared by the viewport and the render"), camera, NULL);
@@ -136,6 +156,8 @@ static void bt_properties_class_init(BtPropertiesClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/properties.ui");
     gtk_widget_class_bind_template_child(widget_class, BtProperties, title);
     gtk_widget_class_bind_template_child(widget_class, BtProperties, facts);
+    gtk_widget_class_bind_template_child(widget_class, BtProperties, failure);
+    gtk_widget_class_bind_template_child(widget_class, BtProperties, bake);
     gtk_widget_class_bind_template_child(widget_class, BtProperties, form);
     gtk_widget_class_bind_template_child(widget_class, BtProperties, render_form);
     gtk_widget_class_bind_template_child(widget_class, BtProperties, render_section);

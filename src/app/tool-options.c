@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/form.h"
+#include "tools/construction-tool.h"
 #include "tools/operation-tool.h"
 
 struct _BtToolOptions {
@@ -54,6 +55,7 @@ static void changed(BtPanel *panel, BtChange change)
         const BtParam *param = bt_schema_param(&operation->schema, i);
         bt_form_reveal(self->form, param, bt_tool_asks_for(tool, param));
     }
+    bt_form_await(self->form, bt_tool_next_input(tool));
     bool failed = false;
     const char *note = operation ? bt_tool_operation_note(tool, &failed) : NULL;
     gtk_label_set_text(self->title, _(operation ? operation->label : tool->class->label));
@@ -65,7 +67,11 @@ static void changed(BtPanel *panel, BtChange change)
     gtk_widget_set_sensitive(self->apply, !failed);
     if (operation && operation != before) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal-inspector", NULL);
-        gtk_widget_child_focus(GTK_WIDGET(self->form), GTK_DIR_TAB_FORWARD);
+        /* Enter must apply, and a switch or a list would keep it. */
+        if (!bt_form_focus_values(self->form) ||
+            (bt_tool_takes_inputs(tool) &&
+             !GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(self->apply)))))
+            gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-pane", NULL);
     }
 }
 

@@ -15,7 +15,7 @@
 
 G_DEFINE_FINAL_TYPE(BtMainWindow, bt_main_window, ADW_TYPE_APPLICATION_WINDOW)
 
-void bt_main_window_say(BtMainWindow *self, const char *text)
+static AdwToast *toast_new(BtMainWindow *self, const char *text)
 {
     if (self->toast)
         adw_toast_dismiss(self->toast);
@@ -25,6 +25,21 @@ void bt_main_window_say(BtMainWindow *self, const char *text)
                                     GTK_NATURAL_WRAP_NONE, "max-width-chars", 80, NULL);
     AdwToast *toast = g_object_new(ADW_TYPE_TOAST, "custom-title", label, NULL);
     g_set_weak_pointer(&self->toast, toast);
+    return toast;
+}
+
+void bt_main_window_say(BtMainWindow *self, const char *text)
+{
+    adw_toast_overlay_add_toast(self->toasts, toast_new(self, text));
+}
+
+static void on_baking_offered(const char *text, const char *then, gpointer window)
+{
+    BtMainWindow *self = window;
+    AdwToast *toast = toast_new(self, text);
+    g_object_set(toast, "button-label", _("Make Editable"), "action-name", "win.make-editable", "timeout", 10,
+                 NULL);
+    adw_toast_set_action_target(toast, "s", then ? then : "");
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
@@ -213,7 +228,7 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
 
 static void bt_main_window_init(BtMainWindow *self)
 {
-    self->editor = bt_editor_new((BtListener){on_editor_changed, on_editor_message, self});
+    self->editor = bt_editor_new((BtListener){on_editor_changed, on_editor_message, self, on_baking_offered});
     self->panels = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     for (BtPane pane = BT_PANE_TOP; pane <= BT_PANE_RIGHT; pane++)

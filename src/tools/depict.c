@@ -1,6 +1,7 @@
 #include "tools/depict.h"
 
 #include "tools/grouping.h"
+#include "tools/lineage.h"
 #include "tools/select-tool.h"
 #include "tools/snapping.h"
 #include "tools/soft.h"
@@ -34,10 +35,12 @@ void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtD
 }
 
 /* NULL unless the object's points can be dragged. */
-static const BtResult *editable(const BtEditor *editor, const char *id)
+static const BtResult *editable(const BtEditor *editor, const BtSelection *sources, const char *id)
 {
     const BtItem *item = bt_scene_find(editor->scene, id);
-    return item && !item->hidden && !item->locked && item->result->handles ? item->result : NULL;
+    return item && (!item->hidden || bt_selection_find(sources, id)) && !item->locked && item->result->handles
+               ? item->result
+               : NULL;
 }
 
 void bt_depict_point(const BtResult *result, const BtNodes *nodes, int point, BtStyle style,
@@ -76,11 +79,11 @@ static bool shows_nets(const BtSelection *selection)
     return selection->n_points > 0 || bt_selection_count(selection) <= MOST_NETS;
 }
 
-static void add_selected_points(const BtEditor *editor, BtDisplayList *list)
+static void add_selected_points(const BtEditor *editor, const BtSelection *sources, BtDisplayList *list)
 {
     for (int i = 0; i < bt_selection_count(editor->selection); i++) {
         const BtSelected *selected = bt_selection_get(editor->selection, i);
-        const BtResult *result = editable(editor, selected->id);
+        const BtResult *result = editable(editor, sources, selected->id);
         if (!result)
             continue;
         BtNodes nodes = bt_nodes_of(result->object);
@@ -115,12 +118,14 @@ void bt_depict_hover(const BtEditor *editor, const char *id, int point, const Bt
     const BtItem *item = bt_scene_find(editor->scene, id);
     if (item)
         add_hovered_wires(editor, item->result, point, projection, list);
-    const BtResult *result = editable(editor, id);
+    g_autoptr(BtSelection) sources = bt_selection_sources(editor->selection, editor->scene);
+    const BtResult *result = editable(editor, sources, id);
     if (!result)
         return;
-    if (!bt_selection_find(editor->selection, id) || !shows_nets(editor->selection)) {
+    if (!(bt_selection_find(editor->selection, id) || bt_selection_find(sources, id)) ||
+        !shows_nets(editor->selection)) {
         bt_depict_handles(result, list);
-        add_selected_points(editor, list);
+        add_selected_points(editor, sources, list);
     }
     BtNodes nodes = bt_nodes_of(result->object);
     bt_depict_point(result, &nodes, point, BT_STYLE_POINT_HOVERED, list);
@@ -128,21 +133,39 @@ void bt_depict_hover(const BtEditor *editor, const char *id, int point, const Bt
         bt_depict_point(result, &nodes, point, BT_STYLE_POINT_SELECTED, list);
 }
 
+/* Their curves are drawn over the surfaces that they lie in, and even where they are hidden. */
+static void add_sources(const BtEditor *editor, const BtSelection *sources, BtDisplayList *list)
+{
+    for (int i = 0; i < bt_selection_count(sources); i++) {
+        const char *id = bt_selection_get(sources, i)->id;
+        const BtResult *result = bt_scene_find(editor->scene, id)->result;
+        if (result->n_shapes == 1 && result->shapes[0].curve)
+            bt_display_list_add_curve(
+                list, bt_selection_find(editor->selection, id) ? BT_STYLE_SELECTED : BT_STYLE_CURVE,
+                result->shapes[0].curve);
+        bt_depict_handles(result, list);
+    }
+}
+
 void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection,
                        BtDisplayList *list)
 {
     const BtSelection *selection = editor->selection;
     bt_select_tool_draw_handles(editor->tool, pane, projection, list);
+    g_autoptr(BtSelection) sources = bt_selection_sources(selection, editor->scene);
+    if (shows_nets(selection))
+        add_sources(editor, sources, list);
     /* Every net goes under every point. */
     for (int pass = 0; pass < 2 && shows_nets(selection); pass++) {
         for (int i = 0; i < bt_selection_count(selection); i++) {
-            const BtResult *result = editable(editor, bt_selection_get(selection, i)->id);
-            if (result)
+            const char *id = bt_selection_get(selection, i)->id;
+            const BtResult *result = editable(editor, sources, id);
+            if (result && !bt_selection_find(sources, id))
                 (pass == 0 ? bt_wires_add_net : add_points)(list, result);
         }
     }
     bt_soft_draw(editor, projection, list);
-    add_selected_points(editor, list);
+    add_selected_points(editor, sources, list);
     if (selection->light >= 0 && editor->scene->lights[selection->light].kind == BT_LIGHT_POINT)
         bt_display_list_add_marker(list, BT_STYLE_LIGHT, editor->scene->lights[selection->light].position);
     editor->tool->class->draw(editor->tool, pane, projection, list);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "geom/number.h"
 #include "model/nodes.h"
 
 static bool is_bezier(const BtBasis *basis)
@@ -46,12 +47,27 @@ static char *describe_surface(const BtSurface *surface)
 char *bt_describe_result(const BtResult *result)
 {
     const BtObjectType *type = result->object->type;
-    if (result->failure)
-        return g_strjoin("\n", _(type->label), result->failure, NULL);
-    if (!type->plain)
+    if (!type->plain || result->failure)
         return g_strdup(_(type->label));
     return result->shapes[0].curve ? describe_curve(result->object, result->shapes[0].curve)
                                    : describe_surface(result->shapes[0].surface);
+}
+
+char *bt_describe_building(const BtResult *result, BtUnits units)
+{
+    if (result->failure)
+        return g_strdup_printf(_("Cannot be built: %s"), result->failure);
+    double deviation = 0;
+    for (int i = 0; i < result->n_shapes; i++)
+        deviation = fmax(deviation, result->shapes[i].deviation);
+    g_autofree char *accuracy =
+        deviation > 0 ? g_strdup_printf(_("Deviation %s %s"), bt_number_rounded(deviation, 2).text,
+                                        bt_units_choices[units].word)
+                      : g_strdup(_("Exact"));
+    return result->n_shapes > 1 ? g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%s · %d part",
+                                                              "%s · %d parts", result->n_shapes),
+                                                  accuracy, result->n_shapes)
+                                : g_steal_pointer(&accuracy);
 }
 
 const char *bt_describe_light(const BtRecord *light)

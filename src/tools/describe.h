@@ -3,8 +3,9 @@
 
 #include "model/scene.h"
 
-/* What kind of thing it is, then on a second line a spline's degree and size, or why a construction failed.
- */
+/* What kind of thing it is, then on a second line a spline's degree and size. */
 char *bt_describe_result(const BtResult *result);
+/* Why a construction failed, or else how many parts it has and how exact they are. */
+char *bt_describe_building(const BtResult *result, BtUnits units);
 /* Its id, or else its kind. */
 const char *bt_describe_light(const BtRecord *light);

@@ -4,6 +4,7 @@
 #include "model/nodes.h"
 #include "tools/drag.h"
 #include "tools/grouping.h"
+#include "tools/lineage.h"
 #include "view/pick.h"
 
 /* Nodes bring their handles along, so handles are caught only where no node is. True if that is the whole
@@ -20,18 +21,39 @@ static bool catch_points(BtSelection *caught, const BtResult *result, const GArr
     return n_nodes > 0 ? n_nodes == nodes.count : (int)points->len == result->handles->count;
 }
 
+/* It has no points of its own, so the box must hold all of it. */
+static bool holds_construction(const BtDrag *drag, const BtResult *result)
+{
+    BtRect rect = bt_rect_between(drag->start.pixel, drag->now.pixel);
+    bool holds = !result->handles && result->object->n_inputs > 0 && result->n_shapes > 0;
+    for (int i = 0; holds && i < result->n_shapes; i++) {
+        const BtShape *shape = &result->shapes[i];
+        const BtVec3 *points = shape->curve ? shape->curve->points : shape->surface->points;
+        int count = shape->curve ? shape->curve->basis.count : bt_surface_n_points(shape->surface);
+        BtVec2 pixel;
+        for (int k = 0; holds && k < count; k++)
+            holds = bt_projection_to_pixel(&drag->now.projection, points[k], &pixel) &&
+                    bt_rect_contains(rect, pixel);
+    }
+    return holds;
+}
+
 /* The points in the box, of the objects that it may take from. `whole` says that it cuts through none. */
 static BtSelection *points_in_box(const BtDrag *drag, const BtSelection *among, bool *whole)
 {
     const BtScene *scene = drag->editor->scene;
     BtSelection *caught = bt_selection_new();
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(int));
+    g_autoptr(BtSelection) sources = among ? bt_selection_sources(among, scene) : bt_selection_new();
     *whole = true;
     for (int i = 0; i < scene->n_items; i++) {
         const BtResult *result = scene->items[i].result;
-        if (scene->items[i].hidden || scene->items[i].locked ||
-            (among && !bt_selection_find(among, result->object->id)))
+        if (!bt_selection_find(sources, result->object->id) &&
+            (scene->items[i].hidden || scene->items[i].locked ||
+             (among && !bt_selection_find(among, result->object->id))))
             continue;
+        if (holds_construction(drag, result))
+            bt_selection_add(caught, result->object->id);
         g_array_set_size(points, 0);
         bt_pick_handles_in(&drag->now.projection, bt_rect_between(drag->start.pixel, drag->now.pixel), result,
                            points);

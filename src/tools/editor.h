@@ -30,6 +30,8 @@ typedef struct {
     /* A remark for the user, or why something could not be done. */
     void (*message)(const char *text, gpointer user_data);
     gpointer user_data;
+    /* A remark with a Make Editable button, after which the operation `then` (may be NULL) starts. */
+    void (*offer_baking)(const char *text, const char *then, gpointer user_data);
 } BtListener;
 
 /* Read the fields freely; change them through the functions. */

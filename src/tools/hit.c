@@ -1,11 +1,13 @@
 #include "tools/hit.h"
 
 #include "tools/grouping.h"
+#include "tools/lineage.h"
 #include "view/chords.h"
 #include "view/pick.h"
 
 /* A point or line this little behind a surface, in pixels, still counts as lying on it. */
 #define SINKING_PIXELS 12
+#define CURVE_BONUS 3.0 /* pixels */
 
 static const BtHit miss = {BT_HIT_NOTHING, -1, -1, INFINITY};
 
@@ -54,22 +56,29 @@ static void consider(Best *best, BtPick pick, int item)
         *best = (Best){pick, item};
 }
 
-static Best nearest_shown_point(const BtEditor *editor, const BtPointer *pointer, const char *shown)
+static void consider_shown(Best *best, const BtEditor *editor, const BtPointer *pointer, const char *id,
+                           bool is_source)
 {
+    int item = id ? bt_document_find(editor->scene->document, id) : -1;
+    if (item < 0 || !(is_source || can_pick(&editor->scene->items[item])))
+        return;
     BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
+    BtPick pick = bt_pick_handle(&probe, editor->scene->items[item].result);
+    /* Of points that look the same, a selected one is on top. */
+    if (bt_selection_has_point(editor->selection, id, pick.point))
+        pick.depth = -INFINITY;
+    consider(best, pick, item);
+}
+
+static Best nearest_shown_point(const BtEditor *editor, const BtPointer *pointer, const BtSelection *sources,
+                                const char *shown)
+{
     Best best = {bt_pick_miss(), -1};
-    for (int i = 0; i <= bt_selection_count(editor->selection); i++) {
-        const char *id =
-            i < bt_selection_count(editor->selection) ? bt_selection_get(editor->selection, i)->id : shown;
-        int item = id ? bt_document_find(editor->scene->document, id) : -1;
-        if (item < 0 || !can_pick(&editor->scene->items[item]))
-            continue;
-        BtPick pick = bt_pick_handle(&probe, editor->scene->items[item].result);
-        /* Of points that look the same, a selected one is on top. */
-        if (bt_selection_has_point(editor->selection, id, pick.point))
-            pick.depth = -INFINITY;
-        consider(&best, pick, item);
-    }
+    for (int i = 0; i < bt_selection_count(editor->selection); i++)
+        consider_shown(&best, editor, pointer, bt_selection_get(editor->selection, i)->id, false);
+    for (int i = 0; i < bt_selection_count(sources); i++)
+        consider_shown(&best, editor, pointer, bt_selection_get(sources, i)->id, true);
+    consider_shown(&best, editor, pointer, shown, false);
     return best;
 }
 
@@ -115,7 +124,8 @@ static bool has_surface(const BtResult *result)
 BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *shown)
 {
     const BtScene *scene = editor->scene;
-    Best shown_point = nearest_shown_point(editor, pointer, shown);
+    g_autoptr(BtSelection) sources = bt_selection_sources(editor->selection, scene);
+    Best shown_point = nearest_shown_point(editor, pointer, sources, shown);
     if (shown_point.item >= 0)
         return point_hit(scene, pointer, shown_point);
 
@@ -125,10 +135,11 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
     BtProbe probe = {&pointer->projection, pointer->pixel,
                      solid ? just_behind(pointer, surface.depth) : INFINITY};
 
-    Best point = {bt_pick_miss(), -1}, line = point;
+    Best point = {bt_pick_miss(), -1}, curve = point, line = point;
     for (int i = 0; i < scene->n_items; i++) {
         const BtItem *item = &scene->items[i];
-        if (!can_pick(item))
+        if (!can_pick(item) &&
+            (has_surface(item->result) || !bt_selection_find(sources, item->result->object->id)))
             continue;
         consider(&point, bt_pick_handle(&probe, item->result), i);
         if (point.item >= 0 || (solid && has_surface(item->result)))
@@ -136,10 +147,15 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
         BtPick pick = bt_pick_wire(&probe, item->result, editor->wires);
         if (bt_selection_covers(editor->selection, scene, item->result->object))
             pick.depth = nextafter(pick.depth, -INFINITY); /* a fresh copy is on top of its original */
-        consider(&line, pick, i);
+        bool is_curve = item->result->n_shapes > 0 && item->result->shapes[0].curve;
+        /* A curve that is made from an edge has nothing to drag, so what lies under it comes first. */
+        consider(is_curve && item->result->handles ? &curve : &line, pick, i);
     }
     if (point.item >= 0)
         return point_hit(scene, pointer, point);
+    /* A profile lies on what is made from it, and must still be the easier to hit. */
+    if (curve.item >= 0 && curve.pick.distance <= line.pick.distance + CURVE_BONUS)
+        line = curve;
     if (line.item >= 0)
         return (BtHit){BT_HIT_LINE, line.item, -1, line.pick.depth};
     surface = prefer_selected(editor, pointer, surface);

@@ -18,8 +18,8 @@ typedef struct {
     double depth;
 } BtHit;
 
-/* Points come before lines and lines before surfaces. Points that already show, those of the selection and of
- * the object `shown` (may be NULL), come first, and can be taken even behind a surface. */
+/* Points come before lines and lines before surfaces. Points that already show, those of the selection, of
+ * its sources and of the object `shown` (may be NULL), come first, and can be taken even behind a surface. */
 BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *shown);
 
 /* Whether the object is a curve that points of its own shape freely, so that it bends and takes more of them.

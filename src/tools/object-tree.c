@@ -19,26 +19,41 @@ void bt_object_tree_free(BtObjectTree *tree)
     g_free(tree);
 }
 
-static int parent_of(const BtDocument *document, int index)
-{
-    const char *parent = document->objects[index]->parent;
-    return parent ? bt_document_find(document, parent) : -1;
-}
-
 typedef struct {
     int parent, first, last, next; /* `first` and `last` of its members; 0 for none */
     bool linked;
 } Node;
+
+static void hold_inputs(const BtDocument *document, int index, Node *nodes)
+{
+    const BtObject *object = document->objects[index];
+    const BtSchema *own = &object->type->schema;
+    for (int i = 0; object->n_inputs > 0 && i < own->n_params; i++) {
+        const BtValue *ids = own->params[i].input != BT_INPUT_NONE
+                                 ? bt_record_value(object->fields, own->params[i].name)
+                                 : NULL;
+        for (int k = 0; ids && k < ids->count; k++) {
+            int input = bt_document_find(document, ids->words[k]);
+            if (!nodes[input + 1].parent && bt_value_reference(ids, k).edge == BT_EDGE_NONE &&
+                g_strcmp0(document->objects[input]->parent, object->parent) == 0)
+                nodes[input + 1].parent = index + 1;
+        }
+    }
+}
 
 /* Object i is node i + 1, and node 0 holds those that are in no group. */
 static Node *link_nodes(const BtDocument *document)
 {
     Node *nodes = g_new0(Node, document->n_objects + 1);
     nodes[0].linked = true;
+    for (int i = 0; i < document->n_objects; i++)
+        hold_inputs(document, i, nodes);
     for (int i = 1; i <= document->n_objects; i++) {
         for (int at = i; !nodes[at].linked; at = nodes[at].parent) {
             nodes[at].linked = true;
-            nodes[at].parent = parent_of(document, at - 1) + 1;
+            const char *parent = document->objects[at - 1]->parent;
+            if (parent && !nodes[at].parent)
+                nodes[at].parent = bt_document_find(document, parent) + 1;
             Node *group = &nodes[nodes[at].parent];
             *(group->last ? &nodes[group->last].next : &group->first) = at;
             group->last = at;
@@ -60,6 +75,7 @@ static void lay_out(BtObjectTree *tree)
                     *group = nodes[at].parent ? &tree->places[nodes[at].parent - 1] : NULL;
         bool shown = !group || (group->row >= 0 && !group->folded);
         place->row = shown ? (int)tree->rows->len : -1;
+        place->holder = nodes[at].parent - 1;
         place->depth = group ? group->depth + 1 : 0;
         place->folded = nodes[at].first && g_hash_table_contains(tree->folded, document->objects[index]->id);
         if (group)
@@ -101,9 +117,9 @@ bool bt_object_tree_reveal(BtObjectTree *tree, const BtSelection *selection)
     for (int i = 0; i < bt_selection_count(selection); i++) {
         int index = bt_document_find(document, bt_selection_get(selection, i)->id);
         bool covered = tree->places[index].row >= 0;
-        for (int at = parent_of(document, index); at >= 0 && !covered; at = parent_of(document, at))
+        for (int at = tree->places[index].holder; at >= 0 && !covered; at = tree->places[at].holder)
             covered = bt_selection_find(selection, document->objects[at]->id);
-        for (int at = parent_of(document, index); at >= 0 && !covered; at = parent_of(document, at))
+        for (int at = tree->places[index].holder; at >= 0 && !covered; at = tree->places[at].holder)
             changed |= g_hash_table_remove(tree->folded, document->objects[at]->id);
     }
     if (changed)

@@ -1,4 +1,5 @@
-/* The document's objects as the rows of a tree whose groups fold. */
+/* The document's objects as the rows of a tree in which groups hold their members, and constructions their
+ * inputs. */
 #pragma once
 
 #include "tools/editor.h"
@@ -6,7 +7,8 @@
 typedef struct {
     int row; /* −1 inside a folded group */
     int depth;
-    int n_members; /* a group's own */
+    int holder;    /* the object that it stands under, or −1 */
+    int n_members; /* that stand straight under it */
     bool folded;
 } BtTreePlace;
 
@@ -21,7 +23,8 @@ BtObjectTree *bt_object_tree_new(void);
 void bt_object_tree_free(BtObjectTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtObjectTree, bt_object_tree_free)
 
-/* A group stands where the first of its members would, so grouping makes no rows jump to the end. */
+/* A group stands where the first of its members would, so grouping makes no rows jump to the end. An input
+ * stands under the first construction of its own group that takes more of it than an edge. */
 void bt_object_tree_show(BtObjectTree *tree, const BtDocument *document);
 void bt_object_tree_fold(BtObjectTree *tree, const char *id, bool folded);
 /* Unfolds the groups round the selected objects, except those that are selected themselves. False if there

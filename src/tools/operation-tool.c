@@ -2,7 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/inputs.h"
 #include "tools/aim.h"
+#include "tools/baking-offer.h"
+#include "tools/construction-tool.h"
 #include "tools/curve-form.h"
 #include "tools/depict.h"
 #include "tools/length-drag.h"
@@ -257,11 +260,14 @@ static const BtToolClass operation_tool = {
 
 const BtOperation *bt_tool_operation(const BtTool *tool)
 {
-    return tool->class == &operation_tool ? ((const OperationTool *)tool)->operation : NULL;
+    return tool->class == &operation_tool ? ((const OperationTool *)tool)->operation
+                                          : bt_construction_tool_operation(tool);
 }
 
 const char *bt_tool_operation_note(const BtTool *tool, bool *failed)
 {
+    if (tool->class != &operation_tool)
+        return bt_construction_tool_note(tool, failed);
     const OperationTool *self = (const OperationTool *)tool;
     *failed = self->error;
     if (self->error)
@@ -274,7 +280,7 @@ bool bt_operation_asks_for(const BtParam *param)
     /* Of the fields that every object has, a new one needs none: the object list and inspector set them. */
     return !g_str_equal(param->name, "objects") && !g_str_equal(param->name, "points") &&
            !g_str_equal(param->name, "weld") && !g_str_equal(param->name, "falloff") &&
-           !bt_schema_find(&bt_object_schema, param->name);
+           !bt_schema_find(&bt_construction_schema, param->name);
 }
 
 static bool asks_for(const BtOperation *operation, const GPtrArray *targets, const BtParam *param)
@@ -286,7 +292,8 @@ static bool asks_for(const BtOperation *operation, const GPtrArray *targets, con
 bool bt_tool_asks_for(const BtTool *tool, const BtParam *param)
 {
     const BtOperation *operation = bt_tool_operation(tool);
-    return !operation || asks_for(operation, ((const OperationTool *)tool)->targets, param);
+    return !operation || tool->class != &operation_tool ||
+           asks_for(operation, ((const OperationTool *)tool)->targets, param);
 }
 
 static bool fill_from_selection(BtEditor *editor, const BtOperation *operation, BtRecord *args)
@@ -323,6 +330,10 @@ static BtSelection *selection_during(const BtOperation *operation, const BtSelec
 void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, const BtProjection *view)
 {
     bt_editor_use_tool(editor, &bt_select_tool);
+    if (bt_operation_constructs(operation)) {
+        bt_editor_start_construction(editor, operation, view);
+        return;
+    }
     g_autoptr(BtRecord) args = bt_record_new(&operation->schema);
     if (!fill_from_selection(editor, operation, args))
         return;
@@ -341,6 +352,8 @@ void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, c
     if (operation->adds && operation->adds != &bt_plane_type && document->n_materials > 0)
         bt_record_take(args, "material", bt_value_ref(bt_record_value(document->materials[0], "id")));
 
+    if (bt_editor_offer_baking_for(editor, &(BtCall){operation, args}))
+        return;
     if (!asks || operation->menu == BT_MENU_EDIT) {
         commit(editor, &(BtCall){operation, args});
         return;

@@ -43,6 +43,13 @@ const char *bt_select_hint(const BtEditor *editor, BtHit hit)
                  "clears");
     if (selection->n_points > 0)
         return _("Drag a selected point to move them all · Arrows nudge · W selects softly · Esc clears");
+    const BtItem *only = bt_selection_count(selection) == 1
+                             ? bt_scene_find(editor->committed, bt_selection_get(selection, 0)->id)
+                             : NULL;
+    if (only && only->result->failure)
+        return _("It cannot be built: the inspector says why, and lets you change its inputs and values");
+    if (only && only->result->object->n_inputs > 0)
+        return _("Drag a point of its inputs or a round handle, and it follows · Esc clears");
     if (bt_selection_count(selection) > 0)
         return _("Drag a control point to reshape · Arrows nudge · Shift adds · Esc clears");
     if (editor->scene->n_items == 0)

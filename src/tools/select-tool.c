@@ -3,9 +3,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/baking-offer.h"
 #include "tools/choosing.h"
 #include "tools/depict.h"
 #include "tools/drag.h"
+#include "tools/grips.h"
+#include "tools/grouping.h"
 #include "tools/handles.h"
 #include "tools/reshaping.h"
 #include "tools/select-hints.h"
@@ -15,17 +18,19 @@
 /* A control point beats a handle only this close, in pixels, or none could be reached on a dense net. */
 #define SURE_POINT_REACH 5.0
 
-/* What is under the pointer: a handle of either kind, or else the hit. */
+/* What is under the pointer: a handle of any kind, or else the hit. */
 typedef struct {
     BtHit hit;
     BtHandle handle;
     bool weight;
+    BtGrip grip;
 } Aim;
 
 typedef struct {
     BtTool tool;
-    Aim aim;                  /* under the pointer, or while busy under the press */
-    char *hovered;            /* the id of the object that is hit */
+    Aim aim;       /* under the pointer, or while busy under the press */
+    char *hovered; /* the id of the object that is hit */
+    char *grip_hint;
     const BtDragClass *class; /* NULL until a press has become a drag */
     BtDrag drag;
     bool clicked; /* `drag` is still that of the last press, which was a plain click */
@@ -49,6 +54,7 @@ static void clear(BtTool *tool)
 {
     SelectTool *self = (SelectTool *)tool;
     g_clear_pointer(&self->hovered, g_free);
+    g_free(self->grip_hint);
     clear_drag(&self->drag);
 }
 
@@ -58,8 +64,10 @@ static void set_aim(SelectTool *self, Aim aim)
     const char *id = aim.hit.item >= 0 ? editor->scene->items[aim.hit.item].result->object->id : NULL;
     bool same = g_strcmp0(id, self->hovered) == 0 && aim.hit.kind == self->aim.hit.kind &&
                 aim.hit.point == self->aim.hit.point && aim.handle == self->aim.handle &&
-                aim.weight == self->aim.weight;
+                aim.weight == self->aim.weight && bt_grip_is_same(&aim.grip, &self->aim.grip);
     self->aim = aim;
+    g_free(self->grip_hint);
+    self->grip_hint = aim.grip.param ? bt_grip_hint(&aim.grip, false) : NULL;
     g_free(self->hovered);
     self->hovered = g_strdup(id);
     bt_editor_changed(editor, same ? 0 : BT_CHANGED_OVERLAY);
@@ -91,9 +99,11 @@ static void hover(SelectTool *self, const BtPointer *pointer)
     Aim aim = {bt_hit_find(editor, pointer, self->hovered)};
     if (!is_right_on_point(editor->scene, aim.hit, pointer)) {
         aim.weight = bt_weight_handle_is_at(editor, pointer);
-        aim.handle = aim.weight ? 0 : bt_handles_find(editor, pointer);
+        BtGrips grips = bt_editor_grips(editor, &pointer->projection);
+        aim.grip = bt_grips_find(&grips, pointer);
+        aim.handle = aim.weight || aim.grip.param ? 0 : bt_handles_find(editor, pointer);
     }
-    if (aim.weight || aim.handle)
+    if (aim.weight || aim.handle || aim.grip.param)
         aim.hit = no_aim.hit;
     set_aim(self, aim);
 }
@@ -106,6 +116,17 @@ static void leave(BtTool *tool)
         set_aim(self, no_aim);
 }
 
+/* Whether the last click was on a surface that has no net. */
+static bool reaches_for_net(const SelectTool *self)
+{
+    BtHit hit = self->drag.hit;
+    return (hit.kind == BT_HIT_LINE || hit.kind == BT_HIT_SURFACE) &&
+           bt_result_can_be_baked(self->tool.editor->committed->items[hit.item].result) &&
+           bt_selection_unit(self->drag.before, self->tool.editor->committed,
+                             self->tool.editor->committed->items[hit.item].result->object)
+                   ->type != &bt_group_type;
+}
+
 static void press(BtTool *tool, const BtPointer *pointer)
 {
     SelectTool *self = (SelectTool *)tool;
@@ -115,6 +136,8 @@ static void press(BtTool *tool, const BtPointer *pointer)
     bool is_double = pointer->clicks == 2 && self->clicked;
     self->clicked = false;
     if (is_double && bt_editor_double_click(tool->editor, self->drag.hit, &self->drag.start))
+        return;
+    if (is_double && reaches_for_net(self) && bt_editor_offer_baking(tool->editor, NULL))
         return;
     hover(self, pointer);
     if (self->aim.handle) {
@@ -135,6 +158,8 @@ static const BtDragClass *choose_drag(const SelectTool *self)
     BtHit hit = self->drag.hit;
     if (self->aim.weight)
         return &bt_weight_drag;
+    if (self->aim.grip.param)
+        return &bt_param_drag;
     if (hit.kind == BT_HIT_POINT)
         return &bt_move_drag;
     if (hit.kind == BT_HIT_LINE && editor->committed->items[hit.item].result->shapes[0].curve)
@@ -173,7 +198,7 @@ static void click(SelectTool *self)
     BtHit hit = self->drag.hit;
     if (self->aim.weight && pointer->clicks == 2)
         bt_editor_reset_weights(editor);
-    else if (self->aim.weight)
+    else if (self->aim.weight || self->aim.grip.param)
         return;
     else if (pointer->shift || pointer->control)
         bt_editor_choose_hit(editor, hit, pointer->control ? BT_CHOOSE_REMOVE : BT_CHOOSE_ADD);
@@ -246,6 +271,10 @@ void bt_select_tool_draw_handles(const BtTool *tool, BtPane pane, const BtProjec
 static void draw(const BtTool *tool, BtPane pane, const BtProjection *projection, BtDisplayList *list)
 {
     const SelectTool *self = (const SelectTool *)tool;
+    if (!self->class || self->class == &bt_param_drag) {
+        BtGrips grips = bt_editor_grips(tool->editor, projection);
+        bt_grips_draw(&grips, &self->aim.grip, list);
+    }
     if (self->class) {
         if (self->class->draw)
             self->class->draw(&self->drag, pane, projection, list);
@@ -261,6 +290,8 @@ static const char *hint(const BtTool *tool)
     const SelectTool *self = (const SelectTool *)tool;
     if (self->class)
         return self->class->hint(&self->drag);
+    if (self->grip_hint)
+        return self->grip_hint;
     if (self->aim.handle)
         return bt_handles_hint(self->aim.handle);
     if (self->aim.weight)

@@ -1,6 +1,7 @@
 #include "tools/selection.h"
 
 #include "tools/grouping.h"
+#include "tools/lineage.h"
 
 static void selected_free(BtSelected *selected)
 {
@@ -147,14 +148,17 @@ BtSelection *bt_selection_within(const BtSelection *selection, const BtScene *sc
     BtSelection *left = bt_selection_new();
     left->light = selection->light < scene->n_lights ? selection->light : -1;
     left->camera = selection->camera;
+    g_autofree bool *live = NULL;
     for (int i = 0; i < bt_selection_count(selection); i++) {
         const BtSelected *selected = bt_selection_get(selection, i);
         const BtItem *item = bt_scene_find(scene, selected->id);
         if (!item)
             continue;
         bt_selection_add(left, selected->id);
-        int n_handles =
-            item->result->handles && !item->hidden && !item->locked ? item->result->handles->count : 0;
+        if (item->hidden && !live)
+            live = bt_scene_live_inputs(scene);
+        bool shows = !item->hidden || live[item - scene->items];
+        int n_handles = item->result->handles && shows && !item->locked ? item->result->handles->count : 0;
         for (guint k = 0; k < selected->points->len && bt_selected_point(selected, k) < n_handles; k++)
             bt_selection_add_point(left, selected->id, bt_selected_point(selected, k));
     }

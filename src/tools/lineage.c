@@ -1,0 +1,114 @@
+#include "tools/lineage.h"
+
+#define MOST_NAMES 6
+
+/* Flags the inputs of the items in `waiting`, which it empties, and theirs in turn. */
+static void flag_inputs(const BtScene *scene, GArray *waiting, bool *flags)
+{
+    while (waiting->len > 0) {
+        const BtObject *object = scene->document->objects[g_array_index(waiting, int, waiting->len - 1)];
+        g_array_set_size(waiting, waiting->len - 1);
+        for (int k = 0; k < object->n_inputs; k++) {
+            int input = bt_document_find(scene->document, object->inputs[k]);
+            if (!flags[input])
+                g_array_append_val(waiting, input);
+            flags[input] = true;
+        }
+    }
+}
+
+bool *bt_scene_live_inputs(const BtScene *scene)
+{
+    bool *flags = g_new0(bool, scene->n_items + 1);
+    g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < scene->n_items; i++)
+        if (!scene->items[i].hidden)
+            g_array_append_val(waiting, i);
+    flag_inputs(scene, waiting, flags);
+    return flags;
+}
+
+static bool takes_hidden_selected(const BtSelection *selection, const BtScene *scene, const BtObject *object)
+{
+    for (int k = 0; k < object->n_inputs; k++)
+        if (bt_selection_find(selection, object->inputs[k]) &&
+            bt_scene_find(scene, object->inputs[k])->hidden)
+            return true;
+    return false;
+}
+
+static void flag_hidden_fellows(const BtSelection *selection, const BtScene *scene, bool *flags)
+{
+    g_autofree bool *live = bt_scene_live_inputs(scene);
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtObject *object = scene->document->objects[i];
+        if ((scene->items[i].hidden && !live[i]) || !takes_hidden_selected(selection, scene, object))
+            continue;
+        for (int k = 0; k < object->n_inputs; k++) {
+            int input = bt_document_find(scene->document, object->inputs[k]);
+            flags[input] |= scene->items[input].hidden;
+        }
+    }
+}
+
+BtSelection *bt_selection_sources(const BtSelection *selection, const BtScene *scene)
+{
+    BtSelection *sources = bt_selection_new();
+    g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(int));
+    bool any_hidden = false;
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        int index = bt_document_find(scene->document, bt_selection_get(selection, i)->id);
+        any_hidden |= index >= 0 && scene->items[index].hidden;
+        if (index >= 0 && scene->document->objects[index]->n_inputs > 0)
+            g_array_append_val(waiting, index);
+    }
+    if (waiting->len == 0 && !any_hidden)
+        return sources;
+
+    g_autofree bool *flags = g_new0(bool, scene->n_items + 1);
+    flag_inputs(scene, waiting, flags);
+    if (any_hidden)
+        flag_hidden_fellows(selection, scene, flags);
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtItem *item = &scene->items[i];
+        const char *id = item->result->object->id;
+        if (flags[i] && item->result->handles && !item->locked &&
+            (item->hidden || !bt_selection_find(selection, id)))
+            bt_selection_add(sources, id);
+    }
+    return sources;
+}
+
+static bool is_made_from(const BtObject *object, const char *id)
+{
+    for (int k = 0; k < object->n_inputs; k++)
+        if (g_str_equal(object->inputs[k], id))
+            return true;
+    return false;
+}
+
+static char *names_text(const BtSelection *names)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < MIN(bt_selection_count(names), MOST_NAMES + 1); i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? ", " : "",
+                               i < MOST_NAMES ? bt_selection_get(names, i)->id : "…");
+    return text->len > 0 ? g_strdup(text->str) : NULL;
+}
+
+char *bt_object_inputs_text(const BtObject *object)
+{
+    g_autoptr(BtSelection) names = bt_selection_new();
+    for (int k = 0; k < object->n_inputs; k++)
+        bt_selection_add(names, object->inputs[k]);
+    return names_text(names);
+}
+
+char *bt_scene_dependants_text(const BtScene *scene, const char *id)
+{
+    g_autoptr(BtSelection) names = bt_selection_new();
+    for (int i = 0; i < scene->n_items && bt_selection_count(names) <= MOST_NAMES; i++)
+        if (is_made_from(scene->document->objects[i], id))
+            bt_selection_add(names, scene->document->objects[i]->id);
+    return names_text(names);
+}

@@ -1,0 +1,16 @@
+/* What constructions are made from, through every level. */
+#pragma once
+
+#include "tools/selection.h"
+
+/* A flag for each item: whether something visible is made from it. Free it with g_free(). */
+bool *bt_scene_live_inputs(const BtScene *scene);
+
+/* The objects whose points show besides those of the visible selected ones, hidden or not: what the selected
+ * constructions are made from, and a selected hidden input together with its hidden fellows. */
+BtSelection *bt_selection_sources(const BtSelection *selection, const BtScene *scene);
+
+/* The first few names of an object's inputs, or of the objects made straight from it; NULL if there are none.
+ */
+char *bt_object_inputs_text(const BtObject *object);
+char *bt_scene_dependants_text(const BtScene *scene, const char *id);
