@@ -44,8 +44,8 @@
     <file alias="bt-polygon-symbolic.svg">icons/symbolic/bt-polygon-symbolic.svg</file>
     <file alias="bt-raise-symbolic.svg">icons/symbolic/bt-raise-symbolic.svg</file>
     <file alias="bt-rectangle-symbolic.svg">icons/symbolic/bt-rectangle-symbolic.svg</file>
-    <file alias="bt-revolve-symbolic.svg">icons/symbolic/bt-revolve-symbolic.svg</file>
     <file alias="bt-remove-symbolic.svg">icons/symbolic/bt-remove-symbolic.svg</file>
+    <file alias="bt-revolve-symbolic.svg">icons/symbolic/bt-revolve-symbolic.svg</file>
     <file alias="bt-select-symbolic.svg">icons/symbolic/bt-select-symbolic.svg</file>
     <file alias="bt-sidebar-left-symbolic.svg">icons/symbolic/bt-sidebar-left-symbolic.svg</file>
     <file alias="bt-sidebar-right-symbolic.svg">icons/symbolic/bt-sidebar-right-symbolic.svg</file>

@@ -102,12 +102,6 @@ static void changed(BtPanel *panel, G_GNUC_UNUSED BtChange change)
                 object->locked, item->locked);
 }
 
-G_GNUC_PRINTF(2, 0) static void append_line(GString *text, const char *format, const char *part)
-{
-    if (part)
-        g_string_append_printf(g_string_append_c(text, '\n'), format, part);
-}
-
 static gboolean query_tooltip(GtkWidget *widget, G_GNUC_UNUSED int x, G_GNUC_UNUSED int y,
                               G_GNUC_UNUSED gboolean keyboard, GtkTooltip *tooltip)
 {
@@ -122,9 +116,12 @@ static gboolean query_tooltip(GtkWidget *widget, G_GNUC_UNUSED int x, G_GNUC_UNU
         item->result->failure ? bt_describe_building(item->result, scene->document->units) : NULL;
     g_autoptr(GString) text = g_string_new(object->id);
     g_string_append_printf(text, " · %s", _(object->type->label));
-    append_line(text, _("Made from %s"), inputs);
-    append_line(text, _("Input of %s"), dependants);
-    append_line(text, "%s", failure);
+    if (inputs)
+        g_string_append_printf(g_string_append_c(text, '\n'), _("Made from %s"), inputs);
+    if (dependants)
+        g_string_append_printf(g_string_append_c(text, '\n'), _("Input of %s"), dependants);
+    if (failure)
+        g_string_append_printf(text, "\n%s", failure);
     gtk_tooltip_set_text(tooltip, text->str);
     return inputs || dependants || failure;
 }

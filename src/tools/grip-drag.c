@@ -228,7 +228,7 @@ static void update(BtDrag *drag)
 
 static const char *hint(G_GNUC_UNUSED const BtDrag *drag)
 {
-    return _("Release to set it · Ctrl suspends snapping · Esc cancels");
+    return bt_grip_held_hint();
 }
 
 const BtDragClass bt_param_drag = {NULL, update, NULL, hint};

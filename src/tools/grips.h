@@ -47,6 +47,7 @@ bool bt_grip_is_same(const BtGrip *a, const BtGrip *b);
 /* The `active` one is highlighted and shows its value. */
 void bt_grips_draw(const BtGrips *grips, const BtGrip *active, BtDisplayList *list);
 char *bt_grip_hint(const BtGrip *grip, bool held);
+const char *bt_grip_held_hint(void);
 
 /* The fields once the pointer has dragged the grip from `start` to `now`. `held` are those at the press, and
  * `last` those of the previous motion. */

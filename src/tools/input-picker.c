@@ -160,9 +160,9 @@ static char *hint_for_aim(const BtInputPicker *picker, const BtScene *scene, con
 char *bt_input_picker_hint(const BtInputPicker *picker, const BtScene *scene, const BtRecord *fields)
 {
     static const char *const needed[] = {
-        [BT_INPUT_CURVES] = N_("%s: click a curve or a surface’s edge, here or in the list · Esc cancels"),
-        [BT_INPUT_SURFACES] = N_("%s: click a surface, here or in the list · Esc cancels"),
-        [BT_INPUT_SPLINES] = N_("%s: click a curve or a surface, here or in the list · Esc cancels"),
+        [BT_INPUT_CURVES] = N_("click a curve or a surface’s edge, here or in the list · Esc cancels"),
+        [BT_INPUT_SURFACES] = N_("click a surface, here or in the list · Esc cancels"),
+        [BT_INPUT_SPLINES] = N_("click a curve or a surface, here or in the list · Esc cancels"),
     };
     if (picker->param)
         return hint_for_aim(picker, scene, fields);
@@ -170,6 +170,6 @@ char *bt_input_picker_hint(const BtInputPicker *picker, const BtScene *scene, co
     if (!next)
         return NULL;
     if (picker->asked || bt_input_is_short(scene, fields, next))
-        return g_strdup_printf(_(needed[next->input]), _(next->label));
+        return g_strdup_printf(_("%s: %s"), _(next->label), _(needed[next->input]));
     return g_strdup_printf(_("%s: click to add or take out · Enter applies · Esc cancels"), _(next->label));
 }

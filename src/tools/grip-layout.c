@@ -1,0 +1,240 @@
+/* Where the grips of each kind of parameter stand. */
+#include "model/inputs.h"
+#include "tools/grips.h"
+#include "tools/input-list.h"
+
+/* In pixels: clear of the shape, and of the box of handles round it. */
+#define CLEARANCE 44.0
+#define NORMAL_LENGTH 64.0
+/* The sine of the least angle between a slide and the line of sight. */
+#define LEAST_SLANT 0.2
+#define PROFILE_SAMPLES 32
+
+/* Places and ways are the parameters' own until add() maps them. */
+typedef struct {
+    BtGrips *grips;
+    const BtRecord *fields;
+    BtAffine map, from_world;
+    GArray *inputs; /* the BtShapes of the first parameter */
+} Layout;
+
+static const BtParam *param_of(const Layout *layout, const char *name)
+{
+    const BtParam *param = bt_schema_find(bt_record_schema(layout->fields), name);
+    return param && (param->presence == BT_PRESENCE_DEFAULTED || bt_record_value(layout->fields, name))
+               ? param
+               : NULL;
+}
+
+static double pixels_at(const Layout *layout, BtVec3 place, double count)
+{
+    const BtProjection *view = layout->grips->view;
+    double size =
+        bt_projection_pixel_size(view, bt_projection_depth(view, bt_affine_point(&layout->map, place)));
+    return count * fabs(size) * bt_vec3_length(bt_affine_vector(&layout->from_world, view->right));
+}
+
+static bool shows_slide(const BtProjection *view, const BtGrip *grip)
+{
+    BtVec3 sight = view->parallel ? view->ahead : bt_vec3_unit(bt_vec3_sub(grip->at, view->eye));
+    return bt_vec3_length(bt_vec3_cross(sight, bt_vec3_unit(grip->way))) >= LEAST_SLANT;
+}
+
+static void add(Layout *layout, const char *name, BtGrip grip)
+{
+    BtGrips *grips = layout->grips;
+    grip.param = param_of(layout, name);
+    grip.map = layout->map;
+    grip.from = bt_affine_point(&layout->map, grip.from);
+    grip.at = bt_affine_point(&layout->map, grip.at);
+    grip.way = bt_affine_vector(&layout->map, grip.way);
+    bool in_any_view = grip.kind == BT_GRIP_ANGLE || grip.kind == BT_GRIP_AXIS;
+    if (grip.kind == BT_GRIP_ANGLE && bt_affine_determinant(&layout->map) < 0)
+        grip.way = bt_vec3_scale(grip.way, -1);
+    if (grip.kind != BT_GRIP_LENGTH)
+        grip.way = bt_vec3_unit(grip.way);
+    if (grip.param && grips->count < BT_MOST_GRIPS && (in_any_view || shows_slide(grips->view, &grip)))
+        grips->grips[grips->count++] = grip;
+}
+
+static void add_to_outline(Layout *layout, BtVec3 place)
+{
+    layout->grips->outline[layout->grips->n_outline++] = bt_affine_point(&layout->map, place);
+}
+
+/* Returns the knob's place, which is `from` if there is no such length. */
+static BtVec3 add_length(Layout *layout, const char *name, int index, BtVec3 from, BtVec3 way)
+{
+    if (!param_of(layout, name))
+        return from;
+    BtVec3 at = bt_vec3_add_scaled(from, way, bt_record_number_at(layout->fields, name, index));
+    add(layout, name, (BtGrip){.index = index, .kind = BT_GRIP_LENGTH, .from = from, .at = at, .way = way});
+    return at;
+}
+
+/* The unit vector at right angles to `axis` that is nearest to `wish`. */
+static BtVec3 across(BtVec3 axis, BtVec3 wish)
+{
+    wish = bt_vec3_unit(wish);
+    BtVec3 rest = bt_vec3_add_scaled(wish, axis, -bt_vec3_dot(wish, axis));
+    return bt_vec3_length(rest) > 1e-6 ? bt_vec3_unit(rest) : bt_vec3_perpendicular(axis);
+}
+
+static BtVec3 direction_of(const Layout *layout, const char *name, BtVec3 otherwise)
+{
+    return param_of(layout, name) ? bt_vec3_unit(bt_record_vector(layout->fields, name)) : otherwise;
+}
+
+static void lay_out_primitive(Layout *layout, BtVec3 anchor)
+{
+    const BtProjection *view = layout->grips->view;
+    BtVec3 axis = direction_of(layout, "axis", bt_vec3_axis(2));
+    BtVec3 side = bt_vec3_cross(bt_affine_vector(&layout->from_world, view->ahead), axis);
+    BtVec3 right = bt_affine_vector(&layout->from_world, view->right);
+    side = across(axis, bt_vec3_length(side) > LEAST_SLANT * bt_vec3_length(right) ? side : right);
+    BtVec3 rim = add_length(layout, "radius", 0, anchor, side);
+    add_length(layout, "tube-radius", 0, rim, side);
+    BtVec3 top = add_length(layout, "height", 0, anchor, axis);
+    /* At nought its knob would hide that of the height. */
+    if (param_of(layout, "top-radius") && bt_record_number(layout->fields, "top-radius") > 0)
+        add_length(layout, "top-radius", 0, top, side);
+    BtVec3 x = across(axis, direction_of(layout, "x-axis", bt_vec3_axis(0)));
+    const BtVec3 edges[] = {x, bt_vec3_cross(axis, x), axis};
+    for (int i = 0; i < 3; i++)
+        add_length(layout, "size", i, anchor, bt_vec3_scale(edges[i], i == 1 ? -0.5 : 0.5));
+}
+
+static BtVec3 along_curve(const BtCurve *curve, double share)
+{
+    BtInterval domain = bt_basis_domain(&curve->basis);
+    return bt_curve_point(curve, domain.min + (domain.max - domain.min) * share);
+}
+
+static void lay_out_turn(Layout *layout, const BtCurve *profile)
+{
+    BtVec3 origin = bt_record_vector(layout->fields, "origin");
+    BtVec3 axis = bt_vec3_unit(bt_record_vector(layout->fields, "axis"));
+    BtVec3 hub = origin, spoke = {0, 0, 0};
+    BtInterval levels = {0, 0};
+    for (int i = 0; i <= PROFILE_SAMPLES; i++) {
+        BtVec3 offset = bt_vec3_sub(along_curve(profile, (double)i / PROFILE_SAMPLES), origin);
+        double level = bt_vec3_dot(offset, axis);
+        BtVec3 out = bt_vec3_add_scaled(offset, axis, -level);
+        levels = (BtInterval){fmin(levels.min, level), fmax(levels.max, level)};
+        if (bt_vec3_length(out) > bt_vec3_length(spoke)) {
+            spoke = out;
+            hub = bt_vec3_add_scaled(origin, axis, level);
+        }
+    }
+    double margin = pixels_at(layout, hub, CLEARANCE);
+    BtVec3 foot = bt_vec3_add_scaled(origin, axis, levels.min - margin);
+    BtVec3 head = bt_vec3_add_scaled(origin, axis, levels.max + margin);
+    add_to_outline(layout, foot);
+    add_to_outline(layout, head);
+    add(layout, "origin", (BtGrip){.kind = BT_GRIP_AXIS, .from = foot, .at = foot, .way = axis});
+    add(layout, "axis", (BtGrip){.kind = BT_GRIP_DIRECTION, .from = origin, .at = head, .way = axis});
+    BtAffine turn = bt_affine_rotation(hub, axis, bt_record_number(layout->fields, "angle"));
+    BtVec3 start = bt_vec3_add_scaled(bt_vec3_add(hub, spoke), bt_vec3_unit(spoke), margin);
+    if (bt_vec3_length(spoke) > 0)
+        add(layout, "angle",
+            (BtGrip){.kind = BT_GRIP_ANGLE, .from = hub, .at = bt_affine_point(&turn, start), .way = axis});
+}
+
+static void lay_out_slide(Layout *layout, const BtCurve *profile)
+{
+    BtVec3 by = bt_record_vector(layout->fields, "by"), from = along_curve(profile, 0.5);
+    add(layout, "by", (BtGrip){.kind = BT_GRIP_VECTOR, .from = from, .at = bt_vec3_add(from, by), .way = by});
+}
+
+static void lay_out_plane(Layout *layout, BtBox hull)
+{
+    BtVec3 normal = bt_vec3_unit(bt_record_vector(layout->fields, "normal"));
+    BtVec3 middle = bt_box_center(hull), extent = bt_vec3_sub(hull.max, middle);
+    middle = bt_vec3_add_scaled(
+        middle, normal, bt_vec3_dot(bt_vec3_sub(bt_record_vector(layout->fields, "origin"), middle), normal));
+    BtVec3 sides[2] = {across(normal, bt_vec3_axis(fabs(normal.z) > 0.9 ? 0 : 2))};
+    sides[1] = bt_vec3_cross(normal, sides[0]);
+    for (int i = 0; i < 2; i++)
+        sides[i] =
+            bt_vec3_scale(sides[i], fabs(sides[i].x * extent.x) + fabs(sides[i].y * extent.y) +
+                                        fabs(sides[i].z * extent.z) + pixels_at(layout, middle, CLEARANCE));
+    static const BtVec2 corners[] = {{1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {1, 1}};
+    for (guint i = 0; i < G_N_ELEMENTS(corners); i++)
+        add_to_outline(layout, bt_vec3_add_scaled(bt_vec3_add_scaled(middle, sides[0], corners[i].x),
+                                                  sides[1], corners[i].y));
+    BtVec3 rim = bt_vec3_add(middle, sides[0]);
+    BtVec3 tip = bt_vec3_add_scaled(middle, normal, pixels_at(layout, middle, NORMAL_LENGTH));
+    add(layout, "origin", (BtGrip){.kind = BT_GRIP_PLANE, .from = rim, .at = rim, .way = normal});
+    add(layout, "normal", (BtGrip){.kind = BT_GRIP_DIRECTION, .from = middle, .at = tip, .way = normal});
+}
+
+/* A wall or an offset is often thinner than its knob, which therefore stands off the surface. */
+static void lay_out_depth(Layout *layout, const BtParam *param, const BtShape *shape)
+{
+    const BtProjection *view = layout->grips->view;
+    BtVec3 right = bt_vec3_unit(bt_affine_vector(&layout->from_world, view->right));
+    BtInterval us = bt_basis_domain(&shape->surface->basis[BT_U]);
+    BtInterval vs = bt_basis_domain(&shape->surface->basis[BT_V]);
+    BtGrip grip = {.kind = BT_GRIP_LENGTH, .stands_off = true};
+    double best = -INFINITY;
+    /* From the middle outward, to the place that faces right best: there the knob is beside the outline. */
+    static const double shares[] = {0.5, 0.25, 0.75, 0.375, 0.625, 0.125, 0.875, 0};
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(shares); i++) {
+        double u = us.min + (us.max - us.min) * (i % 2 ? 0.5 : shares[i / 2]);
+        double v = vs.min + (vs.max - vs.min) * (i % 2 ? shares[i / 2] : 0.5);
+        BtVec3 normal = bt_vec3_scale(bt_surface_normal(shape->surface, u, v), shape->flipped ? -1 : 1);
+        if (bt_vec3_dot(normal, right) > best + 0.1) {
+            best = bt_vec3_dot(normal, right);
+            grip.from = bt_surface_point(shape->surface, u, v);
+            grip.way = normal;
+        }
+    }
+    double reach = bt_record_number(layout->fields, param->name) + pixels_at(layout, grip.from, CLEARANCE);
+    grip.at = bt_vec3_add_scaled(grip.from, grip.way, reach);
+    add(layout, param->name, grip);
+}
+
+static void lay_out_construction(Layout *layout)
+{
+    BtBox hull = bt_box_empty();
+    for (guint i = 0; i < layout->inputs->len; i++)
+        hull = bt_box_union(hull, bt_shape_hull(&g_array_index(layout->inputs, BtShape, i)));
+    const BtShape *first = &g_array_index(layout->inputs, BtShape, 0);
+    const BtParam *depth = param_of(layout, "thickness") ?: param_of(layout, "distance");
+    if (bt_box_is_empty(hull))
+        return;
+    if (first->curve && param_of(layout, "axis"))
+        lay_out_turn(layout, first->curve);
+    else if (first->curve && param_of(layout, "by"))
+        lay_out_slide(layout, first->curve);
+    else if (first->surface && depth)
+        lay_out_depth(layout, depth, first);
+    else if (param_of(layout, "origin") && param_of(layout, "normal"))
+        lay_out_plane(layout, hull);
+}
+
+BtGrips bt_grips(const BtScene *scene, const BtRecord *fields, const BtResult *result,
+                 const BtProjection *view)
+{
+    BtGrips grips = {fields, view};
+    g_autoptr(GArray) inputs = bt_inputs_leading_shapes(scene, fields);
+    Layout layout = {&grips, fields, result ? bt_result_parameter_map(result) : bt_affine_identity(),
+                     .inputs = inputs};
+    if (!bt_affine_invert(&layout.map, &layout.from_world))
+        return grips;
+    /* The construction's own transform moves its result away from the inputs, and the grips go with it. */
+    BtAffine to_parameters = bt_affine_identity();
+    if (result && bt_affine_invert(&result->object->transform, &to_parameters)) {
+        BtAffine groups = bt_affine_then(&to_parameters, &result->world);
+        BtAffine seen = bt_affine_then(&result->object->frame, &groups);
+        bt_affine_invert(&seen, &to_parameters);
+    }
+    for (guint i = 0; i < inputs->len; i++)
+        bt_shape_transform(&g_array_index(inputs, BtShape, i), &to_parameters);
+    const BtParam *anchor = param_of(&layout, "center") ?: param_of(&layout, "base");
+    if (inputs->len > 0)
+        lay_out_construction(&layout);
+    else if (anchor)
+        lay_out_primitive(&layout, bt_record_vector(fields, anchor->name));
+    return grips;
+}

@@ -1,0 +1,141 @@
+/* Starting values that suit what a construction is made from. */
+#include "geom/bounds.h"
+#include "geom/own-axes.h"
+#include "tools/input-list.h"
+#include "tools/suggest.h"
+#include "view/grid.h"
+
+/* As shares of the inputs' size. */
+#define SLIDE 0.3
+#define WALL 0.008
+#define ON_AXIS 1e-6
+
+static bool has(const BtRecord *fields, const char *name)
+{
+    return bt_schema_find(bt_record_schema(fields), name);
+}
+
+static void set_round_length(BtRecord *fields, const char *name, double least)
+{
+    if (has(fields, name) && least > 0)
+        bt_record_take(fields, name, bt_value_new_number(bt_grid_spacing(least).step));
+}
+
+/* A default is left out, so that the file stays short. */
+static void set_vector(BtRecord *fields, const char *name, BtVec3 vector)
+{
+    g_autoptr(BtValue) value = bt_value_new_vector(vector);
+    g_autoptr(BtValue) fallback = bt_param_default(bt_schema_find(bt_record_schema(fields), name));
+    bt_record_take(fields, name, bt_value_equal(value, fallback) ? NULL : g_steal_pointer(&value));
+}
+
+static int longest_coordinate(BtVec3 a)
+{
+    return fabs(a.z) >= fmax(fabs(a.x), fabs(a.y)) ? 2 : fabs(a.y) >= fabs(a.x) ? 1 : 0;
+}
+
+/* That of the curve's plane, or for a straight line that of the view; its longest coordinate is positive. */
+static BtVec3 normal_of(const BtCurve *curve, const BtProjection *view)
+{
+    BtAffine axes = bt_curve_own_axes(curve);
+    BtVec3 normal = bt_affine_column(&axes, 2);
+    if (bt_points_dimension(curve->points, curve->basis.count, bt_box_size(curve->hull)) < 2 &&
+        fabs(bt_vec3_dot(view->ahead, bt_affine_column(&axes, 0))) < 0.9)
+        normal = view->ahead;
+    normal = bt_vec3_scale(normal, bt_vec3_get(normal, longest_coordinate(normal)) < 0 ? -1 : 1);
+    return bt_vec3_add(bt_vec3(0, 0, 0), bt_round_to_pixel(normal, 1e-9));
+}
+
+static bool ends_lie_on(const BtCurve *curve, int across)
+{
+    BtInterval domain = bt_basis_domain(&curve->basis);
+    BtVec3 start = bt_curve_point(curve, domain.min), end = bt_curve_point(curve, domain.max);
+    double near = ON_AXIS * bt_box_size(curve->hull);
+    return fabs(bt_vec3_get(start, across)) <= near && fabs(bt_vec3_get(end, across)) <= near &&
+           bt_vec3_distance(start, end) > near;
+}
+
+/* The upright axis of the plane that the profile is drawn in, or the level one if it starts and ends there.
+ * Where the profile crosses that axis, the nearer of its sides serves. */
+static void suggest_axis(const BtCurve *profile, const BtProjection *view, BtRecord *fields)
+{
+    BtBox box = bt_curve_bounds(profile);
+    int facing = longest_coordinate(normal_of(profile, view));
+    int along = facing == 2 ? 1 : 2, across = 3 - facing - along;
+    double near = ON_AXIS * bt_box_size(box);
+    if (bt_vec3_get(bt_vec3_sub(box.max, box.min), facing) > near)
+        return;
+    if (ends_lie_on(profile, along) && bt_vec3_get(bt_vec3_sub(box.max, box.min), along) > near) {
+        across = along;
+        along = 3 - facing - across;
+    }
+    double low = bt_vec3_get(box.min, across), high = bt_vec3_get(box.max, across);
+    double shift = low >= -near || high <= near ? 0 : -low < high ? low : high;
+    set_vector(fields, "axis", bt_vec3_axis(along));
+    set_vector(fields, "origin",
+               bt_vec3_add_scaled(bt_vec3_add_scaled(bt_vec3(0, 0, 0), bt_vec3_axis(across), shift),
+                                  bt_vec3_axis(facing), bt_vec3_get(box.min, facing)));
+}
+
+static void suit_inputs(const GArray *inputs, const BtProjection *view, BtRecord *fields)
+{
+    BtBox hull = bt_box_empty();
+    for (guint i = 0; i < inputs->len; i++)
+        hull = bt_box_union(hull, bt_shape_hull(&g_array_index(inputs, BtShape, i)));
+    double size = bt_box_is_empty(hull) ? 0 : bt_box_size(hull);
+    if (size == 0)
+        return;
+    const BtCurve *curve = g_array_index(inputs, BtShape, 0).curve;
+    if (curve && has(fields, "by"))
+        set_vector(fields, "by", bt_vec3_scale(normal_of(curve, view), bt_grid_spacing(SLIDE * size).step));
+    if (curve && has(fields, "axis"))
+        suggest_axis(curve, view, fields);
+    set_round_length(fields, "thickness", WALL * size);
+    set_round_length(fields, "distance", 3 * WALL * size);
+}
+
+/* That of the surface which it is made from, or else the model's first. */
+static BtValue *suggest_material(const BtScene *scene, const BtRecord *fields, const GArray *inputs)
+{
+    const char *name = bt_record_schema(fields)->params[0].name;
+    if (inputs->len > 0 && g_array_index(inputs, BtShape, 0).surface) {
+        const BtItem *item = bt_scene_find(scene, bt_record_value(fields, name)->words[0]);
+        const char *material = item ? item->result->object->material : NULL;
+        return material ? bt_value_new_word(material) : NULL;
+    }
+    const BtDocument *document = scene->document;
+    return document->n_materials > 0 ? bt_value_ref(bt_record_value(document->materials[0], "id")) : NULL;
+}
+
+static BtRecord *suggest_all(const BtEditor *editor, const BtOperation *operation, const BtProjection *view,
+                             const BtRecord *fields)
+{
+    const BtSchema *schema = &operation->schema;
+    BtRecord *values = bt_record_new(schema);
+    bool is_primitive = schema->params[0].input == BT_INPUT_NONE;
+    for (const BtParam *param = schema->params; param < schema->params + schema->n_params; param++)
+        if (param->input == BT_INPUT_NONE && (is_primitive || param->presence == BT_PRESENCE_REQUIRED))
+            bt_record_take(values, param->name, bt_suggest(editor, operation, param, view));
+    if (is_primitive && has(values, "radius")) {
+        set_round_length(values, "height", 1.9 * bt_record_number(values, "radius"));
+        set_round_length(values, "tube-radius", 0.19 * bt_record_number(values, "radius"));
+    }
+    g_autoptr(GArray) inputs = bt_inputs_leading_shapes(editor->committed, fields);
+    suit_inputs(inputs, view, values);
+    bt_record_take(values, "material", suggest_material(editor->committed, fields, inputs));
+    return values;
+}
+
+void bt_suggest_for_inputs(const BtEditor *editor, const BtOperation *operation, const BtProjection *view,
+                           BtRecord **suggested, BtRecord *fields)
+{
+    g_autoptr(BtRecord) before = *suggested;
+    *suggested = suggest_all(editor, operation, view, fields);
+    for (int i = 0; i < bt_schema_count(&operation->schema); i++) {
+        const BtParam *param = bt_schema_param(&operation->schema, i);
+        const BtValue *value = bt_record_value(*suggested, param->name);
+        if (param->input == BT_INPUT_NONE &&
+            bt_value_equal(bt_record_value(fields, param->name), bt_record_value(before, param->name)))
+            bt_record_take(fields, param->name, value ? bt_value_ref(value) : NULL);
+    }
+}
