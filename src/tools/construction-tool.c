@@ -377,6 +377,6 @@ const BtOperation *bt_construction_tool_operation(const BtTool *tool)
 const char *bt_construction_tool_note(const BtTool *tool, bool *failed)
 {
     const ConstructionTool *self = (const ConstructionTool *)tool;
-    *failed = !self->made;
+    *failed = !self->made && (self->note || lacks_inputs(self));
     return self->note;
 }

@@ -1,5 +1,6 @@
 #include "tools/gestures.h"
 
+#include "tools/construction-tool.h"
 #include "tools/depict.h"
 #include "tools/operation-tool.h"
 
@@ -35,7 +36,7 @@ static void on_changed(G_GNUC_UNUSED BtChange change, gpointer user_data)
     if (bt_tool_operation(editor->tool)) {
         bool failed;
         const char *note = bt_tool_operation_note(editor->tool, &failed);
-        g_assert_true(note || !failed);
+        g_assert_true(note || !failed || bt_tool_next_input(editor->tool));
     }
 }
 

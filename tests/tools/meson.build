@@ -5,10 +5,12 @@ gestures_dep = declare_dependency(
 
 foreach name : [
   'clipboard',
+  'construction-tool',
   'coordinates',
   'curve-tool',
   'drawing',
   'editor',
+  'grips',
   'handles',
   'knot-strip',
   'line-transforms',

@@ -218,7 +218,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     for (const BtOperation *const *operation = bt_operations(); *operation; operation++) {
         g_autofree char *path = g_strconcat("/operation/menu/", (*operation)->name, NULL);
-        if ((*operation)->menu != BT_MENU_NONE)
+        /* Those that take inputs are in test-construction-tool.c. */
+        if ((*operation)->menu != BT_MENU_NONE && (*operation)->menu != BT_MENU_CONSTRUCT)
             g_test_add_data_func(path, *operation, test_menu_operation);
     }
     bt_test_add_in_panes("/operation/adjust", BT_TEST_MODEL, test_adjust);
