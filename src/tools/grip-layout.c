@@ -51,7 +51,7 @@ static void add(Layout *layout, const char *name, BtGrip grip)
     bool in_any_view = grip.kind == BT_GRIP_ANGLE || grip.kind == BT_GRIP_AXIS;
     if (grip.kind == BT_GRIP_ANGLE && bt_affine_determinant(&layout->map) < 0)
         grip.way = bt_vec3_scale(grip.way, -1);
-    if (grip.kind != BT_GRIP_LENGTH)
+    if (grip.kind == BT_GRIP_AXIS)
         grip.way = bt_vec3_unit(grip.way);
     if (grip.param && grips->count < BT_MOST_GRIPS && (in_any_view || shows_slide(grips->view, &grip)))
         grips->grips[grips->count++] = grip;
@@ -143,7 +143,8 @@ static void lay_out_turn(Layout *layout, const BtCurve *profile)
 static void lay_out_slide(Layout *layout, const BtCurve *profile)
 {
     BtVec3 by = bt_record_vector(layout->fields, "by"), from = along_curve(profile, 0.5);
-    add(layout, "by", (BtGrip){.kind = BT_GRIP_VECTOR, .from = from, .at = bt_vec3_add(from, by), .way = by});
+    add(layout, "by",
+        (BtGrip){.kind = BT_GRIP_VECTOR, .from = from, .at = bt_vec3_add(from, by), .way = bt_vec3_unit(by)});
 }
 
 static void lay_out_plane(Layout *layout, BtBox hull)

@@ -21,7 +21,7 @@ typedef struct {
     int index;            /* within a list of numbers */
     BtGripKind kind;
     BtVec3 from, at; /* what it is measured from or turns about, and its knob */
-    BtVec3 way;      /* of a length: how far the knob goes for one unit */
+    BtVec3 way;      /* of what slides: how far the knob goes for one unit */
     bool stands_off; /* the knob is not at the place that it sets, so it snaps to nothing */
     BtAffine map;    /* from the parameters' coordinates */
 } BtGrip;
