@@ -8,7 +8,6 @@
 #define NORMAL_LENGTH 64.0
 /* The sine of the least angle between a slide and the line of sight. */
 #define LEAST_SLANT 0.2
-#define PROFILE_SAMPLES 32
 
 /* Places and ways are the parameters' own until add() maps them. */
 typedef struct {
@@ -104,20 +103,15 @@ static void lay_out_primitive(Layout *layout, BtVec3 anchor)
         add_length(layout, "size", i, anchor, bt_vec3_scale(edges[i], i == 1 ? -0.5 : 0.5));
 }
 
-static BtVec3 along_curve(const BtCurve *curve, double share)
-{
-    BtInterval domain = bt_basis_domain(&curve->basis);
-    return bt_curve_point(curve, domain.min + (domain.max - domain.min) * share);
-}
-
+/* The knobs keep clear of the control points, which can be dragged too. */
 static void lay_out_turn(Layout *layout, const BtCurve *profile)
 {
     BtVec3 origin = bt_record_vector(layout->fields, "origin");
     BtVec3 axis = bt_vec3_unit(bt_record_vector(layout->fields, "axis"));
     BtVec3 hub = origin, spoke = {0, 0, 0};
     BtInterval levels = {0, 0};
-    for (int i = 0; i <= PROFILE_SAMPLES; i++) {
-        BtVec3 offset = bt_vec3_sub(along_curve(profile, (double)i / PROFILE_SAMPLES), origin);
+    for (int i = 0; i < profile->basis.count; i++) {
+        BtVec3 offset = bt_vec3_sub(profile->points[i], origin);
         double level = bt_vec3_dot(offset, axis);
         BtVec3 out = bt_vec3_add_scaled(offset, axis, -level);
         levels = (BtInterval){fmin(levels.min, level), fmax(levels.max, level)};
@@ -142,7 +136,9 @@ static void lay_out_turn(Layout *layout, const BtCurve *profile)
 
 static void lay_out_slide(Layout *layout, const BtCurve *profile)
 {
-    BtVec3 by = bt_record_vector(layout->fields, "by"), from = along_curve(profile, 0.5);
+    BtInterval domain = bt_basis_domain(&profile->basis);
+    BtVec3 by = bt_record_vector(layout->fields, "by");
+    BtVec3 from = bt_curve_point(profile, (domain.min + domain.max) / 2);
     add(layout, "by",
         (BtGrip){.kind = BT_GRIP_VECTOR, .from = from, .at = bt_vec3_add(from, by), .way = bt_vec3_unit(by)});
 }
