@@ -14,6 +14,7 @@ uniform vec3 diffuse, specular;
 uniform float shininess;
 uniform float clearness; // what the transparency leaves of an encoded mid grey
 uniform vec4 tint;
+uniform vec4 inside_tint; // its alpha is negative where the normal points inside
 
 centroid in vec4 position;
 centroid in vec3 normal;
@@ -59,4 +60,5 @@ void main()
     float own = dot(encoded, vec3(2.0 / 3.0));
     float share = length(vec2(own, clearness)) - own;
     pixel = mix(vec4(encoded, share), vec4(tint.rgb, 0.0), tint.a);
+    pixel = mix(pixel, vec4(inside_tint.rgb, 0.0), max(-sign(dot(n, normal)) * inside_tint.a, 0.0));
 }

@@ -30,6 +30,14 @@ BT_WINDOW_ACTION(toggle_weld)
     toggle(editor_of(window), &editor_of(window)->weld);
 }
 
+BT_WINDOW_ACTION(toggle_smooth)
+{
+    BtEditor *editor = editor_of(window);
+    editor->aids.keeps_smooth &= editor->weld;
+    editor->weld = true;
+    toggle(editor, &editor->aids.keeps_smooth);
+}
+
 BT_WINDOW_ACTION(toggle_snapping)
 {
     toggle(editor_of(window), &editor_of(window)->aids.snapping);
@@ -81,6 +89,8 @@ static void update(BtMainWindow *self)
 {
     const BtAids *aids = &self->editor->aids;
     bt_main_window_set_state(self, "weld", g_variant_new_boolean(self->editor->weld));
+    bt_main_window_set_state(self, "keep-smooth",
+                             g_variant_new_boolean(self->editor->weld && aids->keeps_smooth));
     bt_main_window_set_state(self, "snapping", g_variant_new_boolean(aids->snapping));
     for (int kind = 0; kind < BT_N_SNAP_KINDS; kind++)
         bt_main_window_set_state(self, snap_actions[kind], g_variant_new_boolean(aids->snaps[kind]));
@@ -113,6 +123,8 @@ static const BtCommand commands[] = {
      N_("Snap to angle steps always, and not only while Shift is held")},
     {BT_SECTION_SNAP, "win.weld", NULL, N_("Keep Seams Closed"), NULL,
      N_("Move coincident edge points of neighbouring patches together"), .starts_group = true},
+    {BT_SECTION_SNAP, "win.keep-smooth", NULL, N_("Keep Seams Smooth"), NULL,
+     N_("Keep the points that are in line across a seam in line")},
     {BT_SECTION_SNAP, "win.soft-selection", NULL, N_("Soft Selection"), "w",
      N_("Let the points round the selected ones follow, the less the farther they are")},
     {BT_SECTION_SNAP, "win.grow-falloff", NULL, N_("Larger Soft Radius"), "bracketright"},
@@ -127,6 +139,7 @@ static const BtCommand commands[] = {
 
 static const GActionEntry actions[] = {
     {"weld", toggle_weld, NULL, "true"},
+    {"keep-smooth", toggle_smooth, NULL, "true"},
     {"snapping", toggle_snapping, NULL, "true"},
     {"snap-to-ends", toggle_snap_kind, NULL, "false"},
     {"snap-to-centers", toggle_snap_kind, NULL, "false"},

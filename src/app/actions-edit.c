@@ -115,7 +115,7 @@ static const BtCommand commands[] = {
      N_("Add copied objects, or make a curve from a table of numbers")},
     {BT_SECTION_EDIT, "win.show-points", NULL, N_("Table of Points"), "<Control>t",
      N_("Edit the selected object’s points as in a spreadsheet"), .starts_group = true},
-    {BT_SECTION_EDIT, "win.select-all", NULL, N_("Select All"), "<Control>a",
+    {BT_SECTION_SELECT, "win.select-all", NULL, N_("Select All"), "<Control>a",
      N_("Select every object, or every point of the objects being edited")},
     {BT_SECTION_EDIT, "win.rename", NULL, N_("Rename"), "F2"},
     {BT_SECTION_EDIT, "win.delete", NULL, N_("Delete"), "Delete|KP_Delete",

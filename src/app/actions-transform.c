@@ -27,34 +27,26 @@ static bool names(GVariant *target, const char *word)
     return g_str_equal(g_variant_get_string(target, NULL), word);
 }
 
-/* What is typed next belongs to the tool, and not to a field or a button. */
-static BtEditor *take_keys(BtMainWindow *self)
-{
-    bt_main_window_finish_edits(self);
-    bt_main_window_focus_pane(self);
-    return self->editor;
-}
-
 BT_WINDOW_ACTION(start_gesture)
 {
-    bt_editor_start_gesture(take_keys(window), names(target, "rotate")  ? BT_GESTURE_ROTATE
-                                               : names(target, "scale") ? BT_GESTURE_SCALE
-                                                                        : BT_GESTURE_MOVE);
+    bt_editor_start_gesture(bt_main_window_take_keys(window), names(target, "rotate")  ? BT_GESTURE_ROTATE
+                                                              : names(target, "scale") ? BT_GESTURE_SCALE
+                                                                                       : BT_GESTURE_MOVE);
 }
 
 BT_WINDOW_ACTION(mirror_in_line)
 {
-    bt_editor_mirror_in_line(take_keys(window));
+    bt_editor_mirror_in_line(bt_main_window_take_keys(window));
 }
 
 BT_WINDOW_ACTION(rotate_about_line)
 {
-    bt_editor_rotate_about_line(take_keys(window));
+    bt_editor_rotate_about_line(bt_main_window_take_keys(window));
 }
 
 BT_WINDOW_ACTION(scale_by_two_points)
 {
-    bt_editor_scale_by_two_points(take_keys(window));
+    bt_editor_scale_by_two_points(bt_main_window_take_keys(window));
 }
 
 BT_WINDOW_ACTION(repeat)

@@ -2,6 +2,7 @@ app_sources = files(
   'actions-aids.c',
   'actions-construction.c',
   'actions-edit.c',
+  'actions-net.c',
   'actions-picture.c',
   'actions-transform.c',
   'actions-view.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/number-field.h"
+#include "tools/commands.h"
 #include "tools/reshaping.h"
 #include "tools/soft.h"
 
@@ -32,7 +33,7 @@ static void on_edited(BtPointEditor *self, BtNumberField *field)
         for (int i = 0; i < N_FIELDS; i++)
             if (field == field_at(self, i))
                 bt_call_set_number(&call, names[i], bt_number_field_value(field));
-        bt_call_set_number(&call, "weld", editor->weld);
+        bt_editor_heed_seams(editor, call.args);
         bt_editor_commit(editor, &call, NULL);
     }
     bt_panel_changed(BT_PANEL(self), BT_CHANGED_SCENE);

@@ -4,6 +4,7 @@
 
 #include "app/form.h"
 #include "tools/construction-tool.h"
+#include "tools/every-nth.h"
 #include "tools/operation-tool.h"
 
 struct _BtToolOptions {
@@ -24,7 +25,7 @@ static void on_edited(BtToolOptions *self, const BtFormEdit *edit)
 
 static void on_apply(BtToolOptions *self)
 {
-    if (self->operation)
+    if (gtk_widget_get_visible(self->buttons))
         bt_editor_key(bt_panel_editor(BT_PANEL(self)), BT_KEY_ENTER);
 }
 
@@ -46,7 +47,7 @@ static void changed(BtPanel *panel, BtChange change)
     bool had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self));
     bt_form_show(self->form, tool->options, bt_operation_asks_for, editor->scene->document->units);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
-    if (before && !operation && had_focus)
+    if (had_focus && (before ? !operation : !shown))
         gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-pane", NULL);
     if (!shown)
         return;
@@ -63,7 +64,7 @@ static void changed(BtPanel *panel, BtChange change)
     gtk_label_set_text(self->note, note ? note : "");
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
     (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->note), "error");
-    gtk_widget_set_visible(self->buttons, operation != NULL);
+    gtk_widget_set_visible(self->buttons, operation || tool->class == &bt_every_nth_tool);
     gtk_widget_set_sensitive(self->apply, !failed);
     if (operation && operation != before) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal-inspector", NULL);

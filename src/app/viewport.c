@@ -103,6 +103,7 @@ static gboolean on_render(BtViewport *self)
                                            .theme = bt_pane_theme(),
                                            .lines = lines,
                                            .selected = selected,
+                                           .tints_inside = editor->aids.shows_outside,
                                            .coarse = self->settle_timer != 0,
                                        });
     return TRUE;

@@ -88,3 +88,11 @@ char *bt_main_window_stem(BtMainWindow *self);
 /* The signature of a window action. */
 #define BT_WINDOW_ACTION(name) \
     static void name(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *target, gpointer window)
+
+/* What is typed next belongs to the tool, and not to a field or a button. */
+static inline BtEditor *bt_main_window_take_keys(BtMainWindow *self)
+{
+    bt_main_window_finish_edits(self);
+    bt_main_window_focus_pane(self);
+    return self->editor;
+}

@@ -53,6 +53,7 @@ geom_sources = files(
   'stroke.c',
   'surface.c',
   'tidy.c',
+  'ties.c',
   'track.c',
   'trial.c',
   'trim.c',

@@ -1,8 +1,7 @@
 /* Applying a map of the world to some of the points of objects. */
-#include "model/nodes.h"
+#include "ops/moves.h"
 #include "ops/points.h"
 #include "ops/shares.h"
-#include "ops/targets.h"
 
 typedef struct {
     BtAffine map;
@@ -20,33 +19,19 @@ static BtVec3 moved(const Motion *motion, BtVec3 point)
                    point.z == motion->from.z ? motion->to.z : mapped.z);
 }
 
-static bool map_object(BtWork *work, int item, const Motion *motion, double *shares, GError **error)
+static void map_object(BtMoves *moves, int item, const Motion *motion, double *shares)
 {
-    BtAffine from_world;
-    if (!bt_target_from_world(work->scene, item, &from_world, error))
-        return false;
-    const BtResult *result = work->scene->items[item].result;
-    const BtObject *object = result->object;
-    const BtValue *handles = bt_record_value(object->fields, object->type->handles);
-    const BtVec3 *before = bt_value_vectors(handles), *in_world = bt_value_vectors(result->handles);
-    g_autofree BtVec3 *after = g_memdup2(before, handles->count * sizeof(BtVec3));
-    g_autofree bool *led = g_new(bool, handles->count);
-    for (int i = 0; i < handles->count; i++)
-        led[i] = shares[i] == 1;
-    bt_shares_follow_nodes(object, shares);
-
-    bool is_world = bt_affine_is_identity(&result->world);
-    for (int i = 0; i < handles->count; i++) {
+    const BtResult *result = moves->scene->items[item].result;
+    BtVec3 *places = bt_moves_enter(moves, item);
+    for (int i = 0; i < result->handles->count; i++)
+        moves->led[item][i] = shares[i] == 1;
+    bt_shares_follow_nodes(result->object, shares);
+    for (int i = 0; i < result->handles->count; i++) {
         if (shares[i] == 0)
             continue;
-        BtVec3 target = moved(motion, in_world[i]);
-        BtVec3 by = bt_affine_vector(&from_world, bt_vec3_sub(target, in_world[i]));
-        after[i] = is_world && shares[i] == 1 ? target : bt_vec3_add_scaled(before[i], by, shares[i]);
+        BtVec3 target = moved(motion, places[i]);
+        places[i] = shares[i] == 1 ? target : bt_vec3_lerp(places[i], target, shares[i]);
     }
-    BtNodes nodes = bt_nodes_of(object);
-    bt_nodes_align(&nodes, before, led, after);
-    BtValue *value = bt_value_new_like(handles, (const double *)after);
-    return bt_work_replace(work, item, bt_object_with(object, object->type->handles, value, error));
 }
 
 static bool map_points(BtWork *work, const BtRecord *args, const Motion *motion, GError **error)
@@ -55,11 +40,14 @@ static bool map_points(BtWork *work, const BtRecord *args, const Motion *motion,
     if (!chosen)
         return false;
     g_auto(BtShares) shares =
-        bt_shares_find(work->scene, chosen, bt_record_flag(args, "weld"), bt_record_number(args, "falloff"));
+        bt_shares_find(work->scene, chosen, bt_args_weld(args), bt_record_number(args, "falloff"));
+    g_auto(BtMoves) moves = bt_moves(work->scene);
     for (int item = 0; item < shares.n_items; item++)
-        if (shares.by_item[item] && !map_object(work, item, motion, shares.by_item[item], error))
-            return false;
-    return true;
+        if (shares.by_item[item])
+            map_object(&moves, item, motion, shares.by_item[item]);
+    if (bt_record_flag(args, "keep-smooth"))
+        bt_moves_keep_smooth(&moves, false);
+    return bt_moves_apply(&moves, work, error);
 }
 
 bool bt_work_map_points(BtWork *work, const BtRecord *args, const BtAffine *map, GError **error)

@@ -3,8 +3,8 @@
 #include "ops/bodies.h"
 #include "ops/moved-copies.h"
 #include "ops/moved.h"
+#include "ops/moves.h"
 #include "ops/points.h"
-#include "ops/weld.h"
 
 void bt_work_take_moved(BtWork *work, const GPtrArray *moved)
 {
@@ -43,37 +43,28 @@ static GArray *points_of_surfaces(const BtScene *scene, const BtAffine *const *m
 }
 
 /* The edges of patches that stay follow those of the patches that move. */
-static bool drag_neighbours(BtWork *work, const BtAffine *const *maps, GError **error)
+static bool drag_neighbours(BtWork *work, const BtAffine *const *maps, bool smooth, GError **error)
 {
     const BtScene *scene = work->scene;
     g_autoptr(GArray) refs = points_of_surfaces(scene, maps);
     g_autoptr(GArray) welds = bt_weld_find(scene, refs);
-    g_autoptr(GPtrArray) nets = g_ptr_array_new_with_free_func(g_free);
-    g_ptr_array_set_size(nets, scene->n_items);
+    g_auto(BtMoves) moves = bt_moves(scene);
     for (guint w = 0; w < welds->len; w++) {
         BtWeld weld = g_array_index(welds, BtWeld, w);
-        int item = weld.point.item;
-        const BtResult *result = scene->items[item].result;
-        const BtValue *points = bt_record_value(result->object->fields, "points");
-        BtAffine from_world;
-        if (!bt_target_from_world(scene, item, &from_world, error))
-            return false;
-        if (!nets->pdata[item])
-            nets->pdata[item] = g_memdup2(points->numbers, points->count * sizeof(BtVec3));
-        BtVec3 *net = nets->pdata[item];
-        BtVec3 place = bt_affine_point(maps[g_array_index(refs, BtPointRef, weld.leader).item],
-                                       bt_value_vectors(result->handles)[weld.point.point]);
-        net[weld.point.point] = bt_affine_point(&from_world, place);
+        const BtAffine *map = maps[g_array_index(refs, BtPointRef, weld.leader).item];
+        bt_moves_lead(&moves, weld.point, bt_affine_point(map, bt_scene_point(scene, weld.point)));
     }
-    for (int i = 0; i < scene->n_items; i++) {
-        const BtObject *object = bt_scene_object(scene, i);
-        if (!nets->pdata[i])
-            continue;
-        BtValue *points = bt_value_new_like(bt_record_value(object->fields, "points"), nets->pdata[i]);
-        if (!bt_work_replace(work, i, bt_object_with(object, "points", points, error)))
-            return false;
+    if (smooth && welds->len > 0) {
+        for (guint i = 0; i < refs->len; i++) {
+            BtPointRef ref = g_array_index(refs, BtPointRef, i);
+            bt_moves_lead(&moves, ref, bt_affine_point(maps[ref.item], bt_scene_point(scene, ref)));
+        }
+        bt_moves_keep_smooth(&moves, false);
+        for (int item = 0; item < scene->n_items; item++)
+            if (maps[item])
+                bt_moves_forget(&moves, item);
     }
-    return true;
+    return bt_moves_apply(&moves, work, error);
 }
 
 bool bt_work_apply_map(BtWork *work, const BtRecord *args, const BtAffine *map, GError **error)
@@ -87,7 +78,7 @@ bool bt_work_apply_map(BtWork *work, const BtRecord *args, const BtAffine *map, 
         return true;
     g_auto(BtBodies) bodies = bt_bodies(work->scene, targets);
     g_autofree BtAffine *by_body = body_maps(work->scene, &bodies, map, bt_record_choice(args, "axes"));
-    if (bt_record_value(args, "points"))
+    if (bt_record_value(args, "points") || bt_args_name_lines(args))
         return copies ? bt_fail(error, _("only whole objects can be copied, not points"))
                       : bt_work_map_points(work, args, &by_body[0], error);
 
@@ -100,5 +91,5 @@ bool bt_work_apply_map(BtWork *work, const BtRecord *args, const BtAffine *map, 
         return copier && bt_copier_add(copier, moved, error);
     }
     bt_work_take_moved(work, moved);
-    return !bt_record_flag(args, "weld") || drag_neighbours(work, maps, error);
+    return !bt_args_weld(args) || drag_neighbours(work, maps, bt_record_flag(args, "keep-smooth"), error);
 }

@@ -2,7 +2,10 @@
 #include "ops/points.h"
 
 #include "model/nodes.h"
+#include "ops/along.h"
+#include "ops/moves.h"
 #include "ops/node-edits.h"
+#include "ops/pull.h"
 #include "ops/shares.h"
 #include "ops/targets.h"
 
@@ -74,26 +77,6 @@ static void choose_welded(Choices *choices, const GArray *refs, double weight)
     }
 }
 
-typedef bool (*Change)(BtWork *work, const BtRecord *args, const Choice *choice, GError **error);
-
-static bool change_each(BtWork *work, const BtRecord *args, bool weld, double weight, Change change,
-                        GError **error)
-{
-    g_autoptr(GArray) refs = bt_points_find(work->scene, args, error);
-    if (!refs)
-        return false;
-    g_auto(Choices) choices = {work->scene, g_new0(Choice *, work->scene->n_items)};
-    for (guint i = 0; i < refs->len; i++)
-        choose(&choices, g_array_index(refs, BtPointRef, i), weight);
-    if (weld)
-        choose_welded(&choices, refs, weight);
-
-    for (int i = 0; i < work->scene->n_items; i++)
-        if (choices.by_item[i] && !change(work, args, choices.by_item[i], error))
-            return false;
-    return true;
-}
-
 static bool gives_coordinates(const BtRecord *args)
 {
     return bt_record_value(args, "x") || bt_record_value(args, "y") || bt_record_value(args, "z");
@@ -104,71 +87,44 @@ static double given_or(const BtRecord *args, const char *name, double otherwise)
     return bt_record_value(args, name) ? bt_record_number(args, name) : otherwise;
 }
 
-static void carry_followers(const BtNodes *nodes, const BtVec3 *before, const bool *chosen, BtVec3 *after)
+static bool put_coordinates(BtWork *work, const BtRecord *args, const Choices *choices, GError **error)
 {
-    for (int node = 0; node < nodes->count; node++) {
-        int at = node * nodes->degree, followers[3];
-        bool moved = chosen[at] && !bt_vec3_equal(before[at], after[at]);
-        for (int k = moved ? bt_nodes_followers(nodes, node, followers) : 0; k-- > 0;) {
-            int follower = followers[k];
-            /* One that lay on the node stays exactly on it. */
-            if (!chosen[follower])
-                after[follower] = bt_vec3_add(after[at], bt_vec3_sub(before[follower], before[at]));
-        }
-    }
-}
-
-static bool put_coordinates(const BtScene *scene, const BtRecord *args, const Choice *choice,
-                            BtRecord *fields, GError **error)
-{
-    BtAffine from_world;
-    if (!bt_target_from_world(scene, choice->item, &from_world, error))
-        return false;
-    const BtObject *object = bt_scene_object(scene, choice->item);
-    const BtVec3 *in_world = bt_value_vectors(scene->items[choice->item].result->handles);
-    const BtValue *handles = bt_record_value(object->fields, object->type->handles);
-    g_autofree BtVec3 *points = g_memdup2(handles->numbers, handles->count * sizeof(BtVec3));
-    for (int i = 0; i < handles->count; i++) {
-        if (!choice->chosen[i])
+    g_auto(BtMoves) moves = bt_moves(work->scene);
+    for (int item = 0; item < work->scene->n_items; item++) {
+        const Choice *choice = choices->by_item[item];
+        if (!choice)
             continue;
-        BtVec3 place = {given_or(args, "x", in_world[i].x), given_or(args, "y", in_world[i].y),
-                        given_or(args, "z", in_world[i].z)};
-        points[i] = bt_affine_point(&from_world, place);
+        for (BtPointRef ref = {item, 0}; ref.point < count_handles(work->scene, item); ref.point++) {
+            BtVec3 own = bt_scene_point(work->scene, ref);
+            if (choice->chosen[ref.point])
+                bt_moves_lead(&moves, ref,
+                              bt_vec3(given_or(args, "x", own.x), given_or(args, "y", own.y),
+                                      given_or(args, "z", own.z)));
+        }
+        bt_moves_carry_handles(&moves, item);
     }
-    BtNodes nodes = bt_nodes_of(object);
-    carry_followers(&nodes, bt_value_vectors(handles), choice->chosen, points);
-    bt_nodes_align(&nodes, bt_value_vectors(handles), choice->chosen, points);
-    bt_record_take(fields, object->type->handles, bt_value_new_like(handles, (const double *)points));
-    return true;
+    if (bt_record_flag(args, "keep-smooth"))
+        bt_moves_keep_smooth(&moves, false);
+    return bt_moves_apply(&moves, work, error);
 }
 
-static void put_weights(const BtScene *scene, const Choice *choice, BtRecord *fields)
+static bool put_weights(BtWork *work, const Choice *choice, GError **error)
 {
-    const BtValue *points = bt_record_value(fields, "points");
-    const BtValue *before = bt_record_value(fields, "weights");
-    g_autofree double *weights = g_new(double, count_handles(scene, choice->item));
+    const BtObject *object = bt_edit_object(work->edit, choice->item);
+    if (!object->type->plain)
+        return bt_fail(error, _("object “%s” has no weights"), object->id);
+    const BtValue *points = bt_record_value(object->fields, "points");
+    const BtValue *before = bt_record_value(object->fields, "weights");
+    g_autofree double *weights = g_new(double, points->count);
     bool rational = false;
     for (int i = 0; i < points->count; i++) {
         double own = before ? before->numbers[i] : 1;
         weights[i] = choice->chosen[i] ? choice->weights[i] : own;
         rational |= weights[i] != 1;
     }
-    bt_record_take(fields, "weights",
-                   rational ? bt_value_new_grid(weights, 1, points->n_rows, points->count / points->n_rows)
-                            : NULL);
-}
-
-static bool place_chosen(BtWork *work, const BtRecord *args, const Choice *choice, GError **error)
-{
-    const BtObject *object = bt_scene_object(work->scene, choice->item);
-    if (choice->weights && !object->type->plain)
-        return bt_fail(error, _("object “%s” has no weights"), object->id);
-    g_autoptr(BtRecord) fields = bt_record_copy(object->fields);
-    if (gives_coordinates(args) && !put_coordinates(work->scene, args, choice, fields, error))
-        return false;
-    if (choice->weights)
-        put_weights(work->scene, choice, fields);
-    return bt_work_replace(work, choice->item, bt_object_new(object->type, fields, error));
+    BtValue *after =
+        rational ? bt_value_new_grid(weights, 1, points->n_rows, points->count / points->n_rows) : NULL;
+    return bt_work_replace(work, choice->item, bt_object_with(object, "weights", after, error));
 }
 
 static bool place_points(BtWork *work, const BtRecord *args, GError **error)
@@ -176,12 +132,27 @@ static bool place_points(BtWork *work, const BtRecord *args, GError **error)
     double weight = given_or(args, "weight", 0);
     if (weight == 0 && !gives_coordinates(args))
         return bt_fail(error, _("give at least one of “x”, “y”, “z” and “weight”"));
-    return change_each(work, args, bt_record_flag(args, "weld"), weight, place_chosen, error);
+    g_autoptr(GArray) refs = bt_points_find(work->scene, args, error);
+    if (!refs)
+        return false;
+    g_auto(Choices) choices = {work->scene, g_new0(Choice *, work->scene->n_items)};
+    for (guint i = 0; i < refs->len; i++)
+        choose(&choices, g_array_index(refs, BtPointRef, i), weight);
+    if (bt_args_weld(args))
+        choose_welded(&choices, refs, weight);
+
+    if (gives_coordinates(args) && !put_coordinates(work, args, &choices, error))
+        return false;
+    for (int i = 0; weight > 0 && i < work->scene->n_items; i++)
+        if (choices.by_item[i] && !put_weights(work, choices.by_item[i], error))
+            return false;
+    return true;
 }
 
 static const BtParam choice_params[] = {
     BT_PARAM_OBJECTS,
-    BT_PARAM_POINTS(BT_PRESENCE_REQUIRED),
+    BT_PARAM_POINTS(BT_PRESENCE_OPTIONAL),
+    BT_PARAM_NET_LINES,
 };
 static const BtSchema choice_schema = BT_SCHEMA(NULL, choice_params);
 
@@ -212,7 +183,42 @@ static const BtParam move_params[] = {
      .quantity = BT_QUANTITY_POSITION,
      .presence = BT_PRESENCE_OPTIONAL},
     BT_PARAM_WELD,
+    BT_PARAM_SMOOTH,
     BT_PARAM_FALLOFF,
+};
+
+static const BtParam along_params[] = {
+    {.name = "distance",
+     .label = N_("Distance"),
+     .help = N_("How far each point goes: outward, or toward the next row (u) or column (v)."),
+     .quantity = BT_QUANTITY_LENGTH,
+     .presence = BT_PRESENCE_REQUIRED},
+    {.name = "along",
+     .label = N_("Along"),
+     .help = N_("The surface’s normal at each point, or a line of the net through it."),
+     .element = BT_ELEMENT_CHOICE,
+     .choices = bt_along_choices},
+    BT_PARAM_WELD,
+    BT_PARAM_SMOOTH,
+    BT_PARAM_FALLOFF,
+};
+
+static const BtParam pull_params[] = {
+    BT_PARAM_OBJECTS,
+    {.name = "at",
+     .label = N_("At"),
+     .help = N_("The parameters u and v of the place to pull."),
+     .layout = BT_LAYOUT_LIST,
+     .length = 2,
+     .presence = BT_PRESENCE_REQUIRED},
+    {.name = "by",
+     .label = N_("By"),
+     .help = N_("How far to move along the world’s x, y and z."),
+     .element = BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_LENGTH,
+     .presence = BT_PRESENCE_REQUIRED},
+    BT_PARAM_WELD,
+    BT_PARAM_SMOOTH,
 };
 
 static const BtParam place_params[] = {
@@ -226,6 +232,7 @@ static const BtParam place_params[] = {
      .fallback = {1},
      .range = BT_RANGE_POSITIVE},
     BT_PARAM_WELD,
+    BT_PARAM_SMOOTH,
 };
 
 static const BtParam node_params[] = {
@@ -247,6 +254,18 @@ static const BtOperation operations[] = {
      .example = "move-points objects=sheet points=0,3 by=0,0,10 weld=true",
      .schema = BT_SCHEMA(&choice_schema, move_params),
      .apply = bt_work_move_points},
+    {.name = "move-along",
+     .label = N_("Move Along Normal or Net"),
+     .help = N_("Move control points, each along the surface’s normal or along its own line of the net."),
+     .example = "move-along objects=tube rows=all/2 distance=3",
+     .schema = BT_SCHEMA(&choice_schema, along_params),
+     .apply = bt_work_move_along},
+    {.name = "pull-surface",
+     .label = N_("Pull Surface"),
+     .help = N_("Move one place of a surface by moving its control points as little as possible."),
+     .example = "pull-surface objects=sheet at=0.3,0.5 by=0,0,5",
+     .schema = BT_SCHEMA(NULL, pull_params),
+     .apply = bt_work_pull_surface},
     {.name = "place-points",
      .label = N_("Place Points"),
      .help = N_("Give control points exact coordinates or a weight."),

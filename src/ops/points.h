@@ -1,7 +1,7 @@
 /* Moving some of an object's points, for the families that transform. */
 #pragma once
 
-#include "ops/family.h"
+#include "ops/net-lines.h"
 
 #define BT_PARAM_POINTS(presence_of_points) \
     { \
@@ -19,6 +19,13 @@
         .element = BT_ELEMENT_FLAG \
     }
 
+#define BT_PARAM_SMOOTH \
+    { \
+        .name = "keep-smooth", .label = N_("Keep Seams Smooth"), \
+        .help = N_("Weld, and keep the points that are in line across a seam in line."), \
+        .element = BT_ELEMENT_FLAG \
+    }
+
 #define BT_PARAM_FALLOFF \
     { \
         .name = "falloff", .label = N_("Falloff"), \
@@ -26,7 +33,17 @@
         .quantity = BT_QUANTITY_LENGTH, .range = BT_RANGE_NOT_NEGATIVE \
     }
 
-/* Applies a map of the world to the points that `objects` and `points` name, heeding `weld`, `falloff` and
+static inline bool bt_param_is_about_seams(const BtParam *param)
+{
+    return g_str_equal(param->name, "weld") || g_str_equal(param->name, "keep-smooth");
+}
+
+static inline bool bt_args_weld(const BtRecord *args)
+{
+    return bt_record_flag(args, "weld") || bt_record_flag(args, "keep-smooth");
+}
+
+/* Applies a map of the world to the points that `args` names, heeding `weld`, `keep-smooth`, `falloff` and
  * the curves' nodes. */
 bool bt_work_map_points(BtWork *work, const BtRecord *args, const BtAffine *map, GError **error);
 /* The operations `move-points` and `delete-points`. */

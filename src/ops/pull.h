@@ -6,3 +6,5 @@
 /* The operations `insert-point` and `pull-curve`. */
 bool bt_subject_insert_point(BtSubject *subject, const BtRecord *args, GError **error);
 bool bt_subject_pull(BtSubject *subject, const BtRecord *args, GError **error);
+/* The operation `pull-surface`. */
+bool bt_work_pull_surface(BtWork *work, const BtRecord *args, GError **error);

@@ -2,6 +2,7 @@
 
 #include "geom/point-tree.h"
 #include "model/nodes.h"
+#include "ops/net-lines.h"
 #include "ops/targets.h"
 
 static int count_handles(const BtScene *scene, int item)
@@ -17,8 +18,6 @@ static bool add_row(GArray *refs, const BtScene *scene, int item, const BtValue 
     int count = count_handles(scene, item);
     for (int i = points->row_starts[row]; i < points->row_starts[row + 1]; i++) {
         BtPointRef ref = {item, (int)points->numbers[i]};
-        if (count == 0)
-            return bt_fail(error, _("object “%s” has no points"), id);
         if (ref.point >= count)
             return bt_fail(error, _("object “%s” has no point %d; its points run from 0 to %d"), id,
                            ref.point, count - 1);
@@ -27,21 +26,39 @@ static bool add_row(GArray *refs, const BtScene *scene, int item, const BtValue 
     return true;
 }
 
-GArray *bt_points_find(const BtScene *scene, const BtRecord *args, GError **error)
+static bool check_choice(const BtRecord *args, GError **error)
 {
     const BtValue *ids = bt_record_value(args, "objects"), *points = bt_record_value(args, "points");
-    if (points->n_rows != 1 && points->n_rows != ids->count) {
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
-                    _("“points” needs one row, or one for each object (%d), but has %d"), ids->count,
-                    points->n_rows);
+    if (bt_args_name_lines(args) == (points != NULL))
+        return bt_fail(error, _("give either “points”, or “rows” or “columns”"));
+    if (points && points->n_rows != 1 && points->n_rows != ids->count)
+        return bt_fail(error, _("“points” needs one row, or one for each object (%d), but has %d"),
+                       ids->count, points->n_rows);
+    return true;
+}
+
+static bool add_points(GArray *refs, const BtScene *scene, const BtRecord *args, int index, GError **error)
+{
+    const BtValue *points = bt_record_value(args, "points");
+    const char *id = bt_record_value(args, "objects")->words[index];
+    int item = bt_target_find(scene, id, BT_LOCKS_REFUSE, error),
+        row = points && points->n_rows > 1 ? index : 0;
+    if (item < 0)
+        return false;
+    if (count_handles(scene, item) == 0 && (!points || bt_value_row_length(points, row) > 0))
+        return bt_fail(error, _("object “%s” has no points"), id);
+    return points ? add_row(refs, scene, item, points, row, error)
+                  : bt_net_lines_find(scene, item, args, refs, error);
+}
+
+GArray *bt_points_find(const BtScene *scene, const BtRecord *args, GError **error)
+{
+    if (!check_choice(args, error))
         return NULL;
-    }
     g_autoptr(GArray) refs = g_array_new(FALSE, FALSE, sizeof(BtPointRef));
-    for (int i = 0; i < ids->count; i++) {
-        int item = bt_target_find(scene, ids->words[i], BT_LOCKS_REFUSE, error);
-        if (item < 0 || !add_row(refs, scene, item, points, points->n_rows == 1 ? 0 : i, error))
+    for (int i = 0; i < bt_record_value(args, "objects")->count; i++)
+        if (!add_points(refs, scene, args, i, error))
             return NULL;
-    }
     return g_steal_pointer(&refs);
 }
 

@@ -3,7 +3,7 @@
 
 #include "ops/weld.h"
 
-/* The BtPointRefs that an operation's `objects` and `points` name. */
+/* The BtPointRefs that an operation's `objects` name with `points`, or with `rows` and `columns`. */
 GArray *bt_points_find(const BtScene *scene, const BtRecord *args, GError **error);
 
 /* The same as flags: by item, one for each of its points, or NULL where it has none chosen. */

@@ -81,7 +81,8 @@ static const BtChoice axes_choices[] = {
          .label = N_("Copy"), \
          .help = N_("Leave the objects as they are, and transform copies."), \
          .element = BT_ELEMENT_FLAG}, \
-        BT_PARAM_POINTS(BT_PRESENCE_OPTIONAL), BT_PARAM_WELD, BT_PARAM_FALLOFF
+        BT_PARAM_POINTS(BT_PRESENCE_OPTIONAL), BT_PARAM_NET_LINES, BT_PARAM_WELD, BT_PARAM_SMOOTH, \
+        BT_PARAM_FALLOFF
 
 bool bt_transform_param_is_own(const BtParam *param)
 {

@@ -1,8 +1,5 @@
 #include "ops/weld.h"
 
-/* Points coincide within this fraction of their surface's size. */
-#define COINCIDENCE 1e-6
-
 typedef struct {
     const BtSurface *surface; /* in world coordinates; NULL for an item that is no plain surface */
     BtBox hull;
@@ -131,7 +128,7 @@ static Sheet *list_sheets(const BtScene *scene)
             sheets[i] = (Sheet){.surface = result->shapes[0].surface,
                                 .hull = result->hull,
                                 .shell = bt_record_word(result->object->fields, "shell"),
-                                .tolerance = COINCIDENCE * bt_box_size(result->hull),
+                                .tolerance = BT_WELD_TOLERANCE * bt_box_size(result->hull),
                                 .twin = i};
     }
     return sheets;
@@ -195,7 +192,7 @@ static int find_leader(const Leaders *leaders, const Sheet *sheet, int point)
     return -1;
 }
 
-static void add_followers(const Leaders *leaders, int item, GArray *welds)
+static void add_followers(const Leaders *leaders, int item, bool with_given, GArray *welds)
 {
     const Sheet *sheet = &leaders->sheets[item];
     const BtBasis *basis = sheet->surface->basis;
@@ -203,7 +200,8 @@ static void add_followers(const Leaders *leaders, int item, GArray *welds)
     for (int row = 0; row < basis[BT_U].count; row++) {
         int step = is_end(&basis[BT_U], row) ? 1 : columns - 1;
         for (int point = row * columns; point < (row + 1) * columns; point += step) {
-            if (!is_on_boundary(sheet->surface, point) || (sheet->given && sheet->given[point]))
+            if (!is_on_boundary(sheet->surface, point) ||
+                (!with_given && sheet->given && sheet->given[point]))
                 continue;
             BtWeld weld = {{item, point}, find_leader(leaders, sheet, point)};
             if (weld.leader >= 0)
@@ -212,7 +210,7 @@ static void add_followers(const Leaders *leaders, int item, GArray *welds)
     }
 }
 
-GArray *bt_weld_find(const BtScene *scene, const GArray *points)
+static GArray *find_welds(const BtScene *scene, const GArray *points, bool with_given)
 {
     GArray *welds = g_array_new(FALSE, FALSE, sizeof(BtWeld));
     g_autofree Sheet *sheets = list_sheets(scene);
@@ -226,11 +224,21 @@ GArray *bt_weld_find(const BtScene *scene, const GArray *points)
     for (int i = 0; i < scene->n_items; i++) {
         bool may_follow = sheets[i].given || (!scene->items[i].hidden && !scene->items[i].locked);
         if (may_follow && reaches(&sheets[i], leaders.box))
-            add_followers(&leaders, i, welds);
+            add_followers(&leaders, i, with_given, welds);
         g_free(sheets[i].given);
     }
     g_array_unref(leaders.sorted);
     return welds;
+}
+
+GArray *bt_weld_find(const BtScene *scene, const GArray *points)
+{
+    return find_welds(scene, points, false);
+}
+
+GArray *bt_weld_group(const BtScene *scene, const GArray *points)
+{
+    return find_welds(scene, points, true);
 }
 
 void bt_weld_extend(const BtScene *scene, GArray *points)

@@ -3,6 +3,9 @@
 
 #include "model/scene.h"
 
+/* Points coincide within this fraction of their surface's size. */
+#define BT_WELD_TOLERANCE 1e-6
+
 typedef struct {
     int item;  /* index in the scene */
     int point; /* index among its handles */
@@ -19,3 +22,5 @@ typedef struct {
 
 /* The points that bt_weld_extend() would append, as an array of BtWeld. */
 GArray *bt_weld_find(const BtScene *scene, const GArray *points);
+/* The same, and the given boundary points too. All that coincide have one leader. */
+GArray *bt_weld_group(const BtScene *scene, const GArray *points);

@@ -3,6 +3,7 @@
 #include "image/srgb.h"
 #include "paint/gl-program.h"
 
+#define INSIDE_TINT 0.6
 #define SELECTED_TINT 0.11
 
 typedef struct {
@@ -20,7 +21,7 @@ struct BtGlLighting {
     int n_lights;
     BtHighlight highlight;
     struct {
-        GLint to_clip, eye, glow, diffuse, specular, shininess, clearness, tint;
+        GLint to_clip, eye, glow, diffuse, specular, shininess, clearness, tint, inside_tint;
     } uniforms;
     BtVec3 ambient_energy;
     const BtMaterial *material; /* the last one set in this pass */
@@ -52,6 +53,7 @@ static bool build_program(BtGlLighting *lighting, int n_lights, BtHighlight high
     LOCATE(shininess);
     LOCATE(clearness);
     LOCATE(tint);
+    LOCATE(inside_tint);
 #undef LOCATE
     return true;
 }
@@ -135,6 +137,14 @@ void bt_gl_lighting_set_item(BtGlLighting *lighting, const BtGlPass *pass, int i
     BtColor tint = pass->theme->pens[BT_STYLE_SELECTED].color;
     glUniform4f(lighting->uniforms.tint, (float)tint.red, (float)tint.green, (float)tint.blue,
                 selected ? (float)SELECTED_TINT : 0);
+}
+
+void bt_gl_lighting_set_side(BtGlLighting *lighting, const BtGlPass *pass, const BtShape *shape)
+{
+    BtColor tint = pass->theme->pens[BT_STYLE_SNAP].color;
+    double share = shape && pass->frame->tints_inside ? INSIDE_TINT : 0;
+    glUniform4f(lighting->uniforms.inside_tint, (float)tint.red, (float)tint.green, (float)tint.blue,
+                (float)(shape && shape->flipped ? -share : share));
 }
 
 /* The row of a matrix that gives gain × (axis, constant) + shift × w. */

@@ -17,6 +17,8 @@ void bt_gl_lighting_free(BtGlLighting *lighting);
 
 /* Makes the program current, with the pass's camera and lights. */
 void bt_gl_lighting_begin(BtGlLighting *lighting, const BtGlPass *pass);
+/* Sets which side of a surface is its inside; NULL for a plane, which has none. */
+void bt_gl_lighting_set_side(BtGlLighting *lighting, const BtGlPass *pass, const BtShape *shape);
 /* Sets the material and tint of the scene's item. */
 void bt_gl_lighting_set_item(BtGlLighting *lighting, const BtGlPass *pass, int item);
 /* Make what is drawn next write its own depth to the depth buffer, or one value. */

@@ -21,6 +21,7 @@ typedef struct {
     /* Lines that surfaces can hide, in the theme's styles. Markers and labels are ignored. May be NULL. */
     const BtDisplayList *lines;
     const bool *selected; /* per item, whether to tint its surfaces as selected; may be NULL */
+    bool tints_inside;    /* the inner side of every surface gets a warning colour */
     bool coarse;          /* the view is moving: keep meshes that a still view would refine */
     /* To paint a picture in tiles, the part of it that the framebuffer holds; all zero for the whole. */
     BtRegion tile;

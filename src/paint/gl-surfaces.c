@@ -129,6 +129,7 @@ static void upload_blocks(BtGlSurfaces *surfaces, const GPtrArray *blocks)
 static void draw_block(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtMeshBlock *block)
 {
     bt_gl_lighting_set_item(surfaces->lighting, pass, block->item);
+    bt_gl_lighting_set_side(surfaces->lighting, pass, block->shape);
     BtVec3 offset = bt_vec3_sub(bt_box_center(block->hull), pass->frame->projection.eye);
     glVertexAttrib3f(BT_GL_OFFSET, (float)offset.x, (float)offset.y, (float)offset.z);
     const Upload *upload = g_hash_table_lookup(surfaces->uploads, &block->serial);
@@ -138,6 +139,7 @@ static void draw_block(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtMes
 static void draw_plane(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtSeenPlane *plane)
 {
     bt_gl_lighting_set_item(surfaces->lighting, pass, plane->item);
+    bt_gl_lighting_set_side(surfaces->lighting, pass, NULL);
     bt_gl_planes_draw(&surfaces->planes, surfaces->lighting, pass, plane);
     bt_gl_lighting_set_true_depth(surfaces->lighting, pass);
 }

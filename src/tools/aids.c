@@ -17,6 +17,7 @@ BtAids bt_aids_default(void)
                   [BT_SNAP_MIDPOINTS] = true,
                   [BT_SNAP_AXES] = true},
         .angle_step = 15,
+        .keeps_smooth = true,
     };
 }
 

@@ -1,4 +1,4 @@
-/* The user's settings for snapping and soft selection, and the snap last made. */
+/* The user's settings for snapping, soft selection and seams, and the snap last made. */
 #pragma once
 
 #include "model/param.h"
@@ -34,6 +34,8 @@ typedef struct {
     BtSnapMark mark;
     double falloff;      /* the reach of soft selection in model units; 0 when it is off */
     double last_falloff; /* what it comes back on with */
+    bool keeps_smooth;   /* seams that are kept closed */
+    bool shows_outside;
 } BtAids;
 
 BtAids bt_aids_default(void);

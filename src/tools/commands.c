@@ -2,7 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "ops/weld.h"
 #include "tools/grouping.h"
 #include "tools/hit.h"
 
@@ -20,6 +19,30 @@ GArray *bt_selection_point_refs(const BtSelection *selection, const BtScene *sce
     return points;
 }
 
+BtPointRef bt_editor_nearest_point(const BtEditor *editor, const BtPointer *pointer)
+{
+    const BtSelection *selection = editor->selection;
+    BtPointRef best = {-1, -1};
+    double least = INFINITY;
+    for (int i = 0; i < bt_selection_count(selection); i++) {
+        const BtSelected *selected = bt_selection_get(selection, i);
+        int item = bt_document_find(editor->committed->document, selected->id);
+        const BtValue *handles = editor->committed->items[item].result->handles;
+        if (!handles)
+            continue;
+        int count = selection->n_points > 0 ? (int)selected->points->len : handles->count;
+        for (int k = 0; k < count; k++) {
+            int point = selection->n_points > 0 ? bt_selected_point(selected, k) : k;
+            double distance = bt_pointer_distance(pointer, bt_value_vectors(handles)[point]);
+            if (distance < least) {
+                least = distance;
+                best = (BtPointRef){item, point};
+            }
+        }
+    }
+    return best;
+}
+
 void bt_editor_weld(const BtEditor *editor, BtSelection *selection)
 {
     if (!editor->weld)
@@ -33,8 +56,13 @@ void bt_editor_weld(const BtEditor *editor, BtSelection *selection)
     }
 }
 
-/* Those of the selected objects and of the selected groups' members. */
-static BtSelection *all_points(const BtEditor *editor)
+void bt_editor_heed_seams(const BtEditor *editor, BtRecord *args)
+{
+    bt_record_take(args, "weld", bt_value_new_number(editor->weld));
+    bt_record_take(args, "keep-smooth", bt_value_new_number(editor->weld && editor->aids.keeps_smooth));
+}
+
+BtSelection *bt_editor_all_points(const BtEditor *editor)
 {
     BtSelection *points = bt_selection_new();
     for (int i = 0; i < editor->committed->n_items; i++) {
@@ -51,32 +79,36 @@ BtCall bt_editor_move_call(const BtEditor *editor)
 {
     if (editor->selection->n_points > 0) {
         BtCall call = bt_call("move-points", editor->selection);
-        bt_call_set_number(&call, "weld", editor->weld);
+        bt_editor_heed_seams(editor, call.args);
         bt_call_set_number(&call, "falloff", editor->aids.falloff);
         return call;
     }
-    g_autoptr(BtSelection) points = all_points(editor);
+    g_autoptr(BtSelection) points = bt_editor_all_points(editor);
     int own = points->n_points;
     bt_editor_weld(editor, points);
     if (points->n_points == own)
         return bt_call("translate", editor->selection);
-    return bt_call("move-points", points);
+    BtCall call = bt_call("move-points", points);
+    bt_editor_heed_seams(editor, call.args);
+    return call;
 }
 
-void bt_editor_select_all(BtEditor *editor)
+BtSelection *bt_editor_all_objects(const BtEditor *editor)
 {
-    bt_editor_finish_tool(editor);
-    if (editor->selection->n_points > 0) {
-        bt_editor_select(editor, all_points(editor));
-        return;
-    }
     BtSelection *selection = bt_selection_new();
     for (int i = 0; i < editor->committed->n_items; i++) {
         const BtItem *item = &editor->committed->items[i];
         if (!item->hidden && !item->locked && !item->result->object->parent)
             bt_selection_add(selection, item->result->object->id);
     }
-    bt_editor_select(editor, selection);
+    return selection;
+}
+
+void bt_editor_select_all(BtEditor *editor)
+{
+    bt_editor_finish_tool(editor);
+    bt_editor_select(
+        editor, (editor->selection->n_points > 0 ? bt_editor_all_points : bt_editor_all_objects)(editor));
 }
 
 void bt_editor_delete(BtEditor *editor)

@@ -1,12 +1,21 @@
 /* Commands that act on the selection. */
 #pragma once
 
+#include "ops/weld.h"
 #include "tools/editor.h"
 
 /* The selected points, as an array of BtPointRef. */
 GArray *bt_selection_point_refs(const BtSelection *selection, const BtScene *scene);
+/* Of the points that would move, the one nearest the pointer; its item is −1 if none shows. */
+BtPointRef bt_editor_nearest_point(const BtEditor *editor, const BtPointer *pointer);
 /* Adds to a selection of points those welded to them, if the editor welds. */
 void bt_editor_weld(const BtEditor *editor, BtSelection *selection);
+/* Sets an operation's `weld` and `keep-smooth` as the user has them. */
+void bt_editor_heed_seams(const BtEditor *editor, BtRecord *args);
+/* Every point of the selected objects and of the selected groups' members. */
+BtSelection *bt_editor_all_points(const BtEditor *editor);
+/* Every object outside groups that can be edited. */
+BtSelection *bt_editor_all_objects(const BtEditor *editor);
 /* A call that moves the selection once it is given `by`, taking welded neighbours' edges along. */
 BtCall bt_editor_move_call(const BtEditor *editor);
 

@@ -1,5 +1,6 @@
 #include "tools/depict.h"
 
+#include "tools/directions.h"
 #include "tools/grouping.h"
 #include "tools/lineage.h"
 #include "tools/select-tool.h"
@@ -151,6 +152,7 @@ void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *
                        BtDisplayList *list)
 {
     const BtSelection *selection = editor->selection;
+    bt_directions_draw(editor, projection, list);
     bt_select_tool_draw_handles(editor->tool, pane, projection, list);
     g_autoptr(BtSelection) sources = bt_selection_sources(selection, editor->scene);
     if (shows_nets(selection))

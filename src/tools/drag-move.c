@@ -1,7 +1,9 @@
-/* Dragging points, whole objects, and a curve at any place. */
+/* Dragging points, whole objects, and a curve or a surface at any place. */
 #include <glib/gi18n-lib.h>
 
+#include "geom/closest.h"
 #include "model/nodes.h"
+#include "ops/moves.h"
 #include "tools/choosing.h"
 #include "tools/commands.h"
 #include "tools/drag.h"
@@ -172,3 +174,27 @@ static void update_bend(BtDrag *drag)
 }
 
 const BtDragClass bt_bend_drag = {begin_bend, update_bend, NULL, hint};
+
+bool bt_drag_would_pull(const BtEditor *editor, BtHit hit)
+{
+    if (hit.kind != BT_HIT_LINE && hit.kind != BT_HIT_SURFACE)
+        return false;
+    const BtResult *result = editor->committed->items[hit.item].result;
+    return bt_result_plain_surface(result) && bt_selection_count(editor->selection) == 1 &&
+           editor->selection->n_points == 0 && bt_selection_find(editor->selection, result->object->id);
+}
+
+static void begin_pull(BtDrag *drag)
+{
+    const BtResult *result = drag->editor->committed->items[drag->hit.item].result;
+    const BtProjection *view = &drag->start.projection;
+    BtClosest place = bt_surface_closest(result->shapes[0].surface,
+                                         bt_projection_from_pixel(view, drag->start.pixel, drag->hit.depth));
+    drag->grip = place.point;
+    drag->call = bt_call_on("pull-surface", result->object->id);
+    bt_record_take(drag->call.args, "at", bt_value_new_numbers((const double[]){place.u, place.v}, 2));
+    bt_call_set_vector(&drag->call, "by", bt_vec3(0, 0, 0));
+    bt_editor_heed_seams(drag->editor, drag->call.args);
+}
+
+const BtDragClass bt_pull_drag = {begin_pull, update_bend, NULL, hint};

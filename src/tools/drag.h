@@ -24,7 +24,9 @@ struct BtDrag {
     bool shift_spent;    /* Shift chose this drag, so it holds to no angle until it is pressed anew */
 };
 
-extern const BtDragClass bt_move_drag, bt_bend_drag, bt_box_drag, bt_weight_drag, bt_param_drag;
+extern const BtDragClass bt_move_drag, bt_bend_drag, bt_pull_drag, bt_box_drag, bt_weight_drag, bt_param_drag;
 
 /* Whether a plain drag at the hit would bend a curve, rather than move its object. */
 bool bt_drag_would_bend(const BtEditor *editor, BtHit hit);
+/* The same for pulling a surface, which must be all that is selected. */
+bool bt_drag_would_pull(const BtEditor *editor, BtHit hit);

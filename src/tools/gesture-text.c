@@ -83,6 +83,9 @@ char *bt_gesture_describe(const BtGesture *gesture, BtUnits units)
 {
     const char *unit = bt_units_choices[units].word;
     BtVec3 amount = gesture->amount;
+    if (gesture->slides)
+        return g_strdup_printf("%s %s %s", _(bt_along_choices[gesture->along].label),
+                               bt_number_rounded(amount.z, 6).text, unit);
     if (gesture->kind == BT_GESTURE_ROTATE)
         return g_strdup_printf("%s°", bt_number_rounded(amount.x, 6).text);
     if (gesture->kind == BT_GESTURE_SHEAR)

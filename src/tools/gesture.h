@@ -2,6 +2,7 @@
  * amount gives a map. */
 #pragma once
 
+#include "ops/along.h"
 #include "tools/editor.h"
 
 typedef enum {
@@ -39,6 +40,8 @@ typedef struct {
     BtVec3 size; /* of the selection, along the axes */
     /* The distances or factors along the axes; or, as x, the angle or the shear's factor. */
     BtVec3 amount;
+    bool slides; /* a move of each point `along` a direction of its own; the z axis is the grip's */
+    BtAlong along;
 } BtGesture;
 
 static inline BtAxisSet bt_gesture_free_axes(const BtGesture *gesture)

@@ -3,6 +3,7 @@
 #include "tools/transforming.h"
 
 #define DEGREES_PER_PIECE 15
+#define HEAD_WIDTH 4.5
 
 static BtFigure *append(BtHandleLayout *layout, const BtFigure *figure)
 {
@@ -23,6 +24,22 @@ BtFigure *bt_layout_extend(BtHandleLayout *layout)
     figure->count = 0;
     figure->filled = false;
     return figure;
+}
+
+void bt_layout_add_arrow(BtHandleLayout *layout, BtVec2 from, BtVec2 unit, double length)
+{
+    BtVec2 neck = bt_vec2_add(from, bt_vec2_scale(unit, length)),
+           side = {-unit.y * HEAD_WIDTH, unit.x * HEAD_WIDTH};
+    BtFigure *shaft = &layout->figures[layout->count - 1];
+    shaft->yields = true;
+    bt_figure_add(shaft, bt_vec2_add(from, bt_vec2_scale(unit, BT_SHAFT_START)));
+    bt_figure_add(shaft, neck);
+    BtFigure *head = bt_layout_extend(layout);
+    head->filled = true;
+    head->yields = false;
+    bt_figure_add(head, bt_vec2_add(neck, bt_vec2_scale(unit, BT_HEAD_LENGTH)));
+    bt_figure_add(head, bt_vec2_add(neck, side));
+    bt_figure_add(head, bt_vec2_sub(neck, side));
 }
 
 void bt_figure_add(BtFigure *figure, BtVec2 pixel)

@@ -6,6 +6,10 @@
 #define BT_MOST_FIGURES 32
 #define BT_MOST_FIGURE_POINTS 25
 
+/* Of an arrow, in pixels. */
+#define BT_SHAFT_START 16
+#define BT_HEAD_LENGTH 12
+
 typedef enum {
     BT_ROLE_NONE, /* it is only drawn */
     BT_ROLE_PIVOT,
@@ -16,6 +20,8 @@ typedef enum {
     BT_ROLE_ARROW,
     BT_ROLE_PLANE,
     BT_ROLE_STRETCH,
+    BT_ROLE_SPREAD,
+    BT_ROLE_NORMAL,
     BT_N_ROLES,
 } BtHandleRole;
 
@@ -38,6 +44,8 @@ typedef struct {
 /* The first figure of a new handle, and a further one of the same handle. */
 BtFigure *bt_layout_add(BtHandleLayout *layout, BtHandleRole role, BtStyle style, const BtGesture *gesture);
 BtFigure *bt_layout_extend(BtHandleLayout *layout);
+/* Makes the last figure the shaft of an arrow, and adds its head `length` pixels from `from`. */
+void bt_layout_add_arrow(BtHandleLayout *layout, BtVec2 from, BtVec2 unit, double length);
 void bt_figure_add(BtFigure *figure, BtVec2 pixel);
 /* Anticlockwise on the screen, in degrees. */
 void bt_figure_add_arc(BtFigure *figure, BtVec2 center, double radius, double from, double to);

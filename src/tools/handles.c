@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "tools/handle-layout.h"
+#include "tools/along-gesture.h"
 #include "tools/hit.h"
 #include "tools/transform-tool.h"
 #include "tools/transforming.h"
@@ -35,9 +35,11 @@ static BtHandleLayout *lay_out(const BtEditor *editor, BtPane pane, const BtProj
 {
     BtHandleLayout *layout = g_new(BtHandleLayout, 1);
     layout->count = layout->n_handles = 0;
-    /* One point has no size or direction, and shows its weight instead. */
-    if (editor->selection->n_points == 1)
+    /* One point has no size or direction, and shows its weight and normal instead. */
+    if (editor->selection->n_points == 1) {
+        bt_layout_normal(layout, editor, view);
         return layout;
+    }
     const BtExtent *extent = bt_editor_extent(editor);
     if (!extent->is_free || bt_box_is_empty(extent->box))
         return layout;
@@ -121,6 +123,8 @@ const char *bt_handles_hint(BtHandle handle)
         [BT_ROLE_ROTATE] = N_("Drag to rotate about the pivot"),
         [BT_ROLE_ARROW] = N_("Drag to move along this axis"),
         [BT_ROLE_PLANE] = N_("Drag to move in this plane"),
+        [BT_ROLE_SPREAD] = N_("Drag to scale in this plane, leaving the third axis alone"),
+        [BT_ROLE_NORMAL] = N_("Drag to move along the normal · N does so for any points"),
         [BT_ROLE_STRETCH] = N_("Drag to scale along this axis · With Shift, along all three"),
     };
     return _(hints[handle % BT_N_ROLES]);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/commands.h"
 #include "tools/point-pair.h"
 #include "tools/transform-tool.h"
 #include "tools/transforming.h"
@@ -47,7 +48,8 @@ static BtCall mirror_call(const LineTool *self)
     bt_call_set_vector(&call, "normal", mirror_normal(self));
     bt_call_set_number(&call, "copy", copies);
     if (editor->selection->n_points > 0) {
-        bt_call_set_number(&call, "weld", editor->weld && !copies);
+        if (!copies)
+            bt_editor_heed_seams(editor, call.args);
         bt_call_set_number(&call, "falloff", editor->aids.falloff);
     }
     return call;

@@ -3,8 +3,10 @@
 #include <glib/gi18n-lib.h>
 
 #include "model/inputs.h"
+#include "ops/points.h"
 #include "tools/aim.h"
 #include "tools/baking-offer.h"
+#include "tools/commands.h"
 #include "tools/construction-tool.h"
 #include "tools/curve-form.h"
 #include "tools/depict.h"
@@ -279,8 +281,8 @@ bool bt_operation_asks_for(const BtParam *param)
 {
     /* Of the fields that every object has, a new one needs none: the object list and inspector set them. */
     return !g_str_equal(param->name, "objects") && !g_str_equal(param->name, "points") &&
-           !g_str_equal(param->name, "weld") && !g_str_equal(param->name, "falloff") &&
-           !bt_schema_find(&bt_construction_schema, param->name);
+           !bt_param_names_lines(param) && !bt_param_is_about_seams(param) &&
+           !g_str_equal(param->name, "falloff") && !bt_schema_find(&bt_construction_schema, param->name);
 }
 
 static bool asks_for(const BtOperation *operation, const GPtrArray *targets, const BtParam *param)
@@ -310,7 +312,7 @@ static bool fill_from_selection(BtEditor *editor, const BtOperation *operation, 
     bt_selection_fill(editor->selection, args);
     if (operation->menu == BT_MENU_TRANSFORM && editor->selection->n_points > 0 &&
         bt_schema_find(&operation->schema, "weld")) {
-        bt_record_take(args, "weld", bt_value_new_number(editor->weld));
+        bt_editor_heed_seams(editor, args);
         bt_record_take(args, "falloff", bt_value_new_number(editor->aids.falloff));
     }
     return true;

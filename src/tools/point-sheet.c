@@ -103,7 +103,7 @@ bool bt_sheet_enter(BtPointSheet *sheet, const char *text)
     g_autoptr(BtSelection) point = range_of(bt_sheet_result(sheet), sheet->row, sheet->row);
     g_auto(BtCall) call = bt_call("place-points", point);
     bt_call_set_number(&call, bt_column_choices[sheet->column].word, number);
-    bt_call_set_number(&call, "weld", editor->weld);
+    bt_editor_heed_seams(editor, call.args);
     bt_editor_finish_tool(editor);
     return bt_editor_commit(editor, &call, NULL);
 }

@@ -6,6 +6,7 @@
 #include "tools/choosing.h"
 #include "tools/drag.h"
 #include "tools/grouping.h"
+#include "tools/net-selection.h"
 
 /* NULL if there is nothing special to say about it. */
 static const char *hint_for_hit(const BtEditor *editor, BtHit hit)
@@ -23,6 +24,9 @@ static const char *hint_for_hit(const BtEditor *editor, BtHit hit)
         return _("Drag to move this point · Shift-click adds it · Ctrl-click removes it");
     if (bt_drag_would_bend(editor, hit))
         return _("Drag to bend the curve · Shift-drag moves it · Double-click inserts a point");
+    if (bt_drag_would_pull(editor, hit))
+        return _(
+            "Drag to pull the surface · Shift-drag moves it · Double-click a line of the net to select it");
     if (bt_selection_unit(editor->selection, editor->committed, object) != object)
         return bt_hit_is_selected(editor, hit)
                    ? _("Drag to move the group · Click to go inside it")
@@ -38,6 +42,9 @@ const char *bt_select_hint(const BtEditor *editor, BtHit hit)
     const char *special = hint_for_hit(editor, hit);
     if (special)
         return special;
+    if (bt_editor_edits_net(editor))
+        return _("Drag to move · N along the normal · Alt+R row, Alt+C column, Alt+N every nth · + grows · W "
+                 "selects softly");
     if (selection->n_points == 1)
         return _("Drag the point or type its place in the inspector · Arrows nudge · W selects softly · Esc "
                  "clears");

@@ -10,6 +10,7 @@
 #include "tools/grips.h"
 #include "tools/grouping.h"
 #include "tools/handles.h"
+#include "tools/net-selection.h"
 #include "tools/reshaping.h"
 #include "tools/select-hints.h"
 #include "tools/snapping.h"
@@ -139,6 +140,8 @@ static void press(BtTool *tool, const BtPointer *pointer)
         return;
     if (is_double && reaches_for_net(self) && bt_editor_offer_baking(tool->editor, NULL))
         return;
+    if (!self->aim.weight && bt_editor_double_click_net(tool->editor, &self->drag, pointer))
+        return;
     hover(self, pointer);
     if (self->aim.handle) {
         bt_handles_press(tool->editor, pointer, self->aim.handle);
@@ -164,6 +167,8 @@ static const BtDragClass *choose_drag(const SelectTool *self)
         return &bt_move_drag;
     if (hit.kind == BT_HIT_LINE && editor->committed->items[hit.item].result->shapes[0].curve)
         return !start->shift && bt_drag_would_bend(editor, hit) ? &bt_bend_drag : &bt_move_drag;
+    if (bt_drag_would_pull(editor, hit) && !start->control)
+        return start->shift ? &bt_move_drag : &bt_pull_drag;
     /* A drag across a surface that is not selected makes a box, or nothing on a shaded model could be boxed.
      */
     bool holds = hit.kind == BT_HIT_LINE || (hit.kind == BT_HIT_SURFACE && bt_hit_is_selected(editor, hit));

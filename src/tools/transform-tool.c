@@ -3,7 +3,11 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "ops/moves.h"
+#include "tools/along-gesture.h"
+#include "tools/commands.h"
 #include "tools/gesture-guides.h"
+#include "tools/net-selection.h"
 #include "tools/snapping.h"
 #include "tools/transforming.h"
 
@@ -49,6 +53,8 @@ static const char *instructions(const TransformTool *self)
         return _("Enter applies · Backspace corrects · Esc cancels");
     if (self->dragged)
         return _("Release to place · Or type the amount · Esc cancels");
+    if (self->gesture.slides)
+        return _("Click to place, or type the distance · N, U, V choose the direction · Esc cancels");
     if (self->on_line)
         return _("Click to place, or type the angle · Esc cancels");
     return _(
@@ -72,6 +78,8 @@ static void describe(TransformTool *self)
 
 static BtCall call_of(const TransformTool *self)
 {
+    if (self->gesture.slides)
+        return bt_gesture_along_call(&self->gesture, self->tool.editor);
     BtAffine map = bt_gesture_map(&self->gesture, &self->pointer.projection);
     return bt_editor_map_call(self->tool.editor, &map, labels[self->gesture.kind]);
 }
@@ -98,39 +106,29 @@ static void update(BtTool *tool)
     bt_editor_changed(editor, BT_CHANGED_OVERLAY);
 }
 
-/* Of the points that move, the one nearest the pointer is the one that the user means to snap. */
-static BtVec3 nearest_point(const BtEditor *editor, const BtPointer *pointer)
+static void aim_along(TransformTool *self, const BtPointer *pointer, BtAlong along)
 {
-    const BtSelection *selection = editor->selection;
-    BtVec3 best = bt_editor_pivot(editor);
-    double least = INFINITY;
-    for (int i = 0; i < bt_selection_count(selection); i++) {
-        const BtSelected *selected = bt_selection_get(selection, i);
-        const BtValue *handles = bt_scene_find(editor->committed, selected->id)->result->handles;
-        if (!handles)
-            continue;
-        int count = selection->n_points > 0 ? (int)selected->points->len : handles->count;
-        for (int k = 0; k < count; k++) {
-            BtVec3 point =
-                bt_value_vectors(handles)[selection->n_points > 0 ? bt_selected_point(selected, k) : k];
-            BtVec2 pixel;
-            if (bt_projection_to_pixel(&pointer->projection, point, &pixel) &&
-                bt_vec2_distance(pixel, pointer->pixel) < least) {
-                least = bt_vec2_distance(pixel, pointer->pixel);
-                best = point;
-            }
-        }
-    }
-    return best;
+    const BtEditor *editor = self->tool.editor;
+    g_autoptr(GArray) refs = bt_selection_point_refs(editor->selection, editor->committed);
+    BtPointRef held = bt_editor_nearest_point(editor, pointer);
+    if (editor->selection->n_points > 0)
+        bt_gesture_aim_along(&self->gesture, editor->committed,
+                             held.item >= 0 ? held : g_array_index(refs, BtPointRef, 0), along);
 }
 
+/* Of the points that move, the one nearest the pointer is the one that the user means to snap. */
 static void start_at(TransformTool *self, const BtPointer *pointer)
 {
     const BtEditor *editor = self->tool.editor;
     BtGesture *gesture = &self->gesture;
-    if (!self->dragged && gesture->kind == BT_GESTURE_MOVE &&
-        !bt_transform_state_has_placed_pivot(editor->transform))
-        gesture->grip = gesture->hold = nearest_point(editor, pointer);
+    if (!self->dragged && gesture->slides) {
+        aim_along(self, pointer, gesture->along);
+    } else if (!self->dragged && gesture->kind == BT_GESTURE_MOVE &&
+               !bt_transform_state_has_placed_pivot(editor->transform)) {
+        BtPointRef held = bt_editor_nearest_point(editor, pointer);
+        gesture->grip = gesture->hold =
+            held.item >= 0 ? bt_scene_point(editor->committed, held) : bt_editor_pivot(editor);
+    }
     self->pointer = *pointer;
     self->start = bt_projection_from_pixel(&pointer->projection, pointer->pixel,
                                            bt_projection_depth(&pointer->projection, gesture->hold));
@@ -234,10 +232,23 @@ static void use_axes(TransformTool *self, bool own_axes)
 static void lock(TransformTool *self, BtAxisSet set)
 {
     bool usual = self->tool.editor->transform->own_axes;
-    bool again = set == self->gesture.lock, unlocks = again && self->gesture.own_axes != usual;
+    bool again = set == self->gesture.lock && !self->gesture.slides,
+         unlocks = again && self->gesture.own_axes != usual;
+    self->gesture.slides = false;
     self->gesture.lock = unlocks ? 0 : set;
     use_axes(self, again && !unlocks ? !usual : usual);
     bt_gesture_reset(&self->gesture);
+}
+
+/* The BtAlong that a letter turns a move of a net's points into, or −1. After a digit, n belongs to a unit.
+ */
+static int along_for_key(const TransformTool *self, gunichar letter)
+{
+    if (self->dragged || self->gesture.kind != BT_GESTURE_MOVE || !bt_editor_edits_net(self->tool.editor))
+        return -1;
+    if (letter == 'n')
+        return self->typed->len == 0 ? BT_ALONG_NORMAL : -1;
+    return letter == 'u' || letter == 'v' ? BT_ALONG_U + (letter == 'v') : -1;
 }
 
 static bool typed(BtTool *tool, gunichar character)
@@ -255,6 +266,8 @@ static bool typed(BtTool *tool, gunichar character)
         BtAxisSet axis = 1U << (lower - 'x');
         if (!(self->dragged || self->on_line) || self->gesture.kind == BT_GESTURE_PIVOT)
             lock(self, lower == character ? axis : BT_ALL_AXES & ~axis);
+    } else if (along_for_key(self, lower) >= 0) {
+        aim_along(self, &self->pointer, along_for_key(self, lower));
     } else if (self->typed->len < MOST_TYPED &&
                (self->typed->len > 0 || !g_unichar_isalpha(character) || lower == 's' || lower == 'p')) {
         g_string_append_unichar(self->typed, character);
@@ -339,6 +352,19 @@ void bt_editor_start_turn(BtEditor *editor, BtVec3 origin, BtVec3 axis)
     self->gesture.own_axes = false;
     self->gesture.lock = 1U << 2;
     self->on_line = true;
+    update(&self->tool);
+}
+
+void bt_editor_start_move_along(BtEditor *editor, BtAlong along)
+{
+    bt_editor_finish_tool(editor);
+    if (!bt_editor_edits_net(editor) && (along != BT_ALONG_U || editor->selection->n_points == 0)) {
+        bt_editor_say(editor, _("Select control points of a surface first"));
+        return;
+    }
+    bt_editor_start_gesture(editor, BT_GESTURE_MOVE);
+    TransformTool *self = (TransformTool *)editor->tool;
+    aim_along(self, &self->pointer, along);
     update(&self->tool);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ops/targets.h"
+#include "tools/commands.h"
 
 const BtExtent *bt_editor_extent_in(const BtEditor *editor, bool own_axes)
 {
@@ -40,7 +41,8 @@ BtCall bt_editor_map_call(const BtEditor *editor, const BtAffine *map, const cha
     call.label = label;
     bt_record_take(call.args, "matrix", bt_value_new_affine(map));
     /* A patch that is turned inside out cannot stay joined to its neighbours. */
-    bt_call_set_number(&call, "weld", editor->weld && (by_points || bt_affine_determinant(map) >= 0));
+    if (by_points || bt_affine_determinant(map) >= 0)
+        bt_editor_heed_seams(editor, call.args);
     if (by_points)
         bt_call_set_number(&call, "falloff", editor->aids.falloff);
     return call;
@@ -147,7 +149,7 @@ static BtCall align_points(const BtEditor *editor, int axis, int side)
     call.label = N_("Align");
     bt_call_set_number(&call, (const char[]){(char)('x' + axis), '\0'},
                        bt_vec3_get((const BtVec3[]){box.min, bt_box_center(box), box.max}[side], axis));
-    bt_call_set_number(&call, "weld", editor->weld);
+    bt_editor_heed_seams(editor, call.args);
     return call;
 }
 

@@ -15,6 +15,7 @@ foreach name : [
   'knot-strip',
   'line-transforms',
   'monkey',
+  'nets',
   'object-tree',
   'operation-tool',
   'picture',

@@ -1,8 +1,10 @@
 #include "tools/monkey.h"
 
 #include "tools/clipboard.h"
+#include "tools/every-nth.h"
 #include "tools/handles.h"
 #include "tools/line-transforms.h"
+#include "tools/net-selection.h"
 #include "tools/nudge.h"
 #include "tools/operation-tool.h"
 #include "tools/picture-commands.h"
@@ -148,6 +150,19 @@ static void transform_anyhow(BtEditor *editor, const BtProjection *view, GRand *
     }
 }
 
+static void work_on_net(BtEditor *editor, GRand *random)
+{
+    static void (*const commands[])(BtEditor *) = {bt_editor_grow_selection, bt_editor_shrink_selection,
+                                                   bt_editor_invert_selection, bt_editor_select_every_point,
+                                                   bt_editor_start_every_nth};
+    if (pick(random, 2))
+        commands[pick(random, G_N_ELEMENTS(commands))](editor);
+    else if (pick(random, 2))
+        bt_editor_select_lines(editor, pick(random, 2));
+    else
+        bt_editor_start_move_along(editor, pick(random, BT_ALONG_V + 1));
+}
+
 void bt_monkey_choose(BtEditor *editor, GRand *random)
 {
     bt_editor_finish_tool(editor);
@@ -206,7 +221,7 @@ void bt_monkey_act(BtUser *user, GRand *random)
     static const BtPane panes[] = {BT_PANE_CANVAS, BT_PANE_CANVAS, BT_PANE_VIEWPORT, BT_PANE_VIEWPORT,
                                    BT_PANE_TOP};
     BtPointer pointer = aim(user, random);
-    switch (pick(random, 26)) {
+    switch (pick(random, 27)) {
     case 0:
         bt_editor_key(user->editor, pick(random, 3));
         break;
@@ -244,6 +259,9 @@ void bt_monkey_act(BtUser *user, GRand *random)
     case 11:
     case 12:
         bt_monkey_work(user, random);
+        break;
+    case 13:
+        work_on_net(user->editor, random);
         break;
     default:
         gestures[pick(random, G_N_ELEMENTS(gestures))](user->editor, &pointer);

@@ -65,6 +65,10 @@ static void test_gizmo(void)
     bt_user_drag(user, knob, bt_vec3_scale(knob, 1.5));
     bt_assert_near(bt_user_handle(user, "kite", 2), bt_vec3(4, 0, 3), 0.1);
     bt_editor_undo(user->editor);
+    BtVec3 wedge = handle_at(user, BT_ROLE_SPREAD, X | Z);
+    bt_user_drag(user, wedge, bt_vec3_scale(wedge, 1.45));
+    bt_assert_near(bt_user_handle(user, "kite", 2), bt_vec3(6, 0, 3), 0.15);
+    bt_editor_undo(user->editor);
     pull(user, BT_ROLE_PLANE, X | Z, bt_vec3(1, 0, -2));
     bt_assert_near(bt_user_handle(user, "kite", 2), bt_vec3(5, 0, 0), 0.1);
     bt_editor_undo(user->editor);

@@ -8,6 +8,7 @@ foreach name : [
   'editing',
   'files',
   'main-job',
+  'nets',
   'organising',
   'reshaping',
   'transforms',
