@@ -142,7 +142,7 @@ static void test_pull(BtUser *user)
     bt_user_drag(user, from, to);
     const BtSurface *surface = bt_scene_find(user->editor->committed, "net")->result->shapes[0].surface;
     BtProjection view = bt_user_view(user);
-    BtVec2 pixel;
+    BtVec2 pixel = {0, 0};
     g_assert_true(bt_projection_to_pixel(&view, bt_surface_point(surface, 0.125, 0.125), &pixel));
     g_assert_cmpfloat(bt_vec2_distance(pixel, bt_user_pointer(user, to).pixel), <, 1.5);
     bt_assert_handle(user, "net", 15, bt_vec3(6, 0, 6));
