@@ -9,6 +9,7 @@
 #include "tools/input-picker.h"
 #include "tools/snapping.h"
 #include "tools/suggest.h"
+#include "tools/view-commands.h"
 
 typedef struct {
     BtTool tool;
@@ -82,6 +83,8 @@ static void build(ConstructionTool *self)
                      ? bt_describe_building(result, outcome->scene->document->units)
                      : NULL;
     self->made = result->failure ? NULL : g_strdup(id);
+    if (self->made && !self->held && result->object->n_inputs > 0)
+        bt_editor_frame_unaimed_camera(editor);
 }
 
 static void preview(BtTool *tool)

@@ -5,7 +5,8 @@
 
 /* In pixels: clear of the shape, and of the box of handles round it. */
 #define CLEARANCE 44.0
-#define NORMAL_LENGTH 64.0
+#define LONG_CLEARANCE 64.0 /* past the handle that rotates, too */
+#define LEAST_CLEARANCE 12.0
 /* The sine of the least angle between a slide and the line of sight. */
 #define LEAST_SLANT 0.2
 
@@ -31,6 +32,20 @@ static double pixels_at(const Layout *layout, BtVec3 place, double count)
     double size =
         bt_projection_pixel_size(view, bt_projection_depth(view, bt_affine_point(&layout->map, place)));
     return count * fabs(size) * bt_vec3_length(bt_affine_vector(&layout->from_world, view->right));
+}
+
+/* `pixels` from `place` along the unit vector `way`, or fewer if the pane ends there. */
+static BtVec3 stand_off(const Layout *layout, BtVec3 place, BtVec3 way, double pixels)
+{
+    const BtProjection *view = layout->grips->view;
+    for (int count = (int)pixels;; count -= 4) {
+        BtVec3 knob = bt_vec3_add_scaled(place, way, pixels_at(layout, place, count));
+        BtVec2 pixel;
+        if (count <= LEAST_CLEARANCE ||
+            (bt_projection_to_pixel(view, bt_affine_point(&layout->map, knob), &pixel) &&
+             fmin(fmin(pixel.x, view->width - pixel.x), fmin(pixel.y, view->height - pixel.y)) >= 8))
+            return knob;
+    }
 }
 
 static bool shows_slide(const BtProjection *view, const BtGrip *grip)
@@ -120,15 +135,15 @@ static void lay_out_turn(Layout *layout, const BtCurve *profile)
             hub = bt_vec3_add_scaled(origin, axis, level);
         }
     }
-    double margin = pixels_at(layout, hub, CLEARANCE);
-    BtVec3 foot = bt_vec3_add_scaled(origin, axis, levels.min - margin);
-    BtVec3 head = bt_vec3_add_scaled(origin, axis, levels.max + margin);
+    BtVec3 foot =
+        stand_off(layout, bt_vec3_add_scaled(origin, axis, levels.min), bt_vec3_scale(axis, -1), CLEARANCE);
+    BtVec3 head = stand_off(layout, bt_vec3_add_scaled(origin, axis, levels.max), axis, LONG_CLEARANCE);
     add_to_outline(layout, foot);
     add_to_outline(layout, head);
     add(layout, "origin", (BtGrip){.kind = BT_GRIP_AXIS, .from = foot, .at = foot, .way = axis});
     add(layout, "axis", (BtGrip){.kind = BT_GRIP_DIRECTION, .from = origin, .at = head, .way = axis});
     BtAffine turn = bt_affine_rotation(hub, axis, bt_record_number(layout->fields, "angle"));
-    BtVec3 start = bt_vec3_add_scaled(bt_vec3_add(hub, spoke), bt_vec3_unit(spoke), margin);
+    BtVec3 start = stand_off(layout, bt_vec3_add(hub, spoke), bt_vec3_unit(spoke), CLEARANCE);
     if (bt_vec3_length(spoke) > 0)
         add(layout, "angle",
             (BtGrip){.kind = BT_GRIP_ANGLE, .from = hub, .at = bt_affine_point(&turn, start), .way = axis});
@@ -160,7 +175,7 @@ static void lay_out_plane(Layout *layout, BtBox hull)
         add_to_outline(layout, bt_vec3_add_scaled(bt_vec3_add_scaled(middle, sides[0], corners[i].x),
                                                   sides[1], corners[i].y));
     BtVec3 rim = bt_vec3_add(middle, sides[0]);
-    BtVec3 tip = bt_vec3_add_scaled(middle, normal, pixels_at(layout, middle, NORMAL_LENGTH));
+    BtVec3 tip = stand_off(layout, middle, normal, LONG_CLEARANCE);
     add(layout, "origin", (BtGrip){.kind = BT_GRIP_PLANE, .from = rim, .at = rim, .way = normal});
     add(layout, "normal", (BtGrip){.kind = BT_GRIP_DIRECTION, .from = middle, .at = tip, .way = normal});
 }

@@ -41,6 +41,20 @@ void bt_editor_frame_all(BtEditor *editor, BtPane pane, BtVec2 size)
     adopt(editor, pane, &views);
 }
 
+void bt_editor_frame_unaimed_camera(BtEditor *editor)
+{
+    /* The panes' shapes are not known here, and a little room is wanted for handles. */
+    BtVec2 size = {3, 4};
+    g_autoptr(BtDocument) document = bt_document_new();
+    g_autoptr(BtScene) empty = bt_scene_new(document, NULL);
+    BtViews views = {0};
+    bt_views_frame(&views, BT_PANE_VIEWPORT, empty, size);
+    BtView unaimed = bt_views_get(&views, BT_PANE_VIEWPORT);
+    BtView present = bt_views_get(&editor->views, BT_PANE_VIEWPORT);
+    if (editor->views.has_camera && bt_view_equal(&present, &unaimed))
+        bt_editor_frame_all(editor, BT_PANE_VIEWPORT, size);
+}
+
 static bool is_within_selection(const BtEditor *editor, const BtItem *item)
 {
     for (const char *id = item->result->object->id; id;

@@ -145,6 +145,24 @@ static void test_drag_a_hidden_input(BtUser *user)
     g_assert_cmpint(bt_user_undo_all(user), ==, 1);
 }
 
+static void test_frames_an_unaimed_camera(void)
+{
+    g_autoptr(BtUser) user = bt_user_new(BT_PANE_VIEWPORT, "");
+    bt_editor_open(user->editor, NULL, NULL);
+    bt_user_view(user);
+    g_auto(BtCall) call = bt_call("curve", NULL);
+    bt_call_set_number(&call, "degree", 1);
+    bt_record_take(call.args, "points", bt_value_new_vectors((BtVec3[]){{300, 0, 0}, {100, 0, 900}}, 2));
+    g_assert_true(bt_editor_commit(user->editor, &call, NULL));
+    bt_user_start(user, "revolve");
+    g_assert_cmpfloat(bt_user_pointer(user, bt_vec3(100, 0, 900)).pixel.y, >, 0);
+
+    BtVec3 eye = user->editor->views.camera.eye;
+    bt_user_key(user, BT_KEY_ESCAPE);
+    bt_user_start(user, "extrude");
+    bt_assert_near(user->editor->views.camera.eye, eye, 0);
+}
+
 static void test_failure_is_told(BtUser *user)
 {
     bt_user_choose(user, "spindle");
@@ -201,6 +219,7 @@ int main(int argc, char **argv)
                          "{'id': 'spindle', 'type': 'curve', 'degree': 1, 'points': [[0,0,0], [0,0,5]]}",
                          test_failure_is_told);
     bt_test_add_in_panes("/construction/baking", SIDE("") "," POT, test_offers_baking);
+    g_test_add_func("/construction/framing", test_frames_an_unaimed_camera);
     g_test_add_func("/construction/tree", test_inputs_stand_under_their_construction);
     return g_test_run();
 }
