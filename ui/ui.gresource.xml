@@ -12,6 +12,7 @@
     <file preprocess="xml-stripblanks">matrix-view.ui</file>
     <file preprocess="xml-stripblanks">name-item.ui</file>
     <file preprocess="xml-stripblanks">named-view-row.ui</file>
+    <file preprocess="xml-stripblanks">net-panel.ui</file>
     <file preprocess="xml-stripblanks">object-list.ui</file>
     <file preprocess="xml-stripblanks">object-row.ui</file>
     <file preprocess="xml-stripblanks">palette.ui</file>

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/net-panel.h"
 #include "tools/every-nth.h"
 #include "tools/net-selection.h"
 #include "tools/transform-tool.h"
@@ -46,11 +47,21 @@ BT_WINDOW_ACTION(move_along)
             bt_editor_start_move_along(bt_main_window_take_keys(window), along);
 }
 
+BT_WINDOW_ACTION(scale_about_axis)
+{
+    bt_editor_start_scale_about_axis(bt_main_window_take_keys(window));
+}
+
 BT_WINDOW_ACTION(toggle_outside)
 {
     BtEditor *editor = editor_of(window);
     editor->aids.shows_outside = !editor->aids.shows_outside;
     bt_editor_changed(editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY | BT_CHANGED_CAMERA);
+}
+
+static void init(BtMainWindow *self)
+{
+    bt_main_window_add_panel(self, self->sections, BT_TYPE_NET_PANEL);
 }
 
 static void update(BtMainWindow *self)
@@ -80,15 +91,22 @@ static const BtCommand commands[] = {
      N_("Slide the selected points along the net, toward the next row")},
     {BT_SECTION_SURFACE, "win.move-along", "v", N_("Move Along V"), "<Shift>v",
      N_("Slide the selected points along the net, toward the next column")},
+    {BT_SECTION_SURFACE, "win.scale-about-axis", NULL, N_("Scale About Axis"), NULL,
+     N_("Move the selected points toward the line that the surface runs round, or away from it")},
     {BT_SECTION_VIEW, "win.show-outside", NULL, N_("Show Outside"), "<Shift>n",
      N_("Tint the inner side of surfaces, and draw the selection’s normals"), .starts_group = true},
 };
 
 static const GActionEntry actions[] = {
-    {"select-lines", select_lines, "s"}, {"select-every-nth", select_every_nth},
-    {"grow-selection", grow_selection},  {"shrink-selection", shrink_selection},
-    {"select-points", select_points},    {"invert-selection", invert_selection},
-    {"move-along", move_along, "s"},     {"show-outside", toggle_outside, NULL, "false"},
+    {"select-lines", select_lines, "s"},
+    {"select-every-nth", select_every_nth},
+    {"grow-selection", grow_selection},
+    {"shrink-selection", shrink_selection},
+    {"select-points", select_points},
+    {"invert-selection", invert_selection},
+    {"scale-about-axis", scale_about_axis},
+    {"move-along", move_along, "s"},
+    {"show-outside", toggle_outside, NULL, "false"},
 };
 
-const BtFeature bt_net_feature = {BT_FEATURE(commands, actions), .update = update};
+const BtFeature bt_net_feature = {BT_FEATURE(commands, actions), .init = init, .update = update};

@@ -30,6 +30,7 @@ app_sources = files(
   'material-editor.c',
   'matrix-view.c',
   'named-view-row.c',
+  'net-panel.c',
   'number-field.c',
   'object-drag.c',
   'object-list.c',

@@ -57,6 +57,7 @@ geom_sources = files(
   'track.c',
   'trial.c',
   'trim.c',
+  'tube.c',
   'volume.c',
 )
 geom_needs = [glib, maths]

@@ -14,11 +14,9 @@ void bt_gesture_aim_along(BtGesture *gesture, const BtScene *scene, BtPointRef h
     BtVec3 z = bt_result_direction(scene->items[held.item].result, held.point, along);
     if (bt_vec3_length(z) == 0)
         z = bt_vec3_axis(2);
-    BtVec3 x = bt_vec3_perpendicular(z), place = bt_scene_point(scene, held);
-    *gesture = (BtGesture){BT_GESTURE_MOVE, bt_affine_from_frame(bt_vec3(0, 0, 0), x, bt_vec3_cross(z, x), z),
-                           .lock = 1U << 2, .origin = place,
-                           .hold = place,   .grip = place,
-                           .slides = true,  .along = along};
+    BtVec3 place = bt_scene_point(scene, held);
+    *gesture = (BtGesture){BT_GESTURE_MOVE, bt_axes_about(z), .lock = 1U << 2, .origin = place,
+                           .hold = place,   .grip = place,    .slides = true,  .along = along};
 }
 
 BtCall bt_gesture_along_call(const BtGesture *gesture, const BtEditor *editor)

@@ -1,5 +1,6 @@
 #include "tools/directions.h"
 
+#include "geom/closure.h"
 #include "tools/grouping.h"
 
 /* In pixels. */
@@ -9,6 +10,7 @@
 
 /* With more selected shapes than these, their marks would only bury them. */
 #define MOST_MARKED 4
+#define SAMPLES_ACROSS 4
 #define MOST_NORMALS 400
 #define MOST_NORMALS_ACROSS 5
 
@@ -60,24 +62,36 @@ static double parameter_at(const BtShape *shape, BtDirection direction, double f
     return bt_interval_at(bt_basis_domain(&shape->surface->basis[direction]), fraction);
 }
 
-/* At the corner where both start, or further in if that is a pole or is trimmed away. */
+/* Sets the point and its derivatives along v and u. False at a pole, or where the surface is trimmed away. */
+static bool find_directions(const BtShape *shape, int sample, BtVec3 derivatives[4])
+{
+    const BtSurface *surface = shape->surface;
+    div_t steps = div(sample, SAMPLES_ACROSS);
+    double u = parameter_at(shape, BT_U, (double)steps.quot / SAMPLES_ACROSS),
+           v = parameter_at(shape, BT_V, (double)steps.rem / SAMPLES_ACROSS);
+    bt_surface_derivatives(surface, u, v, 1, derivatives);
+    double least =
+        fmin(bt_vec3_length(derivatives[2]) * bt_interval_width(bt_basis_domain(&surface->basis[BT_U])),
+             bt_vec3_length(derivatives[1]) * bt_interval_width(bt_basis_domain(&surface->basis[BT_V])));
+    return least > 1e-6 * bt_box_size(surface->hull) && bt_trim_keeps(shape->trim, u, v);
+}
+
+/* At the corner where both start. Where there is none, on the side that is nearest the viewer. */
 static void mark_surface(const Painter *painter, const BtShape *shape)
 {
-    for (int step = 0; step < 4; step++) {
-        double u = parameter_at(shape, BT_U, step / 4.0), v = parameter_at(shape, BT_V, step / 4.0);
-        BtVec3 derivatives[4];
-        bt_surface_derivatives(shape->surface, u, v, 1, derivatives);
-        BtVec3 along_u = derivatives[2], along_v = derivatives[1];
-        double lengths[] = {
-            bt_vec3_length(along_u) * bt_interval_width(bt_basis_domain(&shape->surface->basis[BT_U])),
-            bt_vec3_length(along_v) * bt_interval_width(bt_basis_domain(&shape->surface->basis[BT_V]))};
-        if (fmin(lengths[0], lengths[1]) <= 1e-6 * bt_box_size(shape->surface->hull) ||
-            !bt_trim_keeps(shape->trim, u, v))
+    BtVec3 best[4] = {{0}}, found[4];
+    double nearest = INFINITY;
+    for (int sample = 0; sample < SAMPLES_ACROSS * SAMPLES_ACROSS; sample++) {
+        if (!find_directions(shape, sample, found) || bt_projection_depth(painter->view, found[0]) >= nearest)
             continue;
-        add_arrow(painter, BT_STYLE_AXIS_X, derivatives[0], bt_vec3_unit(along_u), AXIS_LENGTH, "u");
-        add_arrow(painter, BT_STYLE_AXIS_Y, derivatives[0], bt_vec3_unit(along_v), AXIS_LENGTH, "v");
-        return;
+        nearest = bt_projection_depth(painter->view, found[0]);
+        memcpy(best, found, sizeof best);
+        if (sample == 0 && !bt_surface_is_closed(shape->surface, BT_U) &&
+            !bt_surface_is_closed(shape->surface, BT_V))
+            break;
     }
+    add_arrow(painter, BT_STYLE_AXIS_X, best[0], bt_vec3_unit(best[2]), AXIS_LENGTH, "u");
+    add_arrow(painter, BT_STYLE_AXIS_Y, best[0], bt_vec3_unit(best[1]), AXIS_LENGTH, "v");
 }
 
 static void add_normals(const Painter *painter, const BtShape *shape, int across)
@@ -115,8 +129,10 @@ void bt_directions_draw(const BtEditor *editor, const BtProjection *projection, 
         const BtShape *shape = shapes->pdata[i];
         if (shape->curve && shapes->len <= MOST_MARKED)
             mark_curve(&painter, shape->curve);
-        /* A ball's directions are no one's concern until it is made editable. */
-        if (shape->surface && shape->radius == 0 && shapes->len <= MOST_MARKED)
+        /* A ball's directions are no one's concern until it is made editable, and several points have a
+         * gizmo. */
+        if (shape->surface && shape->radius == 0 && shapes->len <= MOST_MARKED &&
+            editor->selection->n_points <= 1)
             mark_surface(&painter, shape);
         if (shape->surface && editor->aids.shows_outside && i < MOST_NORMALS)
             add_normals(&painter, shape,

@@ -1,6 +1,8 @@
 #include "tools/every-nth.h"
 
+#include "geom/closure.h"
 #include "geom/net.h"
+#include "geom/tube.h"
 #include "ops/moves.h"
 #include "ops/net-lines.h"
 #include "tools/net-selection.h"
@@ -90,18 +92,6 @@ static void update(BtTool *tool)
     bt_editor_select(tool->editor, selection);
 }
 
-static bool runs_round(const BtSurface *surface, BtDirection direction)
-{
-    const BtBasis *basis = surface->basis;
-    bool meets = true;
-    for (int across = 0; across < basis[bt_direction_other(direction)].count; across++)
-        meets &= bt_vec3_distance(
-                     surface->points[bt_net_index(basis, direction, 0, across)],
-                     surface->points[bt_net_index(basis, direction, basis[direction].count - 1, across)]) <=
-                 BT_WELD_TOLERANCE * bt_box_size(surface->hull);
-    return meets || basis[direction].periodic;
-}
-
 static void cancel(BtTool *tool)
 {
     BtEditor *editor = tool->editor;
@@ -115,15 +105,11 @@ static void cancel(BtTool *tool)
 static void finish(BtTool *tool)
 {
     BtEditor *editor = tool->editor;
-    const BtSelection *selection = editor->selection;
-    const BtResult *result =
-        bt_selection_count(selection) == 1 ? result_of(editor, bt_selection_get(selection, 0)) : NULL;
-    const BtSurface *surface = result ? bt_result_plain_surface(result) : NULL;
+    const BtSurface *surface = bt_editor_only_surface(editor);
+    BtVec3 origin, axis;
     tool->busy = false;
-    if (surface && runs_round(surface, bt_record_choice(tool->options, "lines"))) {
-        BtVec3 middle = bt_box_center(surface->hull);
-        bt_editor_place_pivot(editor, &middle);
-    }
+    if (surface && bt_surface_tube_axis(surface, bt_record_choice(tool->options, "lines"), &origin, &axis))
+        bt_editor_place_pivot(editor, &origin);
     bt_editor_use_tool(editor, &bt_select_tool);
 }
 
@@ -209,9 +195,10 @@ static void suggest_options(const BtSelected *selected, const BtResult *result, 
     g_autofree bool *rows = NULL, *columns = NULL;
     int n_rows = find_touched(selected, net, BT_U, &rows),
         n_columns = find_touched(selected, net, BT_V, &columns);
-    bool by_rows = surface && (MIN(n_rows, n_columns) == 1 && n_rows != n_columns
-                                   ? n_rows == 1
-                                   : runs_round(surface, BT_U) && !runs_round(surface, BT_V));
+    bool by_rows =
+        surface && (MIN(n_rows, n_columns) == 1 && n_rows != n_columns
+                        ? n_rows == 1
+                        : bt_surface_is_closed(surface, BT_U) && !bt_surface_is_closed(surface, BT_V));
     BtDirection fixed = by_rows ? BT_U : BT_V;
     bt_record_take(options, "lines", bt_value_new_word(line_choices[fixed].word));
     if (selected->points->len > 0)

@@ -44,6 +44,13 @@ typedef struct {
     BtAlong along;
 } BtGesture;
 
+/* A rotation whose z axis runs along `way`. */
+static inline BtAffine bt_axes_about(BtVec3 way)
+{
+    BtVec3 z = bt_vec3_unit(way), x = bt_vec3_unit(bt_vec3_perpendicular(z));
+    return bt_affine_from_frame(bt_vec3(0, 0, 0), x, bt_vec3_cross(z, x), z);
+}
+
 static inline BtAxisSet bt_gesture_free_axes(const BtGesture *gesture)
 {
     return gesture->lock ? gesture->lock : BT_ALL_AXES;

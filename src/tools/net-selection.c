@@ -4,6 +4,7 @@
 #include "geom/net.h"
 #include "ops/moves.h"
 #include "ops/net-lines.h"
+#include "tools/baking-offer.h"
 #include "tools/commands.h"
 #include "view/pick.h"
 #include "view/screen-path.h"
@@ -13,6 +14,13 @@
 static const BtResult *result_of(const BtEditor *editor, const char *id)
 {
     return bt_scene_find(editor->committed, id)->result;
+}
+
+const BtSurface *bt_editor_only_surface(const BtEditor *editor)
+{
+    if (bt_selection_count(editor->selection) != 1)
+        return NULL;
+    return bt_result_plain_surface(result_of(editor, bt_selection_get(editor->selection, 0)->id));
 }
 
 bool bt_editor_edits_net(const BtEditor *editor)
@@ -32,7 +40,8 @@ bool bt_editor_require_points(BtEditor *editor)
         if (item->result->handles && !item->hidden && !item->locked)
             return true;
     }
-    bt_editor_say(editor, _("Select a surface or a curve first; a construction needs Make Editable"));
+    if (!bt_editor_offer_baking(editor, NULL))
+        bt_editor_say(editor, _("Select a surface or a curve first"));
     return false;
 }
 
@@ -52,8 +61,9 @@ void bt_editor_select_lines(BtEditor *editor, BtDirection fixed)
 {
     bt_editor_finish_tool(editor);
     if (!bt_editor_edits_net(editor)) {
-        bt_editor_say(editor,
-                      _("Select a control point of a surface first, or double-click a line of its net"));
+        if (!bt_editor_offer_baking(editor, NULL))
+            bt_editor_say(editor,
+                          _("Select a control point of a surface first, or double-click a line of its net"));
         return;
     }
     BtSelection *lines = bt_selection_objects(editor->selection);

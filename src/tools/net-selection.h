@@ -15,6 +15,8 @@ void bt_editor_select_every_point(BtEditor *editor);
 
 /* Whether a selected object has points; if none has, tells the user what to do. */
 bool bt_editor_require_points(BtEditor *editor);
+/* NULL unless one plain surface, or some of its points, is all that is selected. */
+const BtSurface *bt_editor_only_surface(const BtEditor *editor);
 /* Whether some of the selected points are a surface's. */
 bool bt_editor_edits_net(const BtEditor *editor);
 

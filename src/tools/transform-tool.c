@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include "geom/tube.h"
 #include "ops/moves.h"
 #include "tools/along-gesture.h"
 #include "tools/commands.h"
@@ -11,6 +12,8 @@
 #include "tools/snapping.h"
 #include "tools/transforming.h"
 
+/* The sine within which a line counts as one of the world's axes. */
+#define UPRIGHT 1e-9
 #define MOST_TYPED 80
 
 typedef struct {
@@ -347,12 +350,45 @@ void bt_editor_start_turn(BtEditor *editor, BtVec3 origin, BtVec3 axis)
     if (!bt_editor_is_in_gesture(editor))
         return;
     TransformTool *self = (TransformTool *)editor->tool;
-    BtVec3 z = bt_vec3_unit(axis), x = bt_vec3_unit(bt_vec3_perpendicular(z));
-    self->gesture.axes = bt_affine_from_frame(bt_vec3(0, 0, 0), x, bt_vec3_cross(z, x), z);
+    self->gesture.axes = bt_axes_about(axis);
     self->gesture.own_axes = false;
     self->gesture.lock = 1U << 2;
     self->on_line = true;
     update(&self->tool);
+}
+
+/* The world's own axes serve where they can, so that the third coordinate stays exactly. */
+static void lock_across(TransformTool *self, BtVec3 axis)
+{
+    for (int i = 0; i < 3; i++) {
+        if (bt_vec3_length(bt_vec3_cross(axis, bt_vec3_axis(i))) < UPRIGHT) {
+            use_axes(self, false);
+            self->gesture.lock = BT_ALL_AXES & ~(1U << i);
+            return;
+        }
+    }
+    self->gesture.axes = bt_axes_about(axis);
+    self->gesture.own_axes = true;
+    self->gesture.size = bt_vec3(0, 0, 0);
+    self->gesture.lock = BT_ALL_AXES & ~(1U << 2);
+}
+
+void bt_editor_start_scale_about_axis(BtEditor *editor)
+{
+    bt_editor_finish_tool(editor);
+    const BtSurface *surface = bt_editor_only_surface(editor);
+    BtVec3 origin, axis;
+    if (!surface || !(bt_surface_tube_axis(surface, BT_U, &origin, &axis) ||
+                      bt_surface_tube_axis(surface, BT_V, &origin, &axis))) {
+        bt_editor_say(editor, _("Select points of one surface that runs all the way round, as a vase does"));
+        return;
+    }
+    bt_editor_place_pivot(editor, &origin);
+    bt_editor_start_gesture(editor, BT_GESTURE_SCALE);
+    if (!bt_editor_is_in_gesture(editor))
+        return;
+    lock_across((TransformTool *)editor->tool, axis);
+    update(editor->tool);
 }
 
 void bt_editor_start_move_along(BtEditor *editor, BtAlong along)

@@ -8,6 +8,8 @@
 void bt_editor_start_gesture(BtEditor *editor, BtGestureKind kind);
 /* The same for a turn about the line through `origin`, where the pivot then is. */
 void bt_editor_start_turn(BtEditor *editor, BtVec3 origin, BtVec3 axis);
+/* The same for scaling toward the line that the selected surface runs round. */
+void bt_editor_start_scale_about_axis(BtEditor *editor);
 /* The same for a move of the selected points along the normal or the net. */
 void bt_editor_start_move_along(BtEditor *editor, BtAlong along);
 /* As from a press on a handle: it follows the pointer until the release. `shifted` serves while Shift is

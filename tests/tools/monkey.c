@@ -152,9 +152,9 @@ static void transform_anyhow(BtEditor *editor, const BtProjection *view, GRand *
 
 static void work_on_net(BtEditor *editor, GRand *random)
 {
-    static void (*const commands[])(BtEditor *) = {bt_editor_grow_selection, bt_editor_shrink_selection,
-                                                   bt_editor_invert_selection, bt_editor_select_every_point,
-                                                   bt_editor_start_every_nth};
+    static void (*const commands[])(BtEditor *) = {
+        bt_editor_grow_selection,     bt_editor_shrink_selection, bt_editor_invert_selection,
+        bt_editor_select_every_point, bt_editor_start_every_nth,  bt_editor_start_scale_about_axis};
     if (pick(random, 2))
         commands[pick(random, G_N_ELEMENTS(commands))](editor);
     else if (pick(random, 2))

@@ -112,6 +112,21 @@ static void test_flutes(BtUser *user)
     g_assert_cmpint(bt_user_undo_all(user), ==, 1);
 }
 
+/* A triangle's box is not centred on its axis, which here is x = y, z = 0. */
+#define TILTED \
+    "{'id': 'net', 'type': 'surface', 'degree': [1,1], 'periodic': [false,true], 'points': [" \
+    "[[0,0,2], [1,-1,-1], [-1,1,-1]], [[3,3,2], [4,2,-1], [2,4,-1]]]}"
+
+static void test_scale_about_axis(BtUser *user)
+{
+    bt_editor_start_scale_about_axis(user->editor);
+    g_assert_nonnull(strstr(user->message, "Select"));
+    choose_point(user, 4);
+    bt_editor_start_scale_about_axis(user->editor);
+    enter(user, "2");
+    bt_assert_near(bt_user_handle(user, "net", 4), bt_vec3(5, 1, -2), 1e-12);
+}
+
 static void test_move_along(BtUser *user)
 {
     bt_editor_start_move_along(user->editor, BT_ALONG_NORMAL);
@@ -163,6 +178,7 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/tools/nets/grow-across-a-seam", BT_TEST_PATCHES(""), test_grow_across_a_seam);
     bt_test_add_in_panes("/tools/nets/every-nth", WALL, test_every_nth);
     bt_test_add_in_panes("/tools/nets/flutes", TUBE, test_flutes);
+    bt_test_add_in_panes("/tools/nets/scale-about-axis", TILTED, test_scale_about_axis);
     bt_test_add_in_panes("/tools/nets/move-along", WALL, test_move_along);
     bt_test_add_in_panes("/tools/nets/pull", WALL, test_pull);
     return g_test_run();

@@ -15,13 +15,14 @@ TUBE = {"id": "tube", "type": "surface", "degree": [3, 1], "periodic": [True, Fa
 def flute_a_tube(editor: Editor) -> None:
     editor.start("tube.batten", model(TUBE))
     View(editor, "Viewport").click([3, 0, 5])
-    editor.press("alt+n")
+    editor.click_on("Every Nth")
     editor.wait_for_text("Rows, one in 2")
     editor.type("4")
     editor.wait_for_text("Rows, one in 4")
     editor.click_on("Apply")
-    editor.wait_for_text("N along the normal")
-    editor.type("sZ0.5")
+    editor.click_on("Scale About Axis")
+    editor.wait_for_text("type the amount")
+    editor.type("0.5")
     editor.press("Return")
     for i, row in enumerate(editor.save("tube.batten")["tube"]["points"]):
         assert [z for _, _, z in row] == [-15, 15]
