@@ -19,7 +19,8 @@ def pick_adjust_and_follow(editor: Editor) -> None:
     editor.wait_for_text("Profile: click a curve")
     viewport.click([15, 0, 0])
     editor.wait(lambda: render.is_red([-8, 0, 5]), "the preview in the render")
-    editor.fill("Angle", "270\n")
+    editor.fill("Angle", "270")
+    editor.press("Return")
     editor.wait_for_text("Drag a point of its inputs")
     revolve = editor.save("pot.batten")["revolve"]
     assert (revolve["profile"], revolve["angle"]) == ("side", 270), revolve
