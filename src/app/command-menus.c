@@ -5,6 +5,7 @@
 #include "app/command-table.h"
 #include "app/panel.h"
 #include "app/popover.h"
+#include "tools/curve-form.h"
 
 #define TOOL_COLUMNS 2
 
@@ -27,11 +28,13 @@ static GMenu *append_group(GMenu *menu)
     return group;
 }
 
-static bool is_for_surfaces_too(const BtCommand *command)
+/* Whether a command of another section stands in this one's menu as well. */
+static bool is_borrowed(const BtCommand *command, BtSection section)
 {
-    static const char *const shared[] = {"split", "extend", "make-periodic", "rebuild", NULL};
-    return command->section == BT_SECTION_CURVE && command->target &&
-           g_strv_contains(shared, command->target);
+    if (!command->target || command->section == section || !g_str_equal(command->action, "win.operation"))
+        return false;
+    return (section == BT_SECTION_SURFACE && bt_curve_operation_takes_surfaces(command->target)) ||
+           (section == BT_SECTION_CONSTRUCT && g_str_equal(command->target, "bake"));
 }
 
 static void append_section(GMenu *menu, const GArray *commands, BtSection section)
@@ -39,10 +42,10 @@ static void append_section(GMenu *menu, const GArray *commands, BtSection sectio
     GMenu *group = NULL;
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
-        bool borrowed = section == BT_SECTION_SURFACE && is_for_surfaces_too(command);
+        bool borrowed = is_borrowed(command, section);
         if (command->section != section && !borrowed)
             continue;
-        if (!group || (command->starts_group && !borrowed))
+        if (!group || (borrowed ? section == BT_SECTION_CONSTRUCT : command->starts_group))
             group = append_group(menu);
         append_command(group, command);
     }

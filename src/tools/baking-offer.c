@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/curve-form.h"
 #include "tools/tool.h"
 
 bool bt_result_can_be_baked(const BtResult *result)
@@ -39,8 +40,9 @@ bool bt_editor_offer_baking(BtEditor *editor, const char *then)
 bool bt_editor_offer_baking_for(BtEditor *editor, const BtCall *call)
 {
     const BtOperation *operation = call->operation;
-    if ((operation->menu != BT_MENU_SURFACE && operation->menu != BT_MENU_SHAPE) || operation->adds ||
-        g_str_equal(operation->name, "bake") || !selected_recipe(editor))
+    bool on_nets = operation->menu == BT_MENU_SURFACE || operation->menu == BT_MENU_SHAPE ||
+                   bt_curve_operation_takes_surfaces(operation->name);
+    if (!on_nets || operation->adds || g_str_equal(operation->name, "bake") || !selected_recipe(editor))
         return false;
     g_autoptr(BtOutcome) outcome = bt_operation_apply(operation, editor->committed, call->args, NULL);
     return !outcome && bt_editor_offer_baking(editor, operation->name);

@@ -9,6 +9,11 @@ static inline bool bt_operation_is_on_splines(const BtOperation *operation)
                                 g_str_has_suffix(operation->name, "-rows"));
 }
 
+static inline bool bt_curve_operation_takes_surfaces(const char *name)
+{
+    return g_strv_contains((const char *const[]){"split", "extend", "make-periodic", "rebuild", NULL}, name);
+}
+
 /* The results (BtResult) of the committed scene that `objects` names or holds, and that have one spline. */
 GPtrArray *bt_curve_form_targets(const BtEditor *editor, const BtRecord *args);
 

@@ -180,9 +180,12 @@ static void test_offers_baking(BtUser *user)
 {
     bt_user_double_click(user, bt_vec3(-1, -3.8, 2));
     g_assert_nonnull(strstr(user->message, "“pot” follows its inputs"));
-    g_clear_pointer(&user->message, g_free);
-    bt_user_start(user, "raise-degree");
-    g_assert_nonnull(strstr(user->message, "“pot” follows its inputs"));
+    for (const char *const *name = (const char *const[]){"raise-degree", "rebuild", "add-rows", NULL}; *name;
+         name++) {
+        g_clear_pointer(&user->message, g_free);
+        bt_user_start(user, *name);
+        g_assert_nonnull(strstr(user->message, "“pot” follows its inputs"));
+    }
     g_assert_true(bt_editor_bake(user->editor));
     g_assert_true(result_of(user, "pot")->object->type == &bt_surface_type);
     bt_assert_selection(user, "pot");
