@@ -94,7 +94,8 @@ bool bt_form_focus_values(BtForm *self)
     for (guint i = 0; i < self->fields->len; i++) {
         const BtFormField *field = self->fields->pdata[i];
         if (bt_form_field_param(field)->input == BT_INPUT_NONE &&
-            gtk_widget_child_focus(bt_form_field_widget(field), GTK_DIR_TAB_FORWARD))
+            gtk_widget_child_focus(bt_form_field_widget(field), GTK_DIR_TAB_FORWARD) &&
+            GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
             return true;
     }
     return false;

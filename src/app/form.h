@@ -25,7 +25,7 @@ void bt_form_show(BtForm *self, const BtRecord *record, BtParamFilter filter, Bt
 void bt_form_reveal(BtForm *self, const BtParam *param, bool shown);
 /* Marks the input that the next pick goes to; NULL for none. */
 void bt_form_await(BtForm *self, const BtParam *param);
-/* Gives the focus to the first field that is not an input. False if there is none. */
+/* Gives the focus to the first field that takes typing. False if there is none. */
 bool bt_form_focus_values(BtForm *self);
 /* A live form emits "edited" at each keystroke that makes sense. */
 void bt_form_set_live(BtForm *self);

@@ -69,9 +69,7 @@ static void changed(BtPanel *panel, BtChange change)
     if (operation && operation != before) {
         gtk_widget_activate_action(GTK_WIDGET(self), "win.reveal-inspector", NULL);
         /* Enter must apply, and a switch or a list would keep it. */
-        if (!bt_form_focus_values(self->form) ||
-            (bt_tool_takes_inputs(tool) &&
-             !GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(self->apply)))))
+        if (!bt_form_focus_values(self->form))
             gtk_widget_activate_action(GTK_WIDGET(self), "win.focus-pane", NULL);
     }
 }

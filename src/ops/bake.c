@@ -73,6 +73,26 @@ bool bt_work_bake_object(BtWork *work, int index, GError **error)
     return true;
 }
 
+/* A profile that feeds no surface any more would show in the render as a tube on what was made from it. */
+static bool hide_spent_curves(BtWork *work, const bool *baked, GError **error)
+{
+    const BtScene *scene = work->scene;
+    g_autofree bool *spent = g_new0(bool, scene->n_items + 1), *used = g_new0(bool, scene->n_items + 1);
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtObject *object = bt_scene_object(scene, i);
+        for (int k = 0; k < object->n_inputs; k++)
+            (baked[i] ? spent : used)[bt_document_find(scene->document, object->inputs[k])] = true;
+    }
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtItem *item = &scene->items[i];
+        if (spent[i] && !used[i] && !baked[i] && item->feeds_surface && item->result->shapes[0].curve &&
+            !bt_work_replace(
+                work, i, bt_object_with(item->result->object, "hidden", bt_value_new_number(true), error)))
+            return false;
+    }
+    return true;
+}
+
 bool bt_work_bake(BtWork *work, const BtRecord *args, GError **error)
 {
     const BtScene *scene = work->scene;
@@ -92,5 +112,5 @@ bool bt_work_bake(BtWork *work, const BtRecord *args, GError **error)
     }
     if (!any && !all)
         work->note = g_strdup(_("Nothing here needs to be made editable."));
-    return true;
+    return !bt_record_flag(args, "hide-inputs") || hide_spent_curves(work, baked, error);
 }

@@ -170,6 +170,9 @@ static const BtParam bspline_params[] = {
 static const BtParam bake_params[] = {
     {"objects", N_("Objects"), N_("The objects to act on. Left out, all of them."), BT_ELEMENT_OBJECT,
      BT_LAYOUT_LIST, .presence = BT_PRESENCE_OPTIONAL},
+    {"hide-inputs", N_("Hide Inputs"),
+     N_("Hides the curves that their surfaces were made from, unless something else still is."),
+     BT_ELEMENT_FLAG},
 };
 
 static const BtOperation operations[] = {

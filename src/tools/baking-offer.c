@@ -42,7 +42,7 @@ bool bt_editor_offer_baking_for(BtEditor *editor, const BtCall *call)
     const BtOperation *operation = call->operation;
     bool on_nets = operation->menu == BT_MENU_SURFACE || operation->menu == BT_MENU_SHAPE ||
                    bt_curve_operation_takes_surfaces(operation->name);
-    if (!on_nets || operation->adds || g_str_equal(operation->name, "bake") || !selected_recipe(editor))
+    if (!on_nets || operation->adds || !selected_recipe(editor))
         return false;
     g_autoptr(BtOutcome) outcome = bt_operation_apply(operation, editor->committed, call->args, NULL);
     return !outcome && bt_editor_offer_baking(editor, operation->name);
@@ -56,5 +56,6 @@ bool bt_editor_bake(BtEditor *editor)
         return false;
     }
     g_auto(BtCall) call = bt_call("bake", editor->selection);
+    bt_call_set_number(&call, "hide-inputs", true);
     return bt_editor_commit(editor, &call, NULL);
 }

@@ -11,6 +11,7 @@
 
 /* A suggested length is halved at most this often in search of one that works. */
 #define MOST_TRIES 8
+#define LINES_ROUND_TUBE 24
 
 GPtrArray *bt_curve_form_targets(const BtEditor *editor, const BtRecord *args)
 {
@@ -255,7 +256,14 @@ static bool start_rebuild(const Form *form)
         put(form, "periodic",
             surface ? bt_surface_is_loop(surface, BT_U) || bt_surface_is_loop(surface, BT_V)
                     : bt_curve_is_loop(form->first->curve));
-    return start_with_tolerance(form);
+    if (form->targets->len > 1 || !surface ||
+        bt_surface_is_loop(surface, BT_U) == bt_surface_is_loop(surface, BT_V))
+        return start_with_tolerance(form);
+    /* A tube is rebuilt for the sake of even lines round it, and its profile should stay as it was drawn. */
+    BtDirection round = bt_surface_is_loop(surface, BT_U) ? BT_U : BT_V;
+    bt_record_take(form->args, "direction", bt_value_new_word(round == BT_U ? "u" : "v"));
+    put(form, "count", MAX(LINES_ROUND_TUBE, surface->basis[round].count));
+    return true;
 }
 
 bool bt_curve_form_start(const BtEditor *editor, const BtOperation *operation, BtRecord *args,

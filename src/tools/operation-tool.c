@@ -339,6 +339,10 @@ void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, c
     g_autoptr(BtRecord) args = bt_record_new(&operation->schema);
     if (!fill_from_selection(editor, operation, args))
         return;
+    if (g_str_equal(operation->name, "bake")) {
+        bt_editor_bake(editor);
+        return;
+    }
 
     bool on_splines = bt_operation_is_on_splines(operation), asks = false;
     g_autoptr(GPtrArray) targets = on_splines ? bt_curve_form_targets(editor, args) : g_ptr_array_new();

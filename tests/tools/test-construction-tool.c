@@ -189,6 +189,10 @@ static void test_offers_baking(BtUser *user)
     g_assert_true(bt_editor_bake(user->editor));
     g_assert_true(result_of(user, "pot")->object->type == &bt_surface_type);
     bt_assert_selection(user, "pot");
+    g_assert_true(bt_scene_find(user->editor->scene, "side")->hidden);
+    bt_user_start(user, "rebuild");
+    const BtBasis *basis = result_of(user, "pot")->shapes[0].surface->basis;
+    g_assert_true(basis[BT_U].periodic && basis[BT_U].count == 24 && basis[BT_V].count == 3);
     g_assert_false(bt_editor_offer_baking(user->editor, NULL));
 }
 
