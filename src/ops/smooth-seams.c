@@ -8,11 +8,14 @@
 
 /* The sine of the greatest angle that still counts as in line; patch files keep few digits. */
 #define IN_LINE 1e-3
+/* A change reaches past the nearest patches only along a line of the net that has collapsed. */
+#define NEIGHBOUR_RINGS 2
 
 /* From a point of a seam to the next one away from it. */
 typedef struct {
     int joint;
     BtPointRef root, tip;
+    BtVec3 way; /* zero where they coincide */
 } Arm;
 
 /* Welded points make one joint. */
@@ -68,10 +71,12 @@ static bool *join_rims(Seams *seams)
     bool *near = g_new0(bool, scene->n_items);
     for (int item = 0; item < scene->n_items; item++)
         near[item] = seams->moves->places[item] && surface_of(seams, item);
-    g_autoptr(GArray) own = list_rims(seams, near);
-    bt_weld_extend(scene, own);
-    for (guint i = 0; i < own->len; i++)
-        near[g_array_index(own, BtPointRef, i).item] = true;
+    for (int ring = 0; ring < NEIGHBOUR_RINGS; ring++) {
+        g_autoptr(GArray) own = list_rims(seams, near);
+        bt_weld_extend(scene, own);
+        for (guint i = 0; i < own->len; i++)
+            near[g_array_index(own, BtPointRef, i).item] = true;
+    }
 
     g_autoptr(GArray) rims = list_rims(seams, near);
     g_autoptr(GArray) welds = bt_weld_group(scene, rims);
@@ -98,10 +103,13 @@ static void add_arms(Seams *seams, int item, BtDirection direction, int line, in
         BtVec3 beside =
             surface->points[bt_net_index(surface->basis, direction, line, across ? across - 1 : 1)];
         bool is_pole = bt_vec3_distance(root, beside) <= tolerance;
-        if (is_pole || bt_vec3_distance(root, surface->points[arm.tip.point]) <= tolerance)
+        if (is_pole)
             continue;
+        if (bt_vec3_distance(root, surface->points[arm.tip.point]) > tolerance)
+            arm.way = bt_vec3_sub(surface->points[arm.tip.point], root);
         arm.joint = join(seams, arm.root, -1);
-        g_array_append_val(seams->arms, arm);
+        if (join(seams, arm.tip, -1) != arm.joint)
+            g_array_append_val(seams->arms, arm);
     }
 }
 
@@ -122,15 +130,13 @@ static int compare_arms(gconstpointer a, gconstpointer b)
     return ((const Arm *)a)->joint - ((const Arm *)b)->joint;
 }
 
+/* Two arms of no length count as in line, so that a line of the net that has collapsed opens no crease. */
 static void tie_if_in_line(Seams *seams, const Arm *a, const Arm *b, GArray *ties)
 {
-    const BtScene *scene = seams->moves->scene;
-    BtVec3 back = bt_vec3_sub(bt_scene_point(scene, a->tip), bt_scene_point(scene, a->root));
-    BtVec3 ahead = bt_vec3_sub(bt_scene_point(scene, b->tip), bt_scene_point(scene, b->root));
-    if (bt_vec3_length(bt_vec3_add(bt_vec3_unit(back), bt_vec3_unit(ahead))) > IN_LINE)
+    if (bt_vec3_length(bt_vec3_add(bt_vec3_unit(a->way), bt_vec3_unit(b->way))) > IN_LINE)
         return;
-    BtTie tie = {.middle = a->joint,
-                 .fraction = bt_vec3_length(back) / (bt_vec3_length(back) + bt_vec3_length(ahead))};
+    double back = bt_vec3_length(a->way), ahead = bt_vec3_length(b->way);
+    BtTie tie = {.middle = a->joint, .fraction = back > 0 ? back / (back + ahead) : 0.5};
     tie.ends[0] = join(seams, a->tip, -1);
     tie.ends[1] = join(seams, b->tip, -1);
     g_array_append_val(ties, tie);

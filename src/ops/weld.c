@@ -56,6 +56,17 @@ static int count_inner(const BtBasis *basis)
     return basis->count - (basis->periodic ? 0 : 2);
 }
 
+/* Patches round one axis all share the points of a line that has collapsed onto it, as in a teapot's knob. */
+static bool is_collapsed(const Sheet *sheet, int point)
+{
+    const BtSurface *surface = sheet->surface;
+    int columns = surface->basis[BT_V].count;
+    int beside = point % columns ? point - 1 : point + 1,
+        above = point >= columns ? point - columns : point + columns;
+    return fmin(bt_vec3_distance(surface->points[point], surface->points[beside]),
+                bt_vec3_distance(surface->points[point], surface->points[above])) <= sheet->tolerance;
+}
+
 /* Whether one is a copy of the other, perhaps edited since. */
 static bool are_twins(const Sheet *a, const Sheet *b)
 {
@@ -64,12 +75,17 @@ static bool are_twins(const Sheet *a, const Sheet *b)
         basis[BT_V].count != b->surface->basis[BT_V].count)
         return false;
     int n_inner = count_inner(&basis[BT_U]) * count_inner(&basis[BT_V]);
-    int may_differ = n_inner / 2;
+    int same = 0, different = 0;
     double tolerance = MAX(a->tolerance, b->tolerance);
-    for (int i = 0; i < bt_surface_n_points(a->surface) && may_differ >= 0; i++)
-        if (n_inner == 0 || !is_on_boundary(a->surface, i))
-            may_differ -= bt_vec3_distance(a->surface->points[i], b->surface->points[i]) > tolerance;
-    return may_differ >= 0;
+    for (int i = 0; i < bt_surface_n_points(a->surface) && different <= n_inner / 2; i++) {
+        if (n_inner > 0 && is_on_boundary(a->surface, i))
+            continue;
+        if (bt_vec3_distance(a->surface->points[i], b->surface->points[i]) > tolerance)
+            different++;
+        else
+            same += !is_collapsed(a, i);
+    }
+    return different <= MIN(same, n_inner / 2);
 }
 
 static bool share_shell(const Sheet *a, const Sheet *b)

@@ -97,6 +97,25 @@ static void test_other_edits_at_any_scale(void)
     }
 }
 
+/* Two quarters of a knob, whose third rows lie on its axis. That must not make them count as copies. */
+static void test_collapsed_line(void)
+{
+    static const char knob[] =
+        "surface id=a degree=3 points=[[[0,0,3],[0,0,3],[0,0,3],[0,0,3]],[[4,0,3],[4,2,3],[2,4,3],[0,4,3]],"
+        "[[0,0,1],[0,0,1],[0,0,1],[0,0,1]],[[2,0,0],[2,1,0],[1,2,0],[0,2,0]]]\n"
+        "surface id=b degree=3 "
+        "points=[[[0,0,3],[0,0,3],[0,0,3],[0,0,3]],[[0,4,3],[-2,4,3],[-4,2,3],[-4,0,3]],"
+        "[[0,0,1],[0,0,1],[0,0,1],[0,0,1]],[[0,2,0],[-1,2,0],[-2,1,0],[-2,0,0]]]\n";
+    for (int point = 4; point < 16; point++) {
+        g_autofree char *lines =
+            g_strdup_printf("%smove-points objects=a points=%d by=0.1,0.2,0.3 keep-smooth=true", knob, point);
+        g_autoptr(BtScene) scene = bt_test_build(lines);
+        const BtSurface *a = bt_test_shape(scene, "a")->surface, *b = bt_test_shape(scene, "b")->surface;
+        bt_assert_near(bt_surface_point(a, 0.6, 1), bt_surface_point(b, 0.6, 0), 1e-12);
+        bt_assert_near(bt_surface_normal(a, 0.6, 1), bt_surface_normal(b, 0.6, 0), 1e-9);
+    }
+}
+
 /* A revolved surface has seams of its own: where it closes, and at its double knots. */
 static void test_within_one_surface(void)
 {
@@ -122,5 +141,6 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/seams/every-point-round-a-corner", test_every_point_round_a_corner);
     g_test_add_func("/ops/seams/other-edits-at-any-scale", test_other_edits_at_any_scale);
     g_test_add_func("/ops/seams/within-one-surface", test_within_one_surface);
+    g_test_add_func("/ops/seams/collapsed-line", test_collapsed_line);
     return g_test_run();
 }
