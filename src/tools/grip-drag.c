@@ -5,6 +5,9 @@
 #include "tools/grips.h"
 #include "tools/snapping.h"
 
+#define FRACTION_STEPS 200
+#define JUMP_PIXELS 20.0
+
 typedef struct {
     BtEditor *editor;
     const BtGrip *grip;
@@ -140,16 +143,37 @@ static BtValue *pull_angle(const Pull *pull, double last)
     const BtParam *param = pull->grip->param;
     bool bounded = param->range == BT_RANGE_BETWEEN;
     double start = bt_record_number(pull->held, param->name), angle = round(last);
-    double least = bounded                        ? param->min
-                   : param->range == BT_RANGE_ANY ? -360
-                                                  : 0,
-           most = bounded ? param->max : 360;
+    double least = bounded ? param->min : angle - 360, most = bounded ? param->max : angle + 360;
     for (int step = -1; step <= 1; step += 2)
         while (angle + step >= least && angle + step <= most &&
                distance_at(pull, angle + step - start) < distance_at(pull, angle - start))
             angle += step;
     angle = bt_snap_angle(pull->editor, &pull->pointer, angle);
-    return angle != 0 ? bt_value_new_number(angle) : NULL;
+    /* A default of nought shows that it makes sense, as for a twist. */
+    return angle != 0 || param->fallback[0] == 0 ? bt_value_new_number(angle) : NULL;
+}
+
+static double distance_on_track(const Pull *pull, int step)
+{
+    const BtVec3 *track = pull->grip->track;
+    double place = (double)step * BT_GRIP_TRACK_STEPS / FRACTION_STEPS;
+    int before = MIN((int)place, BT_GRIP_TRACK_STEPS - 1);
+    return bt_pointer_distance(&pull->pointer,
+                               bt_vec3_lerp(track[before], track[before + 1], place - before));
+}
+
+/* Where the track passes the pointer twice, as round a vase seen from the side, the knob keeps to its run. */
+static BtValue *pull_fraction(const Pull *pull, double last)
+{
+    int best = 0;
+    double least = INFINITY;
+    for (int step = 0; step <= FRACTION_STEPS; step++) {
+        double cost =
+            distance_on_track(pull, step) + JUMP_PIXELS * fabs((double)step / FRACTION_STEPS - last);
+        best = cost < least ? step : best;
+        least = fmin(least, cost);
+    }
+    return bt_value_new_number((double)best / FRACTION_STEPS);
 }
 
 static BtValue *pull_value(const Pull *pull, const BtRecord *last)
@@ -165,6 +189,8 @@ static BtValue *pull_value(const Pull *pull, const BtRecord *last)
         return pull_plane(pull);
     case BT_GRIP_DIRECTION:
         return pull_direction(pull);
+    case BT_GRIP_FRACTION:
+        return pull_fraction(pull, bt_record_number(last, pull->grip->param->name));
     default:
         return pull_angle(pull, bt_record_number(last, pull->grip->param->name));
     }

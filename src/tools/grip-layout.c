@@ -15,6 +15,8 @@ typedef struct {
     BtGrips *grips;
     const BtRecord *fields;
     BtAffine map, from_world;
+    const BtScene *scene;
+    BtAffine from_inputs;
     GArray *inputs; /* the BtShapes of the first parameter */
 } Layout;
 
@@ -24,6 +26,14 @@ static const BtParam *param_of(const Layout *layout, const char *name)
     return param && (param->presence == BT_PRESENCE_DEFAULTED || bt_record_value(layout->fields, name))
                ? param
                : NULL;
+}
+
+static GArray *shapes_of(const Layout *layout, const BtParam *param)
+{
+    GArray *shapes = bt_input_shapes(layout->scene, layout->fields, param);
+    for (guint i = 0; i < shapes->len; i++)
+        bt_shape_transform(&g_array_index(shapes, BtShape, i), &layout->from_inputs);
+    return shapes;
 }
 
 static double pixels_at(const Layout *layout, BtVec3 place, double count)
@@ -62,7 +72,8 @@ static void add(Layout *layout, const char *name, BtGrip grip)
     grip.from = bt_affine_point(&layout->map, grip.from);
     grip.at = bt_affine_point(&layout->map, grip.at);
     grip.way = bt_affine_vector(&layout->map, grip.way);
-    bool in_any_view = grip.kind == BT_GRIP_ANGLE || grip.kind == BT_GRIP_AXIS;
+    bool in_any_view =
+        grip.kind == BT_GRIP_ANGLE || grip.kind == BT_GRIP_AXIS || grip.kind == BT_GRIP_FRACTION;
     if (grip.kind == BT_GRIP_ANGLE && bt_affine_determinant(&layout->map) < 0)
         grip.way = bt_vec3_scale(grip.way, -1);
     if (grip.kind == BT_GRIP_AXIS)
@@ -158,6 +169,40 @@ static void lay_out_slide(Layout *layout, const BtCurve *profile)
         (BtGrip){.kind = BT_GRIP_VECTOR, .from = from, .at = bt_vec3_add(from, by), .way = bt_vec3_unit(by)});
 }
 
+static void lay_out_rail_end(Layout *layout)
+{
+    g_autoptr(GArray) rails = shapes_of(layout, param_of(layout, "rail"));
+    const BtCurve *rail = rails->len > 0 ? g_array_index(rails, BtShape, 0).curve : NULL;
+    if (!rail)
+        return;
+    double last = bt_basis_domain(&rail->basis).max;
+    BtVec3 end = bt_curve_point(rail, last), ahead = bt_curve_tangent(rail, last);
+    if (bt_vec3_length(ahead) == 0)
+        return;
+    BtVec3 up = across(ahead, bt_affine_vector(&layout->from_world, layout->grips->view->up));
+    BtAffine turn = bt_affine_rotation(end, ahead, bt_record_number(layout->fields, "twist"));
+    BtVec3 knob = bt_affine_point(&turn, stand_off(layout, end, up, LONG_CLEARANCE));
+    add(layout, "twist", (BtGrip){.kind = BT_GRIP_ANGLE, .from = end, .at = knob, .way = ahead});
+    BtVec3 unit = bt_vec3_scale(ahead, pixels_at(layout, end, CLEARANCE));
+    knob = bt_vec3_add_scaled(end, unit, 0.5 + bt_record_number(layout->fields, "scale"));
+    add(layout, "scale",
+        (BtGrip){.kind = BT_GRIP_LENGTH, .from = end, .at = knob, .way = unit, .stands_off = true});
+}
+
+static void lay_out_fraction(Layout *layout, const BtSurface *surface)
+{
+    BtDirection fixed = bt_record_choice(layout->fields, "direction"), other = fixed == BT_U ? BT_V : BT_U;
+    g_autoptr(BtCurve) track =
+        bt_surface_isocurve(surface, other, bt_interval_at(bt_basis_domain(&surface->basis[other]), 0.5));
+    BtInterval domain = bt_basis_domain(&track->basis);
+    BtGrip grip = {.kind = BT_GRIP_FRACTION};
+    grip.at = bt_curve_point(track, bt_interval_at(domain, bt_record_number(layout->fields, "fraction")));
+    for (int i = 0; i <= BT_GRIP_TRACK_STEPS; i++)
+        grip.track[i] = bt_affine_point(
+            &layout->map, bt_curve_point(track, bt_interval_at(domain, (double)i / BT_GRIP_TRACK_STEPS)));
+    add(layout, "fraction", grip);
+}
+
 static void lay_out_plane(Layout *layout, BtBox hull)
 {
     BtVec3 normal = bt_vec3_unit(bt_record_vector(layout->fields, "normal"));
@@ -217,6 +262,10 @@ static void lay_out_construction(Layout *layout)
         return;
     if (first->curve && param_of(layout, "axis"))
         lay_out_turn(layout, first->curve);
+    else if (param_of(layout, "rail"))
+        lay_out_rail_end(layout);
+    else if (first->surface && param_of(layout, "fraction"))
+        lay_out_fraction(layout, first->surface);
     else if (first->curve && param_of(layout, "by"))
         lay_out_slide(layout, first->curve);
     else if (first->surface && depth)
@@ -229,20 +278,20 @@ BtGrips bt_grips(const BtScene *scene, const BtRecord *fields, const BtResult *r
                  const BtProjection *view)
 {
     BtGrips grips = {fields, view};
-    g_autoptr(GArray) inputs = bt_inputs_leading_shapes(scene, fields);
     Layout layout = {&grips, fields, result ? bt_result_parameter_map(result) : bt_affine_identity(),
-                     .inputs = inputs};
-    if (!bt_affine_invert(&layout.map, &layout.from_world))
+                     .scene = scene, .from_inputs = bt_affine_identity()};
+    const BtSchema *schema = bt_record_schema(fields);
+    if (schema->n_params == 0 || !bt_affine_invert(&layout.map, &layout.from_world))
         return grips;
     /* The construction's own transform moves its result away from the inputs, and the grips go with it. */
-    BtAffine to_parameters = bt_affine_identity();
-    if (result && bt_affine_invert(&result->object->transform, &to_parameters)) {
-        BtAffine groups = bt_affine_then(&to_parameters, &result->world);
+    BtAffine undo;
+    if (result && bt_affine_invert(&result->object->transform, &undo)) {
+        BtAffine groups = bt_affine_then(&undo, &result->world);
         BtAffine seen = bt_affine_then(&result->object->frame, &groups);
-        bt_affine_invert(&seen, &to_parameters);
+        bt_affine_invert(&seen, &layout.from_inputs);
     }
-    for (guint i = 0; i < inputs->len; i++)
-        bt_shape_transform(&g_array_index(inputs, BtShape, i), &to_parameters);
+    g_autoptr(GArray) inputs = shapes_of(&layout, &schema->params[0]);
+    layout.inputs = inputs;
     const BtParam *anchor = param_of(&layout, "center") ?: param_of(&layout, "base");
     if (inputs->len > 0)
         lay_out_construction(&layout);

@@ -47,7 +47,7 @@ bool bt_grip_is_same(const BtGrip *a, const BtGrip *b)
 static char *label_of(const BtGrip *grip, const BtRecord *fields)
 {
     const char *name = grip->param->name, *label = _(grip->param->label);
-    if (grip->kind != BT_GRIP_LENGTH && grip->kind != BT_GRIP_VECTOR && grip->kind != BT_GRIP_ANGLE)
+    if (grip->kind == BT_GRIP_AXIS || grip->kind == BT_GRIP_PLANE || grip->kind == BT_GRIP_DIRECTION)
         return g_strdup(label);
     double number = grip->kind == BT_GRIP_VECTOR ? bt_vec3_length(bt_record_vector(fields, name))
                                                  : bt_record_number_at(fields, name, grip->index);
@@ -73,7 +73,9 @@ void bt_grips_draw(const BtGrips *grips, const BtGrip *active, BtDisplayList *li
         bool is_active = bt_grip_is_same(grip, active);
         if (grip->kind == BT_GRIP_ANGLE && is_active)
             draw_arc(grip, bt_record_number(grips->fields, grip->param->name), list);
-        if (grips->n_outline != 2 || grip->kind == BT_GRIP_ANGLE)
+        if (grip->kind == BT_GRIP_FRACTION)
+            bt_display_list_add_polyline(list, BT_STYLE_GUIDE, grip->track, G_N_ELEMENTS(grip->track));
+        else if (grips->n_outline != 2 || grip->kind == BT_GRIP_ANGLE)
             bt_display_list_add_line(list, BT_STYLE_GUIDE, grip->from, grip->at);
         bt_display_list_add_shaped_marker(list, is_active ? BT_STYLE_HANDLE_HOVERED : BT_STYLE_WEIGHT,
                                           BT_MARKER_CIRCLE, grip->at);
@@ -92,6 +94,7 @@ char *bt_grip_hint(const BtGrip *grip, bool held)
         [BT_GRIP_PLANE] = N_("drag to move the plane"),
         [BT_GRIP_DIRECTION] = N_("drag to tilt · Shift holds to the angle steps"),
         [BT_GRIP_ANGLE] = N_("drag round the axis · Shift holds to the angle steps"),
+        [BT_GRIP_FRACTION] = N_("drag along the surface"),
     };
     return held ? g_strdup(bt_grip_held_hint())
                 : g_strdup_printf(_("%s: %s"), _(grip->param->label), _(hints[grip->kind]));

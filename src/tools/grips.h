@@ -4,7 +4,8 @@
 
 #include "tools/editor.h"
 
-#define BT_MOST_GRIPS 8
+#define BT_MOST_GRIPS 4
+#define BT_GRIP_TRACK_STEPS 50
 
 typedef enum {
     BT_GRIP_LENGTH, /* a number, or one of a list, that slides along `way` */
@@ -12,7 +13,8 @@ typedef enum {
     BT_GRIP_AXIS,   /* a place on a line that runs along `way`; it moves across that */
     BT_GRIP_PLANE,  /* a place in a plane that faces `way`; it moves along that */
     BT_GRIP_DIRECTION,
-    BT_GRIP_ANGLE, /* about `way` */
+    BT_GRIP_ANGLE,    /* about `way` */
+    BT_GRIP_FRACTION, /* from 0 to 1 along `track` */
 } BtGripKind;
 
 /* Places and ways are the world's. */
@@ -24,6 +26,7 @@ typedef struct {
     BtVec3 way;      /* of what slides: how far the knob goes for one unit */
     bool stands_off; /* the knob is not at the place that it sets, so it snaps to nothing */
     BtAffine map;    /* from the parameters' coordinates */
+    BtVec3 track[BT_GRIP_TRACK_STEPS + 1];
 } BtGrip;
 
 typedef struct {

@@ -157,17 +157,20 @@ void bt_inputs_fill(const BtScene *scene, BtRecord *fields, const BtSelection *s
             fill_param(scene, fields, i, left);
 }
 
-GArray *bt_inputs_leading_shapes(const BtScene *scene, const BtRecord *fields)
+GArray *bt_input_shapes(const BtScene *scene, const BtRecord *fields, const BtParam *param)
 {
-    const BtSchema *schema = bt_record_schema(fields);
     GArray *shapes = bt_shapes_new();
-    if (schema->n_params == 0 || schema->params[0].input == BT_INPUT_NONE)
-        return shapes;
-    const BtValue *value = bt_record_value(fields, schema->params[0].name);
+    const BtValue *value = param->input != BT_INPUT_NONE ? bt_record_value(fields, param->name) : NULL;
     for (int i = 0; value && i < value->count; i++) {
         const BtItem *item = bt_scene_find(scene, value->words[i]);
         if (item)
             bt_result_pick(item->result, bt_value_reference(value, i), shapes, NULL);
     }
     return shapes;
+}
+
+GArray *bt_inputs_leading_shapes(const BtScene *scene, const BtRecord *fields)
+{
+    const BtSchema *schema = bt_record_schema(fields);
+    return schema->n_params > 0 ? bt_input_shapes(scene, fields, &schema->params[0]) : bt_shapes_new();
 }

@@ -24,5 +24,6 @@ bool bt_input_takes(const BtParam *param, const BtResult *result);
 void bt_input_toggle(const BtScene *scene, BtRecord *fields, const BtParam *param, BtReference reference);
 /* Deals the selected objects out to the parameters, in the order selected. */
 void bt_inputs_fill(const BtScene *scene, BtRecord *fields, const BtSelection *selection);
-/* The BtShapes of the first parameter, as far as they exist. */
+/* The BtShapes of a parameter, or of the first, as far as they exist. */
+GArray *bt_input_shapes(const BtScene *scene, const BtRecord *fields, const BtParam *param);
 GArray *bt_inputs_leading_shapes(const BtScene *scene, const BtRecord *fields);
