@@ -4,6 +4,7 @@
 #include "geom/knots.h"
 #include "geom/net.h"
 #include "geom/rebase.h"
+#include "geom/sorting.h"
 
 BtCurve *bt_curve_over(const BtCurve *curve, BtInterval domain)
 {
@@ -133,15 +134,9 @@ GArray *bt_curves_sort_into_chains(const GPtrArray *curves, double tolerance, do
     return chains;
 }
 
-static int compare_numbers(gconstpointer a, gconstpointer b)
-{
-    double first = *(const double *)a, second = *(const double *)b;
-    return (first > second) - (first < second);
-}
-
 GArray *bt_domain_cut(BtInterval domain, GArray *cuts, bool closed)
 {
-    g_array_sort(cuts, compare_numbers);
+    g_array_sort(cuts, bt_compare_numbers);
     const double *at = &g_array_index(cuts, double, 0);
     bool keeps_seam = closed && at[0] > domain.min && at[cuts->len - 1] < domain.max;
 

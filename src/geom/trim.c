@@ -4,12 +4,11 @@
 #include "geom/error.h"
 #include "geom/net.h"
 #include "geom/number.h"
+#include "geom/trim-tree.h"
 
 #include <glib/gi18n-lib.h>
 
 #define WIDEST_GAP 1e-6
-/* Halving a piece this often leaves only rounding. */
-#define MAX_HALVINGS 52
 
 BtTrim *bt_trim_new(const GPtrArray *loops)
 {
@@ -112,22 +111,6 @@ BtTrim *bt_trim_transform(const BtTrim *trim, const BtAffine *map)
     return bt_trim_new(loops);
 }
 
-/* Whether the piece crosses the ray from `at` toward +u an odd number of times. */
-static bool crosses(const BtBezier *piece, BtVec2 at, int halvings)
-{
-    BtBox hull = bt_box_empty();
-    for (int i = 0; i <= piece->degree; i++)
-        hull = bt_box_add(hull, bt_vec4_project(piece->points[i]));
-    if (hull.max.x <= at.x || hull.min.y > at.y || hull.max.y <= at.y)
-        return false;
-    if (hull.min.x > at.x || halvings == MAX_HALVINGS)
-        return (bt_vec4_project(piece->points[0]).y > at.y) !=
-               (bt_vec4_project(piece->points[piece->degree]).y > at.y);
-    BtBezier before, after;
-    bt_bezier_split(piece, 0.5, &before, &after);
-    return crosses(&before, at, halvings + 1) != crosses(&after, at, halvings + 1);
-}
-
 /* Rounding leaves gaps between pieces, which the ray must not slip through. */
 static bool crosses_gap(BtVec3 from, BtVec3 to, BtVec2 at)
 {
@@ -149,7 +132,8 @@ static bool loop_holds(const BtLoop *loop, BtVec2 at)
             if (!started)
                 first = last = bt_vec4_project(piece.points[0]);
             started = true;
-            inside ^= crosses_gap(last, bt_vec4_project(piece.points[0]), at) != crosses(&piece, at, 0);
+            inside ^=
+                crosses_gap(last, bt_vec4_project(piece.points[0]), at) != bt_bezier_crosses_ray(&piece, at);
             last = bt_vec4_project(piece.points[piece.degree]);
         }
     }

@@ -1,6 +1,7 @@
 #include "model/inputs.h"
 
 #include "geom/error.h"
+#include "geom/face-curves.h"
 #include "geom/net.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,6 +16,8 @@ static const BtParam construction_params[] = {
 
 const BtSchema bt_construction_schema = BT_SCHEMA(&bt_object_schema, construction_params);
 
+const BtChoice bt_direction_choices[] = {[BT_U] = {"u", N_("U")}, [BT_V] = {"v", N_("V")}, {NULL}};
+
 const BtChoice bt_edge_choices[] = {
     {"u0", N_("Start of u")},
     {"u1", N_("End of u")},
@@ -28,12 +31,19 @@ static bool pick_edge(const BtResult *result, BtReference reference, GArray *sha
     if (reference.part == 0 && result->n_shapes > 1)
         return bt_fail(error, _("“%s” has %d parts, so its edge needs a “part”"), reference.id,
                        result->n_shapes);
-    const BtSurface *surface =
-        result->n_shapes > 0 ? result->shapes[MAX(reference.part, 1) - 1].surface : NULL;
-    if (!surface)
+    const BtShape *shape = result->n_shapes > 0 ? &result->shapes[MAX(reference.part, 1) - 1] : NULL;
+    if (!shape || !shape->surface)
         return bt_fail(error, _("“%s” is not a surface, so it has no edge"), reference.id);
-    bt_shapes_add_curve(shapes, bt_surface_edge(surface, reference.edge), 0);
-    return true;
+    BtDirection fixed = bt_edge_fixed(reference.edge);
+    BtInterval domain = bt_basis_domain(&shape->surface->basis[fixed]);
+    g_autoptr(BtTrimTree) kept = bt_trim_tree_new(shape->trim, shape->surface);
+    g_autoptr(GPtrArray) parts = bt_kept_isocurves(shape->surface, kept, fixed,
+                                                   bt_edge_is_last(reference.edge) ? domain.max : domain.min);
+    for (guint i = 0; i < parts->len; i++)
+        bt_shapes_add_curve(shapes, bt_curve_ref(parts->pdata[i]), 0);
+    return parts->len > 0 ||
+           bt_fail(error, _("edge %s of “%s” is trimmed away; use an edge curve of the surface"),
+                   bt_edge_choices[reference.edge - 1].word, reference.id);
 }
 
 bool bt_result_pick(const BtResult *result, BtReference reference, GArray *shapes, GError **error)

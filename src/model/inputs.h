@@ -8,6 +8,8 @@
  * alike; `frame` takes up mirrors and stretches. */
 extern const BtSchema bt_construction_schema;
 
+/* By BtDirection, ending with a NULL word. */
+extern const BtChoice bt_direction_choices[];
 /* By BtEdge − 1, ending with a NULL word. */
 extern const BtChoice bt_edge_choices[];
 

@@ -1,6 +1,7 @@
 #include "model/object.h"
 
 #include "geom/error.h"
+#include "model/face-types.h"
 #include "model/picture.h"
 #include "model/swept-types.h"
 
@@ -41,6 +42,10 @@ const BtObjectType *const *bt_object_types(void)
         &bt_interpolate_type,
         &bt_extrude_type,
         &bt_revolve_type,
+        &bt_face_type,
+        &bt_symmetry_type,
+        &bt_trim_type,
+        &bt_isocurve_type,
         NULL,
     };
     return types;

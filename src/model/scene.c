@@ -1,6 +1,7 @@
 #include "model/scene.h"
 
 #include "geom/bounds.h"
+#include "geom/face-curves.h"
 #include "model/result.h"
 #include "model/snapshot.h"
 
@@ -187,9 +188,9 @@ BtBox bt_scene_bounds(const BtScene *scene)
             /* A shape lies within its hull, so most of a large model needs no closer look. */
             const BtShape *shape = &item->result->shapes[k];
             if (shape->kind != BT_SHAPE_PLANE && !box_holds(bounds, bt_shape_hull(shape)))
-                bounds =
-                    bt_box_union(bounds, shape->kind == BT_SHAPE_CURVE ? bt_curve_bounds(shape->curve)
-                                                                       : bt_surface_bounds(shape->surface));
+                bounds = bt_box_union(bounds, shape->kind == BT_SHAPE_CURVE
+                                                  ? bt_curve_bounds(shape->curve)
+                                                  : bt_face_bounds((BtFace[]){bt_shape_face(shape)}));
         }
     }
     return bounds;

@@ -1,6 +1,7 @@
 #include "ops/bodies.h"
 
 #include "geom/bounds.h"
+#include "geom/face-curves.h"
 #include "geom/own-axes.h"
 #include "model/picture.h"
 
@@ -114,7 +115,7 @@ static BtBox shape_box(const BtShape *shape, const BtAffine *into_axes)
         return bt_curve_bounds(curve);
     }
     g_autoptr(BtSurface) surface = bt_surface_transform(shape->surface, into_axes);
-    return bt_surface_bounds(surface);
+    return bt_face_bounds(&(BtFace){surface, .trim = shape->trim});
 }
 
 BtBox bt_result_box(const BtResult *result, const BtAffine *axes)

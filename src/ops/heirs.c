@@ -1,6 +1,7 @@
 #include "ops/heirs.h"
 
 #include "geom/error.h"
+#include "model/face-types.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -114,6 +115,20 @@ static bool follow_value(const BtHeirs *heirs, const BtParam *param, BtRecord *f
     return true;
 }
 
+/* An isocurve is measured from its surface's first edge, wherever that has gone. */
+static void follow_isocurve(const BtHeirs *heirs, const BtObject *object, BtRecord *fields)
+{
+    BtReference old = bt_value_reference(bt_record_value(object->fields, "of"), 0);
+    const GArray *parts = g_hash_table_lookup(heirs->of, old.id);
+    BtDirection direction = bt_record_choice(fields, "direction");
+    BtEdge edge = g_array_index(parts, Heir, MAX(old.part, 1) - 1).edges[bt_edge_of(direction, false)];
+    if (bt_edge_fixed(edge) != direction)
+        bt_record_take(fields, "direction",
+                       bt_value_new_word(bt_direction_choices[bt_edge_fixed(edge)].word));
+    if (bt_edge_is_last(edge))
+        bt_record_take(fields, "fraction", bt_value_new_number(1 - bt_record_number(fields, "fraction")));
+}
+
 BtObject *bt_heirs_follow(const BtHeirs *heirs, const BtObject *object, GError **error)
 {
     bool concerned = false;
@@ -131,6 +146,8 @@ BtObject *bt_heirs_follow(const BtHeirs *heirs, const BtObject *object, GError *
             return NULL;
         }
     }
+    if (object->type == &bt_isocurve_type)
+        follow_isocurve(heirs, object, fields);
     return bt_record_equal(fields, object->fields) ? bt_object_ref(object)
                                                    : bt_object_new(object->type, fields, error);
 }

@@ -1,4 +1,6 @@
 /* Operations on objects as entries of the document: copying, deleting, naming, hiding and locking. */
+#include "ops/objects.h"
+
 #include "ops/bake.h"
 #include "ops/keys.h"
 #include "ops/moved-copies.h"
@@ -65,12 +67,8 @@ static bool show_replaced(BtWork *work, const bool *chosen, GError **error)
     return true;
 }
 
-static bool delete_objects(BtWork *work, const BtRecord *args, GError **error)
+bool bt_work_delete(BtWork *work, const bool *chosen, GError **error)
 {
-    g_autoptr(GArray) targets = bt_targets_find(work->scene, args, BT_LOCKS_REFUSE, error);
-    if (!targets)
-        return false;
-    g_autofree bool *chosen = bt_targets_with_members(work->scene, targets);
     for (int i = 0; i < work->scene->n_items; i++) {
         if (!chosen[i])
             continue;
@@ -83,6 +81,13 @@ static bool delete_objects(BtWork *work, const BtRecord *args, GError **error)
             !bake_dependant(work, i, error))
             return false;
     return show_replaced(work, chosen, error);
+}
+
+static bool delete_objects(BtWork *work, const BtRecord *args, GError **error)
+{
+    g_autoptr(GArray) targets = bt_targets_find(work->scene, args, BT_LOCKS_REFUSE, error);
+    g_autofree bool *chosen = targets ? bt_targets_with_members(work->scene, targets) : NULL;
+    return chosen && bt_work_delete(work, chosen, error);
 }
 
 /* Points every reference to the object at its new id. */

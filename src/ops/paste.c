@@ -194,6 +194,10 @@ static bool set_spline(BtRecord *fields, const BtObject *object, const Net *net,
         return bt_fail(error,
                        _("surface “%s” takes two or more whole rows of %d points, but would have %d points"),
                        object->id, columns, net->count);
+    if (old.trim && net->count != bt_surface_n_points(old.surface))
+        return bt_fail(error,
+                       _("surface “%s” is trimmed, so it must keep its number of points; untrim it first"),
+                       object->id);
     BtBasis basis[2] = {basis_for(&old.surface->basis[BT_U], net->count / columns), old.surface->basis[BT_V]};
     int n_knots[2] = {bt_basis_n_knots(&basis[BT_U]), bt_basis_n_knots(&basis[BT_V])};
     if (!bt_surface_check(basis, n_knots, weights, error))

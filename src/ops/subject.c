@@ -8,7 +8,6 @@
 #include "ops/bake.h"
 #include "ops/known-nodes.h"
 
-const BtChoice bt_direction_choices[] = {[BT_U] = {"u", N_("U")}, [BT_V] = {"v", N_("V")}, {NULL}};
 const BtChoice bt_directions_choices[] = {{"both", N_("Both")}, {"u", N_("U")}, {"v", N_("V")}, {NULL}};
 
 static void subject_free(BtSubject *subject)

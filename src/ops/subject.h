@@ -3,6 +3,7 @@
 #pragma once
 
 #include "geom/net.h"
+#include "model/inputs.h"
 #include "ops/targets.h"
 
 typedef struct {
@@ -93,9 +94,7 @@ static inline double bt_args_number_or(const BtRecord *args, const char *name, d
         .presence = BT_PRESENCE_OPTIONAL, .range = (range_of_tolerance) \
     }
 
-/* By BtDirection. */
-extern const BtChoice bt_direction_choices[];
-/* "both", and then the same. */
+/* "both", and then those of bt_direction_choices. */
 extern const BtChoice bt_directions_choices[];
 
 #define BT_PARAM_DIRECTION \

@@ -1,6 +1,8 @@
 /* Operations on the rows and the directions of surfaces. */
 #include "geom/fit.h"
 #include "geom/rows.h"
+#include "model/face-types.h"
+#include "ops/objects.h"
 #include "ops/points.h"
 #include "ops/spline.h"
 #include "ops/subject.h"
@@ -132,6 +134,29 @@ static bool flip(BtWork *work, const BtRecord *args, GError **error)
     return n_flipped > 0 || bt_fail(error, _("there is no surface among the objects"));
 }
 
+static bool untrim(BtWork *work, const BtRecord *args, GError **error)
+{
+    const BtScene *scene = work->scene;
+    g_autoptr(GArray) targets = bt_targets_find(scene, args, BT_LOCKS_REFUSE, error);
+    if (!targets)
+        return false;
+    g_autofree bool *chosen = bt_targets_with_members(scene, targets), *live = g_new0(bool, scene->n_items);
+    bool any = false;
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtObject *object = bt_scene_object(scene, i);
+        live[i] = chosen[i] && object->type == &bt_trim_type;
+        bool has_loops =
+            chosen[i] && object->type == &bt_surface_type && bt_record_value(object->fields, "trims");
+        any = any || live[i] || has_loops;
+        if (has_loops && !(bt_target_check_unlocked(scene, i, error) &&
+                           bt_work_replace(work, i, bt_object_with(object, "trims", NULL, error))))
+            return false;
+    }
+    return any ? bt_work_delete(work, live, error)
+               : bt_fail(error, _("select a trim or a trimmed surface; use Make Editable (bake) on other "
+                                  "constructions first"));
+}
+
 BT_DEFINE_CHANGE(add_rows, BT_TAKES_SURFACES, add_rows_to)
 BT_DEFINE_CHANGE(delete_rows, BT_TAKES_SURFACES, delete_rows_of)
 BT_DEFINE_CHANGE(swap_directions, BT_TAKES_SURFACES, swap_directions_of)
@@ -173,6 +198,14 @@ static const BtOperation operations[] = {
      .example = "swap-directions objects=tube",
      .schema = BT_SCHEMA(NULL, objects_params),
      .apply = swap_directions},
+    {.name = "untrim",
+     .label = N_("Untrim"),
+     .help = N_("Make trimmed surfaces whole. A live trim gives way to the surfaces that it was made from."),
+     .menu = BT_MENU_SURFACE,
+     .starts_group = true,
+     .example = "untrim objects=gusset",
+     .schema = BT_SCHEMA(NULL, objects_params),
+     .apply = untrim},
 };
 
 const BtFamily bt_surface_family = BT_FAMILY(operations);

@@ -1,6 +1,8 @@
 /* Placing a camera so that the model fills the picture. */
 #include "shade/projection.h"
 
+#include "geom/trim-tree.h"
+
 /* The share of the picture's width or height that the model takes. */
 #define FILL 0.86
 #define EMPTY_HEIGHT 200.0
@@ -38,6 +40,17 @@ static double parameter_at(const BtBasis *basis, int step, int n_steps)
     return bt_interval_at((BtInterval){knots[0], knots[1]}, place - span);
 }
 
+static void cloud_add_loop(Cloud *cloud, const BtSurface *surface, const BtLoop *loop, double samples_a_point)
+{
+    for (int k = 0; k < loop->n_curves; k++) {
+        const BtCurve *path = loop->curves[k];
+        for (int i = 0, steps = count_steps(&path->basis, samples_a_point); i < steps; i++) {
+            BtVec3 at = bt_curve_point(path, parameter_at(&path->basis, i, steps));
+            cloud_add(cloud, bt_surface_point(surface, at.x, at.y));
+        }
+    }
+}
+
 static void cloud_add_shape(Cloud *cloud, const BtShape *shape, double samples_a_point)
 {
     if (shape->kind == BT_SHAPE_CURVE) {
@@ -47,10 +60,16 @@ static void cloud_add_shape(Cloud *cloud, const BtShape *shape, double samples_a
     } else if (shape->kind == BT_SHAPE_SURFACE) {
         const BtBasis *u = &shape->surface->basis[BT_U], *v = &shape->surface->basis[BT_V];
         int u_steps = count_steps(u, sqrt(samples_a_point)), v_steps = count_steps(v, sqrt(samples_a_point));
-        for (int i = 0; i <= u_steps; i++)
-            for (int j = 0; j <= v_steps; j++)
-                cloud_add(cloud, bt_surface_point(shape->surface, parameter_at(u, i, u_steps),
-                                                  parameter_at(v, j, v_steps)));
+        g_autoptr(BtTrimTree) kept = bt_trim_tree_new(shape->trim, shape->surface);
+        for (int i = 0; i <= u_steps; i++) {
+            for (int j = 0; j <= v_steps; j++) {
+                BtVec2 at = {parameter_at(u, i, u_steps), parameter_at(v, j, v_steps)};
+                if (bt_trim_tree_keeps(kept, at.x, at.y))
+                    cloud_add(cloud, bt_surface_point(shape->surface, at.x, at.y));
+            }
+        }
+        for (int i = 0; kept && i < shape->trim->n_loops; i++)
+            cloud_add_loop(cloud, shape->surface, &shape->trim->loops[i], samples_a_point);
     }
 }
 

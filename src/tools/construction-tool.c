@@ -9,6 +9,7 @@
 #include "tools/input-picker.h"
 #include "tools/snapping.h"
 #include "tools/suggest.h"
+#include "tools/trim-side.h"
 #include "tools/view-commands.h"
 
 typedef struct {
@@ -18,7 +19,8 @@ typedef struct {
     BtSelection *chosen; /* as the user had it */
     BtRecord *suggested; /* the last starting values, or NULL for a construction that exists already */
     BtInputPicker picker;
-    char *made; /* the id of the object that the preview shows; NULL while there is none */
+    BtTrimSide side; /* under the pointer */
+    char *made;      /* the id of the object that the preview shows; NULL while there is none */
     char *note, *hint;
     BtGrip grip;    /* under the pointer or the press, if it has a `param` */
     BtRecord *held; /* the options at the press; NULL while the button is up */
@@ -61,8 +63,9 @@ static bool lacks_inputs(const ConstructionTool *self)
 static void show_aim(ConstructionTool *self, BtChange change)
 {
     g_free(self->hint);
-    self->hint = self->grip.param
-                     ? bt_grip_hint(&self->grip, self->held)
+    self->hint = self->grip.param ? bt_grip_hint(&self->grip, self->held)
+                 : self->side
+                     ? g_strdup(bt_trim_side_hint(self->side))
                      : bt_input_picker_hint(&self->picker, self->tool.editor->committed, self->tool.options);
     bt_editor_changed(self->tool.editor, change | BT_CHANGED_OVERLAY);
 }
@@ -155,6 +158,10 @@ static void hover(ConstructionTool *self, const BtPointer *pointer)
     self->grip = grip;
     changed |= bt_input_picker_aim(&self->picker, self->tool.editor, self->tool.options,
                                    grip.param ? NULL : pointer);
+    BtTrimSide side =
+        bt_trim_side_at(self->tool.editor, &self->picker, self->tool.options, self->made, pointer);
+    changed |= side != self->side;
+    self->side = side;
     if (changed)
         show_aim(self, 0);
 }
@@ -213,7 +220,12 @@ static void motion(BtTool *tool, const BtPointer *pointer)
 static void pick(ConstructionTool *self)
 {
     BtRecord *options = bt_record_copy(self->tool.options);
-    bt_input_picker_click(&self->picker, self->tool.editor->committed, options);
+    if (self->side) {
+        bt_trim_side_keep(self->side, options);
+        self->side = BT_TRIM_SIDE_KEPT;
+    } else {
+        bt_input_picker_click(&self->picker, self->tool.editor->committed, options);
+    }
     preview_with(self, options);
 }
 
@@ -343,6 +355,7 @@ bool bt_editor_offer_input(BtEditor *editor, const char *id)
         return false;
     ConstructionTool *self = (ConstructionTool *)editor->tool;
     if (bt_input_picker_aim_at_object(&self->picker, editor->committed, self->tool.options, id)) {
+        self->side = BT_TRIM_SIDE_NONE;
         pick(self);
     } else {
         /* Translators: an object, and a construction such as Loft. */

@@ -270,7 +270,7 @@ static void lay_out_construction(Layout *layout)
         lay_out_slide(layout, first->curve);
     else if (first->surface && depth)
         lay_out_depth(layout, depth, first);
-    else if (param_of(layout, "origin") && param_of(layout, "normal"))
+    else if (param_of(layout, "origin") && param_of(layout, "normal") && !param_of(layout, "curves"))
         lay_out_plane(layout, hull);
 }
 

@@ -74,6 +74,7 @@ tools_sources = files(
   'transform-state.c',
   'transform-tool.c',
   'transforming.c',
+  'trim-side.c',
   'two-point-scale.c',
   'view-commands.c',
   'weight-handle.c',

@@ -1,6 +1,8 @@
 /* Starting values that suit what a construction is made from. */
 #include "geom/bounds.h"
+#include "geom/corners.h"
 #include "geom/own-axes.h"
+#include "model/face-types.h"
 #include "tools/input-list.h"
 #include "tools/suggest.h"
 #include "view/grid.h"
@@ -77,11 +79,17 @@ static void suggest_axis(const BtCurve *profile, const BtProjection *view, BtRec
                                   bt_vec3_axis(facing), bt_vec3_get(box.min, facing)));
 }
 
-static void suit_inputs(const GArray *inputs, const BtProjection *view, BtRecord *fields)
+static BtBox hull_of(const GArray *shapes)
 {
     BtBox hull = bt_box_empty();
-    for (guint i = 0; i < inputs->len; i++)
-        hull = bt_box_union(hull, bt_shape_hull(&g_array_index(inputs, BtShape, i)));
+    for (guint i = 0; i < shapes->len; i++)
+        hull = bt_box_union(hull, bt_shape_hull(&g_array_index(shapes, BtShape, i)));
+    return hull;
+}
+
+static void suit_inputs(const GArray *inputs, const BtProjection *view, BtRecord *fields)
+{
+    BtBox hull = hull_of(inputs);
     double size = bt_box_is_empty(hull) ? 0 : bt_box_size(hull);
     if (size == 0)
         return;
@@ -92,6 +100,70 @@ static void suit_inputs(const GArray *inputs, const BtProjection *view, BtRecord
         suggest_axis(curve, view, fields);
     set_round_length(fields, "thickness", WALL * size);
     set_round_length(fields, "distance", 3 * WALL * size);
+}
+
+static void set_plane(BtRecord *fields, int axis, double level)
+{
+    set_vector(fields, "origin", bt_vec3_add_scaled(bt_vec3(0, 0, 0), bt_vec3_axis(axis), level));
+    set_vector(fields, "normal", bt_vec3_axis(axis));
+}
+
+static int count_points_at(const GArray *shapes, int axis, double level, double near)
+{
+    int count = 0;
+    for (guint i = 0; i < shapes->len; i++) {
+        const BtShape *shape = &g_array_index(shapes, BtShape, i);
+        int n_points = shape->curve     ? shape->curve->basis.count
+                       : shape->surface ? bt_surface_n_points(shape->surface)
+                                        : 0;
+        for (int k = 0; k < n_points; k++)
+            count +=
+                fabs(bt_vec3_get(shape->curve ? shape->curve->points[k] : shape->surface->points[k], axis) -
+                     level) <= near;
+    }
+    return count;
+}
+
+/* The side of the halves' box that most points lie on. One through the origin, and an upright one, count
+ * more. */
+static void suggest_mirror(const GArray *halves, BtRecord *fields)
+{
+    BtBox hull = hull_of(halves);
+    double near = ON_AXIS * bt_box_size(hull), best = 0;
+    for (int side = 0; side < 6; side++) {
+        int axis = side / 2;
+        double level = bt_vec3_get(side % 2 ? hull.max : hull.min, axis);
+        double score =
+            count_points_at(halves, axis, level, near) * (fabs(level) <= near ? 4 : 1) * (axis < 2 ? 2 : 1);
+        if (bt_vec3_get(bt_vec3_sub(hull.max, hull.min), axis) > near && score > best) {
+            best = score;
+            set_plane(fields, axis, level);
+        }
+    }
+}
+
+/* An open curve gets a direction, so that its sides stay as they are however it is bent. Without curves, the
+ * plane passes through the middle, level if the view and the surfaces allow. */
+static void suggest_cut(const BtScene *scene, const BtRecord *fields, const GArray *surfaces,
+                        const BtProjection *view, BtRecord *values)
+{
+    const BtValue *ids = bt_record_value(fields, "curves");
+    const BtItem *item = ids && ids->count > 0 ? bt_scene_find(scene, ids->words[0]) : NULL;
+    g_autoptr(GArray) curves = bt_shapes_new();
+    if (item && bt_result_pick(item->result, bt_value_reference(ids, 0), curves, NULL) && curves->len > 0) {
+        const BtCurve *curve = g_array_index(curves, BtShape, 0).curve;
+        if (curve && !bt_curve_is_closed(curve))
+            set_vector(values, "along", normal_of(curve, view));
+        return;
+    }
+    BtBox hull = hull_of(surfaces);
+    if (bt_box_size(hull) == 0)
+        return;
+    BtVec3 extent = bt_vec3_sub(hull.max, hull.min);
+    bool level = extent.z > 0.2 * bt_box_size(hull) && fabs(view->ahead.z) < 0.9;
+    int axis = level ? 2 : longest_coordinate(extent);
+    double step = bt_grid_spacing(0.02 * bt_vec3_get(extent, axis)).step;
+    set_plane(values, axis, step * round(bt_vec3_get(bt_box_center(hull), axis) / step));
 }
 
 /* That of the surface which it is made from, or else the model's first. */
@@ -122,6 +194,10 @@ static BtRecord *suggest_all(const BtEditor *editor, const BtOperation *operatio
     }
     g_autoptr(GArray) inputs = bt_inputs_leading_shapes(editor->committed, fields);
     suit_inputs(inputs, view, values);
+    if (operation->adds == &bt_symmetry_type)
+        suggest_mirror(inputs, values);
+    if (operation->adds == &bt_trim_type)
+        suggest_cut(editor->committed, fields, inputs, view, values);
     bt_record_take(values, "material", suggest_material(editor->committed, fields, inputs));
     return values;
 }

@@ -28,14 +28,21 @@ typedef struct {
     BtLanes rise; /* positive if the ray goes the way of the normal */
 } Crossing;
 
-void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVec3 point, BtVec3 normal,
-                            bool at_seam)
+static bool is_kept(const BtPatchSearch *local, BtVec2 at)
+{
+    const BtInterval *domain = local->tree->patch->domain;
+    return bt_trim_tree_keeps(local->search->body->kept, bt_interval_at(domain[BT_U], at.x),
+                              bt_interval_at(domain[BT_V], at.y));
+}
+
+void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVec2 at, BtVec3 point,
+                            BtVec3 normal, bool at_seam)
 {
     BtSearch *search = local->search;
     double size = local->tree->size;
     double distance =
         local->start + size * bt_vec3_dot(bt_vec3_sub(point, local->ray.origin), local->ray.direction);
-    if (!bt_search_covers(search, distance))
+    if (!bt_search_covers(search, distance) || (search->body->kept && !is_kept(local, at)))
         return;
     BtHit hit = {.distance = distance,
                  .normal =
@@ -74,7 +81,7 @@ static bool refine(const BtPatchSearch *local, const BtLeaf *leaf, BtVec2 seed, 
         if (!is_expected || fabs(beyond.x) < RIM * half.x || fabs(beyond.y) < RIM * half.y)
             return false;
         if (beyond.x < 0 && beyond.y < 0)
-            bt_patch_search_report(local, leaf, point, normal, false);
+            bt_patch_search_report(local, leaf, at, point, normal, false);
         return true;
     }
     return false;
@@ -166,7 +173,7 @@ static inline unsigned settle(const BtPatchSearch *local, const BtLeafGroup *gro
         if (leaf == search->probe.start && !clear_of_start[lane])
             continue;
         double slack = 2 * crossing->spread[lane];
-        if (certain[lane] && !search->nearest)
+        if (certain[lane] && !search->nearest && !search->body->kept)
             bt_search_dim(search);
         else if (!refine(local, leaf, bt_vec2(seeds[BT_U][lane], seeds[BT_V][lane]),
                          (BtInterval){distance[lane] - slack, distance[lane] + slack},

@@ -23,6 +23,7 @@ static inline double bt_patch_search_tolerance(const BtPatchSearch *local)
     return local->tree->tolerance + 4 * DBL_EPSILON * fabs(local->start) * local->tree->inverse_size;
 }
 
-/* Reports the crossing at `point`, if the search covers it. `normal` is along ∂S/∂u × ∂S/∂v. */
-void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVec3 point, BtVec3 normal,
-                            bool at_seam);
+/* Reports the crossing at `point`, if the search covers it and it is not trimmed away. `at` is its place in
+ * the patch, and `normal` is along ∂S/∂u × ∂S/∂v. */
+void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVec2 at, BtVec3 point,
+                            BtVec3 normal, bool at_seam);

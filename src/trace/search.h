@@ -4,6 +4,7 @@
 
 #include <float.h>
 
+#include "geom/trim-tree.h"
 #include "model/shape.h"
 #include "trace/probe.h"
 #include "trace/tree.h"
@@ -13,6 +14,7 @@ struct BtBody {
     const BtShape *shape;
     const BtMaterial *material;
     BtLink root;
+    BtTrimTree *kept; /* NULL unless the shape is trimmed */
 };
 
 typedef struct {

@@ -60,7 +60,7 @@ static void report(const Hunt *hunt, BtVec2 at, BtVec3 point)
 {
     BtVec3 normal = normal_near(hunt, at);
     if (bt_vec3_length(normal) > 0)
-        bt_patch_search_report(hunt->local, hunt->leaf, point, normal, true);
+        bt_patch_search_report(hunt->local, hunt->leaf, at, point, normal, true);
 }
 
 static BtVec2 rectangle_middle(const Rectangle *part)

@@ -29,7 +29,7 @@ static void add_shape(BtWorld *world, const BtItem *item, int index, const BtWor
         return;
 
     BtBody *body = &world->bodies[place];
-    *body = (BtBody){shape, item->material};
+    *body = (BtBody){shape, item->material, .kept = bt_trim_tree_new(shape->trim, shape->surface)};
     if (shape->kind == BT_SHAPE_PLANE) {
         world->planes[world->n_planes++] = body;
     } else if (shape->radius > 0) {
@@ -118,8 +118,10 @@ BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int threads
 
 void bt_world_free(BtWorld *world)
 {
-    for (int i = 0; i < world->n_shapes; i++)
+    for (int i = 0; i < world->n_shapes; i++) {
         g_clear_pointer(&world->shape_trees[i], bt_shape_tree_unref);
+        g_clear_pointer(&world->bodies[i].kept, bt_trim_tree_free);
+    }
     g_free(world->shape_trees);
     g_free(world->first_shapes);
     g_free(world->bodies);

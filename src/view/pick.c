@@ -1,6 +1,6 @@
 #include "view/pick.h"
 
-#include "geom/bezier.h"
+#include "geom/trim-tree.h"
 #include "model/nodes.h"
 #include "view/screen-path.h"
 
@@ -103,7 +103,7 @@ static double patch_extent(const BtPatch *patch, BtDirection direction)
 }
 
 /* Halves a screen patch, which it uses up, until the pieces over the pixel are points. */
-static void search_patch(BtProbe *probe, BtPatch *patch, int halvings)
+static void search_patch(BtProbe *probe, const BtTrimTree *kept, BtPatch *patch, int halvings)
 {
     int count = (patch->degree[BT_U] + 1) * (patch->degree[BT_V] + 1);
     for (; halvings < MOST_HALVINGS; halvings++) {
@@ -121,7 +121,9 @@ static void search_patch(BtProbe *probe, BtPatch *patch, int halvings)
         if (in_front) {
             double along_u = patch_extent(patch, BT_U), along_v = patch_extent(patch, BT_V);
             if (MAX(along_u, along_v) < SURFACE_PIXELS) {
-                probe->farthest = nearest;
+                if (bt_trim_tree_keeps(kept, bt_interval_at(patch->domain[BT_U], 0.5),
+                                       bt_interval_at(patch->domain[BT_V], 0.5)))
+                    probe->farthest = nearest;
                 return;
             }
             direction = along_u > along_v ? BT_U : BT_V;
@@ -130,7 +132,7 @@ static void search_patch(BtProbe *probe, BtPatch *patch, int halvings)
         }
         g_autofree BtPatch *first_half = bt_patch_copy(patch);
         bt_patch_split(patch, direction, 0.5, first_half, patch);
-        search_patch(probe, first_half, halvings + 1);
+        search_patch(probe, kept, first_half, halvings + 1);
     }
 }
 
@@ -149,7 +151,8 @@ static BtBox range_hull(const BtSurface *surface, const SpanRange range[2])
     return hull;
 }
 
-static void search_spans(BtProbe *probe, const BtSurface *surface, const SpanRange range[2])
+static void search_spans(BtProbe *probe, const BtSurface *surface, const BtTrimTree *kept,
+                         const SpanRange range[2])
 {
     if (!bt_screen_box_may_show(probe->projection, range_hull(surface, range), around(probe->pixel, 0)))
         return;
@@ -158,15 +161,15 @@ static void search_spans(BtProbe *probe, const BtSurface *surface, const SpanRan
     if (half > 0) {
         SpanRange part[2] = {range[BT_U], range[BT_V]};
         part[longer].count = half;
-        search_spans(probe, surface, part);
+        search_spans(probe, surface, kept, part);
         part[longer] = (SpanRange){range[longer].spans + half, range[longer].count - half};
-        search_spans(probe, surface, part);
+        search_spans(probe, surface, kept, part);
         return;
     }
     g_autofree BtPatch *patch = bt_surface_span_patch(surface, range[BT_U].spans[0], range[BT_V].spans[0]);
     for (int i = 0; i < (patch->degree[BT_U] + 1) * (patch->degree[BT_V] + 1); i++)
         patch->points[i] = bt_screen_point(probe->projection, patch->points[i]);
-    search_patch(probe, patch, 0);
+    search_patch(probe, kept, patch, 0);
 }
 
 double bt_pick_surface(const BtProbe *probe, const BtResult *result)
@@ -179,7 +182,8 @@ double bt_pick_surface(const BtProbe *probe, const BtResult *result)
         int n_u, n_v;
         g_autofree int *u_spans = bt_basis_spans(&surface->basis[BT_U], &n_u);
         g_autofree int *v_spans = bt_basis_spans(&surface->basis[BT_V], &n_v);
-        search_spans(&search, surface, (SpanRange[]){{u_spans, n_u}, {v_spans, n_v}});
+        g_autoptr(BtTrimTree) kept = bt_trim_tree_new(result->shapes[i].trim, surface);
+        search_spans(&search, surface, kept, (SpanRange[]){{u_spans, n_u}, {v_spans, n_v}});
     }
     return search.farthest;
 }

@@ -1,5 +1,7 @@
 #include "view/wires.h"
 
+#include "geom/border-curve.h"
+#include "geom/face-curves.h"
 #include "model/nodes.h"
 #include "view/pictures.h"
 
@@ -7,6 +9,8 @@
  */
 #define LEAST_STRIPS 4
 #define MOST_STRIPS 32
+/* Of a trimmed edge, as a part of its surface's size. */
+#define EDGE_ACCURACY 1e-6
 
 typedef struct {
     GPtrArray *edges, *isocurves; /* BtCurve */
@@ -61,15 +65,39 @@ static bool is_closed(const BtSurface *surface, BtDirection direction)
     return true;
 }
 
-/* One that has collapsed to a point, as at a sphere's pole, is no edge. */
-static void add_edge(Wires *wires, const BtSurface *surface, BtDirection fixed, double at)
+/* Takes over the curve. One that has collapsed to a point, as at a sphere's pole, is no edge. */
+static void add_edge(Wires *wires, const BtSurface *surface, BtCurve *curve)
 {
-    g_autoptr(BtCurve) edge = bt_surface_isocurve(surface, fixed, at);
+    g_autoptr(BtCurve) edge = curve;
     if (bt_box_size(edge->hull) > 1e-12 * bt_box_size(surface->hull))
         g_ptr_array_add(wires->edges, g_steal_pointer(&edge));
 }
 
-static void add_isocurves(Wires *wires, const BtSurface *surface, BtDirection fixed)
+/* Whether the surface closes round there, and goes on beyond. */
+static bool is_seam(const BtSurface *surface, const BtTrimTree *kept, const BtBorder *border)
+{
+    if (border->edge == BT_EDGE_NONE || !is_closed(surface, bt_edge_fixed(border->edge)))
+        return false;
+    BtVec3 middle = bt_box_center(border->path->hull);
+    double at[2] = {middle.x, middle.y};
+    BtInterval domain = bt_basis_domain(&surface->basis[bt_edge_fixed(border->edge)]);
+    at[bt_edge_fixed(border->edge)] = bt_edge_is_last(border->edge) ? domain.min : domain.max;
+    return bt_trim_tree_keeps(kept, at[BT_U], at[BT_V]);
+}
+
+static void add_trimmed_edges(Wires *wires, const BtFace *face, const BtTrimTree *kept)
+{
+    g_autoptr(GArray) borders = bt_face_borders(face);
+    for (guint i = 0; i < borders->len; i++) {
+        const BtBorder *border = &g_array_index(borders, BtBorder, i);
+        if (!is_seam(face->surface, kept, border))
+            add_edge(wires, face->surface,
+                     bt_border_curve(face->surface, border->path, bt_basis_domain(&border->path->basis),
+                                     EDGE_ACCURACY * bt_box_size(face->surface->hull), NULL));
+    }
+}
+
+static void add_isocurves(Wires *wires, const BtSurface *surface, const BtTrimTree *kept, BtDirection fixed)
 {
     const BtBasis *basis = &surface->basis[fixed];
     int n_spans;
@@ -80,13 +108,21 @@ static void add_isocurves(Wires *wires, const BtSurface *surface, BtDirection fi
     for (int s = 0; s < n_spans; s += stride) {
         BtInterval span = {basis->knots[spans[s]], basis->knots[spans[s] + 1]};
         for (int k = s == 0 && !closed; k < per_span; k++)
-            g_ptr_array_add(wires->isocurves,
-                            bt_surface_isocurve(surface, fixed, bt_interval_at(span, (double)k / per_span)));
+            g_ptr_array_extend_and_steal(
+                wires->isocurves,
+                bt_kept_isocurves(surface, kept, fixed, bt_interval_at(span, (double)k / per_span)));
     }
-    if (!closed) {
-        add_edge(wires, surface, fixed, bt_basis_domain(basis).min);
-        add_edge(wires, surface, fixed, bt_basis_domain(basis).max);
-    }
+    for (int last = 0; last < 2 && !closed && !kept; last++)
+        add_edge(wires, surface, bt_surface_edge(surface, bt_edge_of(fixed, last)));
+}
+
+static void add_face(Wires *wires, BtFace face)
+{
+    g_autoptr(BtTrimTree) kept = bt_trim_tree_new(face.trim, face.surface);
+    add_isocurves(wires, face.surface, kept, BT_U);
+    add_isocurves(wires, face.surface, kept, BT_V);
+    if (kept)
+        add_trimmed_edges(wires, &face, kept);
 }
 
 static const Wires *surface_wires(BtWireCache *cache, const BtResult *result)
@@ -97,12 +133,9 @@ static const Wires *surface_wires(BtWireCache *cache, const BtResult *result)
     wires = g_new(Wires, 1);
     wires->edges = g_ptr_array_new_with_free_func((GDestroyNotify)bt_curve_unref);
     wires->isocurves = g_ptr_array_new_with_free_func((GDestroyNotify)bt_curve_unref);
-    for (int i = 0; i < result->n_shapes; i++) {
-        if (result->shapes[i].kind == BT_SHAPE_SURFACE) {
-            add_isocurves(wires, result->shapes[i].surface, BT_U);
-            add_isocurves(wires, result->shapes[i].surface, BT_V);
-        }
-    }
+    for (int i = 0; i < result->n_shapes; i++)
+        if (result->shapes[i].kind == BT_SHAPE_SURFACE)
+            add_face(wires, bt_shape_face(&result->shapes[i]));
     g_hash_table_insert(cache->by_result, bt_result_ref(result), wires);
     return wires;
 }

@@ -24,6 +24,7 @@ foreach name : [
   'spline',
   'surface',
   'transform',
+  'trim',
   'view',
   'weld',
 ]

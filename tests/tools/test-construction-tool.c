@@ -207,6 +207,29 @@ static void test_inputs_stand_under_their_construction(void)
     g_assert_cmpint(tree->places[0].depth, ==, 1);
 }
 
+static void test_point_at_the_side_to_keep(BtUser *user)
+{
+    bt_user_choose(user, "ball");
+    bt_user_start(user, "trim");
+    bt_assert_near(bt_record_vector(user->editor->tool->options, "origin"), bt_vec3(0, 0, 4), 1e-9);
+    BtVec3 low = {5.5, -1.4, 2.7};
+    bt_user_hover(user, low);
+    check_hint(user, "Click to keep this side");
+    bt_user_click(user, low);
+    bt_user_click(user, low);
+    check_hint(user, "This side stays");
+    bt_user_key(user, BT_KEY_ENTER);
+    g_assert_cmpfloat_with_epsilon(bt_scene_bounds(user->editor->committed).max.z, 4, 1e-9);
+    g_assert_cmpint(bt_user_undo_all(user), ==, 1);
+}
+
+static void test_mirror_suits_the_half(BtUser *user)
+{
+    bt_user_choose(user, "side");
+    bt_user_start(user, "symmetry");
+    bt_assert_near(result_of(user, "symmetry")->hull.min, bt_vec3(-2, 0, -2), 1e-12);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -228,5 +251,7 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/construction/baking", SIDE("") "," POT, test_offers_baking);
     g_test_add_func("/construction/framing", test_frames_an_unaimed_camera);
     g_test_add_func("/construction/tree", test_inputs_stand_under_their_construction);
+    bt_test_add_in_panes("/construction/trim-side", BT_TEST_BALL, test_point_at_the_side_to_keep);
+    bt_test_add_in_panes("/construction/mirror", SIDE(""), test_mirror_suits_the_half);
     return g_test_run();
 }

@@ -268,6 +268,39 @@ static void test_tube(void)
     }
 }
 
+/* A quarter of the unit disc is all that is left of a square, however near its arc a ray passes. */
+static void test_trimmed_edge_is_exact(void)
+{
+    g_autoptr(BtWorld) world = world_of(
+        "{'id': 's', 'type': 'surface', 'material': 'veil', 'degree': 1, 'knots': [[0,0,0.5,2,2], [0,0,2,2]],"
+        "'points': [[[0,0,0], [0,2,0]], [[0.5,0,0], [0.5,2,0]], [[2,0,0], [2,2,0]]], 'trims': [["
+        "{'degree': 2, 'points': [[1,0], [1,1], [0,1]], 'weights': [1,1,2]},"
+        "{'degree': 1, 'points': [[0,1], [0,0], [1,0]]}]]}");
+    g_autoptr(GRand) rand = g_rand_new_with_seed(5);
+    for (int i = 0; i < n_rays(2000); i++) {
+        bool inside = i % 2;
+        double angle = g_rand_double_range(rand, 0.01, 1.56);
+        double radius = 1 + (inside ? -1 : 1) * pow(10, g_rand_double_range(rand, -9, -0.1));
+        BtProbe probe = probe_through(bt_vec3(radius * cos(angle), radius * sin(angle), 0),
+                                      slanted(rand, bt_vec3_axis(2), 1), 3);
+        g_assert_true((first_hit(world, probe).material != NULL) == inside);
+        g_assert_cmpint(count_crossings(world, probe), ==, inside);
+    }
+}
+
+static void test_trim_leaves_seam_closed(void)
+{
+    g_autoptr(BtWorld) world =
+        world_of("{'id': 'ball', 'type': 'sphere', 'center': [0,0,0], 'radius': 1, 'hidden': true},"
+                 "{'id': 'dome', 'type': 'trim', 'of': 'ball', 'origin': [0,0,0.2], 'material': 'veil'}");
+    for (int i = -4; i < 5; i++)
+        g_assert_cmpint(
+            count_crossings(world, probe_through(bt_vec3(0, 0, 0.2 * i + 0.1), bt_vec3_axis(0), 3)), ==,
+            i > 0 ? 2 : 0);
+    BtProbe up = probe_through(bt_vec3(0, 0, 0), bt_vec3_axis(2), 3);
+    g_assert_cmpfloat_with_epsilon(first_hit(world, up).distance, 4, 1e-9);
+}
+
 int main(int argc, char **argv)
 {
     static const Sheet sheets[] = {
@@ -299,5 +332,7 @@ int main(int argc, char **argv)
     g_test_add_func("/crossings/mirror-keeps-the-outside", test_mirror_keeps_the_outside);
     g_test_add_func("/crossings/surface-shows-on-a-plane", test_surface_shows_on_a_plane);
     g_test_add_func("/crossings/tube", test_tube);
+    g_test_add_func("/trace/crossings/trimmed-edge", test_trimmed_edge_is_exact);
+    g_test_add_func("/trace/crossings/trimmed-seam", test_trim_leaves_seam_closed);
     return g_test_run();
 }

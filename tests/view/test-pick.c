@@ -41,10 +41,37 @@ static void test_from_inside(void)
     check_sphere((BtCamera){{0.3, -0.5, 0.2}, .up = {0, 0, 1}, .fov = 60});
 }
 
+/* The ball has lost what lies above z = 1, so from above its inside shows through a hole of radius √3. */
+static void test_trimmed(void)
+{
+    g_autoptr(BtScene) scene = bt_test_scene(
+        "{'batten': 1, 'objects': [{'id': 'ball', 'type': 'sphere', 'center': [0, 0, 0], 'radius': 2},"
+        "{'id': 'bowl', 'type': 'trim', 'of': 'ball', 'origin': [0, 0, 1], 'keep': 'inside'}]}");
+    const BtResult *bowl = scene->items[1].result;
+    BtProjection projection =
+        bt_projection_new(&(BtCamera){{0, 0, 9}, .up = {0, 1, 0}, .height = 6}, 400, 300);
+    for (int x = 0; x < 100; x += 10) {
+        double height = sqrt(4 - pow(x / 50.0, 2)), z = height > 1 ? -height : height;
+        g_assert_cmpfloat_with_epsilon(
+            bt_pick_surface(&(BtProbe){&projection, {200 + x, 150.3}, INFINITY}, bowl),
+            bt_projection_depth(&projection, bt_vec3(0, 0, z)), 0.05);
+    }
+
+    g_autoptr(BtWireCache) wires = bt_wire_cache_new();
+    const GPtrArray *edges = bt_wires_edges(wires, bowl);
+    g_assert_cmpuint(edges->len, ==, 1);
+    g_assert_cmpfloat_with_epsilon(((const BtCurve *)edges->pdata[0])->hull.min.z, 1, 1e-9);
+    for (int x = 0; x < 80; x += 10) {
+        BtPick pick = bt_pick_wire(&(BtProbe){&projection, {200 + x, 150}, INFINITY}, bowl, wires);
+        g_assert_cmpfloat(pick.depth, >, bt_projection_depth(&projection, bt_vec3(0, 0, 0)));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pick/sphere", test_sphere);
     g_test_add_func("/pick/from-inside", test_from_inside);
+    g_test_add_func("/pick/trimmed", test_trimmed);
     return g_test_run();
 }

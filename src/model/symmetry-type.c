@@ -1,0 +1,108 @@
+/* Curves and surfaces together with their mirror images. */
+#include "model/face-types.h"
+
+#include "geom/error.h"
+#include "geom/outward.h"
+#include "geom/trim-tree.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SAMPLES 12
+/* Surfaces that face the plane less squarely than this, on average, enclose nothing with their images. */
+#define LEAST_FACING 0.02
+
+typedef struct {
+    BtVec3 origin, normal;
+    double volume; /* between the surfaces and the plane; negative where they face it */
+    double most;   /* that volume, were they parallel to the plane */
+} Mirror;
+
+static double height_of(const Mirror *mirror, BtVec3 point)
+{
+    return bt_vec3_dot(bt_vec3_sub(point, mirror->origin), mirror->normal);
+}
+
+static void measure(Mirror *mirror, const BtShape *shape)
+{
+    g_autoptr(BtTrimTree) tree = bt_trim_tree_new(shape->trim, shape->surface);
+    g_autoptr(GArray) us = bt_basis_samples(&shape->surface->basis[BT_U], SAMPLES);
+    g_autoptr(GArray) vs = bt_basis_samples(&shape->surface->basis[BT_V], SAMPLES);
+    const double *u = (const double *)us->data, *v = (const double *)vs->data;
+    guint u_step = us->len / (4 * SAMPLES) + 1, v_step = vs->len / (4 * SAMPLES) + 1;
+    for (guint i = u_step; i < us->len; i += u_step) {
+        for (guint j = v_step; j < vs->len; j += v_step) {
+            BtVec2 from = {u[i - u_step], v[j - v_step]}, at = bt_vec2_lerp(from, bt_vec2(u[i], v[j]), 0.5);
+            if (!bt_trim_tree_keeps(tree, at.x, at.y))
+                continue;
+            BtVec3 d[4];
+            bt_surface_derivatives(shape->surface, at.x, at.y, 1, d);
+            BtVec3 area = bt_vec3_scale(bt_vec3_cross(d[2], d[1]),
+                                        (u[i] - from.x) * (v[j] - from.y) * (shape->flipped ? -1 : 1));
+            mirror->volume += height_of(mirror, d[0]) * bt_vec3_dot(area, mirror->normal);
+            mirror->most += fabs(height_of(mirror, d[0])) * bt_vec3_length(area);
+        }
+    }
+}
+
+static bool lies_in_plane(const Mirror *mirror, const BtShape *shape, double tolerance)
+{
+    const BtVec3 *points = shape->curve ? shape->curve->points : shape->surface->points;
+    int count = shape->curve ? shape->curve->basis.count : bt_surface_n_points(shape->surface);
+    for (int i = 0; i < count; i++)
+        if (fabs(height_of(mirror, points[i])) > tolerance)
+            return false;
+    return true;
+}
+
+static bool symmetry_evaluate(const BtRecord *fields, const BtInputs *inputs, GArray *shapes, GError **error)
+{
+    g_autoptr(GArray) halves = bt_inputs_shapes(fields, inputs, "of", error);
+    if (!halves)
+        return false;
+    Mirror mirror = {bt_record_vector(fields, "origin"), bt_vec3_unit(bt_record_vector(fields, "normal"))};
+    double tolerance = bt_shapes_tolerance(halves);
+    g_autoptr(GPtrArray) beside = g_ptr_array_new();
+    for (guint i = 0; i < halves->len; i++) {
+        BtShape *half = &g_array_index(halves, BtShape, i);
+        if (!lies_in_plane(&mirror, half, tolerance))
+            g_ptr_array_add(beside, half);
+        if (half->surface)
+            measure(&mirror, half);
+    }
+    if (beside->len == 0)
+        return bt_fail(error, _("all of it lies in the mirror; turn or move the mirror"));
+
+    for (guint i = 0; i < halves->len; i++) {
+        BtShape *half = &g_array_index(halves, BtShape, i);
+        if (half->surface && mirror.volume < -LEAST_FACING * mirror.most)
+            half->flipped = !half->flipped;
+        g_array_append_vals(shapes, (BtShape[]){bt_shape_copy(half)}, 1);
+    }
+    BtAffine reflection = bt_affine_reflection(mirror.origin, mirror.normal);
+    for (guint i = 0; i < beside->len; i++) {
+        BtShape image = bt_shape_copy(beside->pdata[i]);
+        bt_shape_transform(&image, &reflection);
+        g_array_append_val(shapes, image);
+    }
+    return true;
+}
+
+static const BtParam symmetry_params[] = {
+    BT_PARAM_OF(N_("Halves"), N_("The curves and surfaces on one side."), BT_INPUT_SPLINES),
+    {"origin", N_("Origin"), N_("A point of the mirror."), BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_POSITION},
+    {"normal", N_("Normal"), N_("The way that the mirror faces."), BT_ELEMENT_VECTOR,
+     .quantity = BT_QUANTITY_DIRECTION, .fallback = {0, 1, 0}},
+};
+
+const BtObjectType bt_symmetry_type = {
+    .name = "symmetry",
+    .label = N_("Symmetry"),
+    .help = N_("Curves and surfaces together with their mirror images, facing outward. The parts are the "
+               "halves, then the images of those that do not lie in the mirror."),
+    .icon = "bt-symmetry-symbolic",
+    .example = "symmetry id=pair of=tube origin=15,0,0 normal=1,0,0",
+    .schema = BT_SCHEMA(&bt_construction_schema, symmetry_params),
+    .replaces_input = true,
+    .evaluate = symmetry_evaluate,
+};
