@@ -174,7 +174,7 @@ static int stiffness_of(const Seams *seams, BtPointRef ref, bool led_may_yield)
     const bool *led = seams->moves->led[ref.item];
     if (led && led[ref.point])
         return led_may_yield ? BT_STIFFNESS_LED : BT_STIFFNESS_FIXED;
-    const BtBasis *basis = surface_of(seams, ref.item)->basis;
+    const BtBasis *basis = seams->moves->scene->items[ref.item].result->shapes[0].surface->basis;
     return stiffness_of_line(&basis[BT_U], ref.point / basis[BT_V].count) +
            stiffness_of_line(&basis[BT_V], ref.point % basis[BT_V].count);
 }

@@ -9,6 +9,7 @@
 #include "tools/transforming.h"
 
 #define MOST_STEP 9999
+#define MOST_SUGGESTED_STEP 5
 
 typedef struct {
     BtTool tool;
@@ -186,6 +187,15 @@ const BtToolClass bt_every_nth_tool = {
     .hint = hint,
 };
 
+/* Round a loop, a step that does not divide the count leaves one odd gap. */
+static int suggest_step(const BtBasis *lines)
+{
+    for (int step = 2; lines->periodic && step <= MIN(MOST_SUGGESTED_STEP, lines->count / 2); step++)
+        if (lines->count % step == 0)
+            return step;
+    return 2;
+}
+
 /* Lines like the selected one; or else those that stand round a closed surface; or else columns. */
 static void suggest_options(const BtSelected *selected, const BtResult *result, BtRecord *options)
 {
@@ -201,6 +211,7 @@ static void suggest_options(const BtSelected *selected, const BtResult *result, 
                         : bt_surface_is_closed(surface, BT_U) && !bt_surface_is_closed(surface, BT_V));
     BtDirection fixed = by_rows ? BT_U : BT_V;
     bt_record_take(options, "lines", bt_value_new_word(line_choices[fixed].word));
+    bt_record_take(options, "every", bt_value_new_number(suggest_step(&net[fixed])));
     if (selected->points->len > 0)
         bt_record_take(
             options, "offset",

@@ -6,6 +6,7 @@
 #include "geom/tube.h"
 #include "ops/moves.h"
 #include "tools/along-gesture.h"
+#include "tools/baking-offer.h"
 #include "tools/commands.h"
 #include "tools/gesture-guides.h"
 #include "tools/net-selection.h"
@@ -395,7 +396,8 @@ void bt_editor_start_move_along(BtEditor *editor, BtAlong along)
 {
     bt_editor_finish_tool(editor);
     if (!bt_editor_edits_net(editor) && (along != BT_ALONG_U || editor->selection->n_points == 0)) {
-        bt_editor_say(editor, _("Select control points of a surface first"));
+        if (!bt_editor_offer_baking(editor, NULL))
+            bt_editor_say(editor, _("Select control points of a surface first"));
         return;
     }
     bt_editor_start_gesture(editor, BT_GESTURE_MOVE);

@@ -96,6 +96,16 @@ static void test_every_nth(BtUser *user)
     g_assert_true(user->editor->tool->class == &bt_select_tool);
 }
 
+static void test_step_divides_a_loop(void)
+{
+    g_autoptr(BtUser) user =
+        bt_user_new(BT_PANE_CANVAS, "{'id': 'net', 'type': 'curve', 'degree': 2, 'periodic': true, 'points': "
+                                    "[[0,0], [1,0], [2,0], [3,0], [3,1], [2,1], [1,1], [0,1], [-1,1]]}");
+    bt_user_choose(user, "net");
+    bt_editor_start_every_nth(user->editor);
+    bt_assert_selection(user, "net:0,3,6");
+}
+
 /* The box of the three selected rows is not centred on the axis. */
 static void test_flutes(BtUser *user)
 {
@@ -177,6 +187,7 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/tools/nets/grow-round-a-tube", TUBE, test_grow_round_a_tube);
     bt_test_add_in_panes("/tools/nets/grow-across-a-seam", BT_TEST_PATCHES(""), test_grow_across_a_seam);
     bt_test_add_in_panes("/tools/nets/every-nth", WALL, test_every_nth);
+    g_test_add_func("/tools/nets/step-divides-a-loop", test_step_divides_a_loop);
     bt_test_add_in_panes("/tools/nets/flutes", TUBE, test_flutes);
     bt_test_add_in_panes("/tools/nets/scale-about-axis", TILTED, test_scale_about_axis);
     bt_test_add_in_panes("/tools/nets/move-along", WALL, test_move_along);
