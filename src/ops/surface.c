@@ -203,7 +203,7 @@ static const BtOperation operations[] = {
      .help = N_("Make trimmed surfaces whole. A live trim gives way to the surfaces that it was made from."),
      .menu = BT_MENU_SURFACE,
      .starts_group = true,
-     .example = "untrim objects=gusset",
+     .example = "untrim objects=offcut",
      .schema = BT_SCHEMA(NULL, objects_params),
      .apply = untrim},
 };

@@ -27,7 +27,7 @@ static void check_example(gconstpointer data)
                       "curve id=far-side degree=2 points=[[-20,0,0],[-30,0,30],[-12,0,60]]\n"
                       "surface id=tube degree=2,1 periodic=true,false points=[[[9,0,0],[9,0,30]],"
                       "[[0,9,0],[0,9,30]],[[-9,0,0],[-9,0,30]],[[0,-9,0],[0,-9,30]]]\n"
-                      "trim id=gusset of=sheet normal=1,1,0\nset objects=sheet hidden=false\n"
+                      "trim id=offcut of=sheet normal=1,1,0\nset objects=sheet hidden=false\n"
                       "save-view id=detail plane=front window=0,0,40,30\n"
                       "sphere id=ball center=0,0,10 radius=10\n"
                       "group id=store\ngroup id=shelf parent=store\n"
