@@ -16,6 +16,11 @@
     "{'id': 'zigzag', 'type': 'curve', 'degree': 1, 'points': [[-3,0,2], [-1,0,0], [1,0,2], [2,0,0]]}," \
     "{'id': 'wave', 'type': 'curve', 'degree': 3, 'points': [[-9,0,-9], [-8,0,-3], [-7,0,-8], [-6,0,-4], " \
     "[-5,0,-9]]}," \
+    "{'id': 'strip', 'type': 'surface', 'degree': [2,2], 'points': [[[6,0,-2], [6,0,-1], [6,0,0]]," \
+    "[[7,1,-2], [7,2,-1], [7,1,0]], [[8,0,-2], [8,0,-1], [8,0,0]]]}," \
+    "{'id': 'sail', 'type': 'surface', 'degree': [1,1], 'points': [[[-9,0,-1], [-9,0,1]], [[-7,0,-1], " \
+    "[-7,0,1]]]," \
+    "'trims': [[{'degree': 1, 'points': [[0,0], [1,0], [0,1], [0,0]]}]]}," \
     "{'id': 'shy', 'type': 'sphere', 'center': [0,0,0], 'radius': 1, 'hidden': true, 'locked': true}"
 
 /* Checks that the model can be saved and opened again, and then undone. Returns the number of steps. */
@@ -35,6 +40,16 @@ static int wind_up(BtUser *user, const BtDocument *original)
     return steps;
 }
 
+static void choose_a_point(BtEditor *editor)
+{
+    g_autoptr(BtSelection) all = bt_editor_all_points(editor);
+    if (all->n_points == 0)
+        return;
+    BtSelection *one = bt_selection_new();
+    bt_selection_add_point(one, bt_selection_get(all, 0)->id, 0);
+    bt_editor_select(editor, one);
+}
+
 /* Keeps taking up `tool`, or starts `operation` and stops with it; either may be NULL. Returns the number of
  * undo steps that the run made. */
 static int play(int seed, void (*move)(BtUser *, GRand *), int n_moves, const BtToolClass *tool,
@@ -46,6 +61,8 @@ static int play(int seed, void (*move)(BtUser *, GRand *), int n_moves, const Bt
     const BtDocument *original = user->editor->committed->document;
     if (operation) {
         bt_monkey_choose(user->editor, random);
+        if (seed % 5 == 4)
+            choose_a_point(user->editor);
         bt_user_start(user, operation->name);
     }
     for (int i = 0; i < n_moves && (!operation || bt_tool_operation(user->editor->tool)); i++) {
