@@ -26,7 +26,8 @@ const BtParam *bt_input_picker_next(const BtInputPicker *picker, const BtScene *
     for (int i = 0; i < schema->n_params; i++)
         if (bt_input_is_short(scene, fields, &schema->params[i]))
             return &schema->params[i];
-    for (int i = 0; i < schema->n_params; i++)
+    /* The last goes first, or a trim's surfaces would take the clicks on the curves before them. */
+    for (int i = schema->n_params - 1; i >= 0; i--)
         if (bt_input_has_room(scene, fields, &schema->params[i]))
             return &schema->params[i];
     return NULL;

@@ -223,6 +223,14 @@ static void test_point_at_the_side_to_keep(BtUser *user)
     g_assert_cmpint(bt_user_undo_all(user), ==, 1);
 }
 
+static void test_pick_a_curve_before_the_surface(BtUser *user)
+{
+    bt_user_choose(user, "ball");
+    bt_user_start(user, "trim");
+    bt_user_click(user, bt_vec3(5.5, -2, 4.5));
+    check_input(user, "trim", "curves", 0, "port");
+}
+
 static void test_mirror_suits_the_half(BtUser *user)
 {
     bt_user_choose(user, "side");
@@ -252,6 +260,11 @@ int main(int argc, char **argv)
     g_test_add_func("/construction/framing", test_frames_an_unaimed_camera);
     g_test_add_func("/construction/tree", test_inputs_stand_under_their_construction);
     bt_test_add_in_panes("/construction/trim-side", BT_TEST_BALL, test_point_at_the_side_to_keep);
+    bt_test_add_in_panes(
+        "/construction/trim-curve",
+        BT_TEST_BALL
+        ", {'id': 'port', 'type': 'circle', 'center': [5,-2,4.5], 'radius': 0.5, 'normal': [0,1,0]}",
+        test_pick_a_curve_before_the_surface);
     bt_test_add_in_panes("/construction/mirror", SIDE(""), test_mirror_suits_the_half);
     return g_test_run();
 }
