@@ -8,11 +8,17 @@
 const BtFeature *const *bt_features(void)
 {
     static const BtFeature *const features[] = {
-        &bt_general_feature, &bt_edit_feature,
-        &bt_aids_feature,    &bt_transform_feature,
-        &bt_view_feature,    &bt_picture_feature,
-        &bt_drawing_feature, &bt_construction_feature,
-        &bt_net_feature,     NULL,
+        &bt_general_feature,
+        &bt_edit_feature,
+        &bt_aids_feature,
+        &bt_transform_feature,
+        &bt_view_feature,
+        &bt_picture_feature,
+        &bt_drawing_feature,
+        &bt_construction_feature,
+        &bt_net_feature,
+        &bt_mesh_feature,
+        NULL,
     };
     return features;
 }

@@ -54,6 +54,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtModel, bt_model_clear)
 bool bt_model_load(BtModel *model, const char *path, GError **error);
 /* Fails if an object could not be built. `path` stands in the message. */
 bool bt_model_check(const BtModel *model, const char *path, GError **error);
+/* In the format of the ending, and prints what that loses. A `tolerance` of 0 stands for the default. */
+bool bt_model_write(const BtModel *model, const char *path, double tolerance, GError **error);
 
 /* Prints a JSON array. */
 void bt_print_vector(BtVec3 vector);

@@ -105,7 +105,7 @@ static bool run(const BtCall *call, GError **error)
         return false;
     }
     return apply_steps(&model, steps, error) && bt_model_check(&model, output, error) &&
-           bt_formats_save(output, model.scene->document, &model.views, error);
+           bt_model_write(&model, output, 0, error);
 }
 
 const BtCommand bt_run_command = {

@@ -11,5 +11,9 @@ GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError
 
 bool bt_patches_read(GBytes *bytes, BtLoaded *loaded, GError **error);
 
+void bt_stl_write(const BtModelMesh *mesh, BtWritten *written);
+void bt_obj_write(const BtModelMesh *mesh, BtWritten *written);
+void bt_gltf_write(const BtModelMesh *mesh, BtWritten *written);
+
 /* The bytes as text without a byte order mark, not ending with a zero; NULL if they are empty or no text. */
 const char *bt_text_of_bytes(GBytes *bytes, size_t *length, GError **error);

@@ -14,10 +14,16 @@ static const BtFormat batten_format = {N_("Batten models"), (const char *const[]
                                        bt_batten_read, bt_batten_write};
 static const BtFormat patch_format = {N_("Bézier patches"), (const char *const[]){"bpt", "bez", "txt", NULL},
                                       bt_patches_read, NULL};
+static const BtFormat stl_format = {N_("STL"), (const char *const[]){"stl", NULL}, .write_mesh = bt_stl_write,
+    .help = N_("For 3D printers, in millimetres")};
+static const BtFormat obj_format = {N_("OBJ"), (const char *const[]){"obj", NULL}, .write_mesh = bt_obj_write,
+    .help = N_("With normals, and materials in an .mtl file")};
+static const BtFormat gltf_format = {N_("glTF"), (const char *const[]){"glb", NULL}, .write_mesh = bt_gltf_write,
+    .help = N_("For the web and games, in metres with y up")};
 
 const BtFormat *const *bt_formats(void)
 {
-    static const BtFormat *const formats[] = {&batten_format, &patch_format, NULL};
+    static const BtFormat *const formats[] = {&batten_format, &patch_format, &stl_format, &obj_format, &gltf_format, NULL};
     return formats;
 }
 
@@ -33,7 +39,7 @@ const BtFormat *bt_format_for_path(const char *path)
 
 static bool serves(const BtFormat *format, bool writing)
 {
-    return format && (writing ? format->write != NULL : format->read != NULL);
+    return format && (writing ? format->write || format->write_mesh : format->read != NULL);
 }
 
 static const BtFormat *pick_format(const char *path, bool writing, GError **error)
@@ -152,13 +158,19 @@ BtLoaded *bt_formats_load(const char *path, GError **error)
     return loaded->document ? g_steal_pointer(&loaded) : NULL;
 }
 
+/* `existing` is the file that `path` leads to, or NULL. */
+static bool check_replaceable(const char *path, const char *existing, GStatBuf *status, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(existing ? existing : path);
+    return (!existing || check_existing(existing, W_OK, status, error)) && check_access(folder, W_OK, error);
+}
+
 /* g_file_replace_contents() would overwrite in place through a link, so the link is resolved here. */
 static bool replace_file(const char *path, GBytes *bytes, GError **error)
 {
     g_autofree char *existing = realpath(path, NULL);
-    g_autofree char *folder = g_path_get_dirname(existing ? existing : path);
     GStatBuf status = {.st_mode = DEFFILEMODE};
-    if ((existing && !check_existing(existing, W_OK, &status, error)) || !check_access(folder, W_OK, error))
+    if (!check_replaceable(path, existing, &status, error))
         return false;
 
     size_t size;
@@ -185,10 +197,51 @@ bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error)
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error)
 {
     const BtFormat *format = pick_format(path, true, error);
+    g_assert(!format || format->write);
     g_autoptr(BtDocument) rebased = format ? bt_paths_rebase(document, path, error) : NULL;
     g_autoptr(GBytes) bytes = rebased ? format->write(rebased, views, error) : NULL;
     if (bytes && check_size(g_bytes_get_size(bytes), error) && replace_file(path, bytes, error))
         return true;
     name_file(path, error);
     return false;
+}
+
+/* It goes first, so the file itself is replaced only once nothing else can fail. */
+static bool write_companion(const char *path, const BtWritten *written, GError **error)
+{
+    g_autofree char *existing = realpath(path, NULL), *folder = g_path_get_dirname(path);
+    g_autofree char *beside = g_build_filename(folder, written->companion_name, NULL);
+    if (check_replaceable(path, existing, &(GStatBuf){0}, error))
+        return bt_formats_replace_file(beside, written->companion, error);
+    name_file(path, error);
+    return false;
+}
+
+bool bt_formats_save_mesh(const char *path, const BtModelMesh *mesh, GPtrArray *warnings, GError **error)
+{
+    g_autofree char *stem = g_filename_display_basename(path);
+    *strrchr(stem, '.') = '\0';
+    BtWritten written = {stem, warnings};
+    bt_format_for_path(path)->write_mesh(mesh, &written);
+    bool saved = (!written.companion || write_companion(path, &written, error)) &&
+                 bt_formats_replace_file(path, written.bytes, error);
+    g_bytes_unref(written.bytes);
+    g_bytes_unref(written.companion);
+    g_free(written.companion_name);
+    return saved;
+}
+
+bool bt_formats_export(const char *path, const BtScene *scene, const BtViews *views, double tolerance,
+                       GPtrArray *warnings, GError **error)
+{
+    const BtFormat *format = bt_format_for_path(path);
+    if (!format || !format->write_mesh)
+        return bt_formats_save(path, scene->document, views, error);
+    g_autoptr(BtModelMesh) mesh = bt_model_mesh_new(scene, tolerance > 0 ? tolerance : bt_mesh_default_tolerance(scene), error);
+    if (!mesh) {
+        name_file(path, error);
+        return false;
+    }
+    bt_model_mesh_warn(mesh, warnings);
+    return bt_formats_save_mesh(path, mesh, warnings, error);
 }

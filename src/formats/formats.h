@@ -1,7 +1,7 @@
 /* Opening and writing model files of every format. Every message names the file. */
 #pragma once
 
-#include "model/scene.h"
+#include "formats/model-mesh.h"
 #include "model/views.h"
 
 /* For reading and for writing, so that whatever is saved opens again. */
@@ -17,13 +17,25 @@ typedef struct {
 void bt_loaded_free(BtLoaded *loaded);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtLoaded, bt_loaded_free)
 
+/* What a writer of meshes is told, and what it makes. */
+typedef struct {
+    const char *stem; /* the file's name without its folder and ending, as UTF-8 */
+    GPtrArray *warnings; /* translated strings */
+    GBytes *bytes;
+    char *companion_name; /* of a second file to go beside it, or NULL */
+    GBytes *companion;
+} BtWritten;
+
 typedef struct {
     const char *label;          /* marked with N_() */
     const char *const *endings; /* lower case, without the dot, ending with NULL */
     /* Fills `loaded` from the file's bytes. NULL if the format is only written. */
     bool (*read)(GBytes *bytes, BtLoaded *loaded, GError **error);
-    /* NULL if the format is only read. */
+    /* Writes the splines themselves, or is NULL. */
     GBytes *(*write)(const BtDocument *document, const BtViews *views, GError **error);
+    /* Writes triangles, or is NULL. */
+    void (*write_mesh)(const BtModelMesh *mesh, BtWritten *written);
+    const char *help; /* of a mesh format, marked with N_() */
 } BtFormat;
 
 /* Every format, the model file first, ending with NULL. */
@@ -38,3 +50,8 @@ BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
 bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error);
 /* The same for a model. `views` may be NULL. */
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error);
+/* The same for a format that has `write_mesh`. Appends to `warnings` what the format itself loses. */
+bool bt_formats_save_mesh(const char *path, const BtModelMesh *mesh, GPtrArray *warnings, GError **error);
+/* Either, as the format needs. A `tolerance` of 0 stands for the default. Appends to `warnings`. */
+bool bt_formats_export(const char *path, const BtScene *scene, const BtViews *views, double tolerance,
+                       GPtrArray *warnings, GError **error);

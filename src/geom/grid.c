@@ -34,7 +34,7 @@ void bt_patch_row(const BtPatch *patch, const BtBernstein *in_u, BtPatchRow *row
 
 BtPatchSample bt_patch_sample(const BtPatch *patch, double s, double t)
 {
-    BtBernstein in_u = {0}, in_v = {0};
+    BtBernstein in_u, in_v;
     BtPatchRow row;
     bt_bernstein_evaluate(patch->degree[BT_U], s, &in_u);
     bt_bernstein_evaluate(patch->degree[BT_V], t, &in_v);

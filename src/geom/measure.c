@@ -1,174 +1,193 @@
 #include "geom/measure.h"
 
-#include "geom/grid.h"
-#include "geom/pieces.h"
+#include "geom/path-breaks.h"
 
-/* Clenshaw–Curtis rules of 17 and 9 nodes. Unlike Gauss's they sample the ends, so they notice a cusp that
- * lies close to one. */
-#define INTERVALS 16
-#define NODES (INTERVALS + 1)
+/* Of a span's width: narrower strips come from rounding. */
+#define SLIVER 1e-12
 
-/* Weights that differ by more than this can crowd most of a piece in between two nodes. */
-#define UNEVEN 16
-
-/* The work that one shape may take, in control points halved, and what each span gets on top. */
-#define MAX_POINTS (1 << 20)
-#define MIN_SPLITS 32
-
-typedef enum {
-    LENGTH = 1,
-    AREA = 2,
-    VOLUME = 3,
-} Dimension;
+/* By Green's theorem, a trimmed face is the sum of the regions under its borders, taken away where they run
+ * toward +u. A piece of border covers the part of its own span below it, and then a strip of each lower one.
+ * A step is one upright side of those strips. Neighbours' steps cancel, so a span is covered about once. */
+typedef struct {
+    int span[2];
+    double x;   /* across the span, from 0 to 1 */
+    int change; /* in the times that what lies to its right is counted */
+} Step;
 
 typedef struct {
-    Dimension dimension;
-    BtVec3 apex; /* in the coordinates of the span being integrated */
-    double fine[NODES], coarse[NODES];
-    BtBernstein at_nodes[2][NODES];
-} Rule;
+    BtRule rule;
+    double floor; /* the least v of any border */
+    GArray *steps;
+    BtIntegral sum;
+} Sweep;
 
-static double node_weight(int intervals, int node)
+static BtIntegral integrate_net(const BtSurface *net, BtIntegrand integrand, BtVec3 apex)
 {
-    if (node == 0 || node == intervals)
-        return 0.5 / (intervals * intervals - 1);
-    double sum = 1;
-    for (int k = 2; k <= intervals; k += 2)
-        sum -= (k == intervals ? 1 : 2) * cos(G_PI * k * node / intervals) / (k * k - 1);
-    return sum / intervals;
-}
-
-static void rule_init(Rule *rule, const BtSurface *net, Dimension dimension)
-{
-    rule->dimension = dimension;
-    for (int i = 0; i < NODES; i++) {
-        rule->fine[i] = node_weight(INTERVALS, i);
-        rule->coarse[i] = i % 2 ? 0 : node_weight(INTERVALS / 2, i / 2);
-        for (int d = 0; d < 2; d++)
-            bt_bernstein_evaluate(net->basis[d].degree, (1 - cos(G_PI * i / INTERVALS)) / 2,
-                                  &rule->at_nodes[d][i]);
-    }
-}
-
-static double density(const Rule *rule, BtPatchSample sample)
-{
-    if (rule->dimension == LENGTH)
-        return bt_vec3_length(sample.ds);
-    BtVec3 normal = bt_vec3_cross(sample.ds, sample.dt);
-    if (rule->dimension == AREA)
-        return bt_vec3_length(normal);
-    return bt_vec3_dot(bt_vec3_sub(sample.point, rule->apex), normal) / 3;
-}
-
-/* Roughly the most that a patch of this size can add. */
-static double magnitude(const Rule *rule, const BtPatch *patch)
-{
-    BtBox hull = bt_patch_hull(patch);
-    double size = bt_box_size(hull);
-    if (rule->dimension == LENGTH)
-        return size;
-    return size * size * (rule->dimension == AREA ? 1 : size + bt_box_distance(hull, rule->apex));
-}
-
-/* The largest ratio of two weights in one row. */
-static double unevenness(const BtPatch *patch, BtDirection direction)
-{
-    BtDirection other = bt_direction_other(direction);
-    double most = 1;
-    for (int j = 0; j <= patch->degree[other]; j++) {
-        double low = INFINITY, high = 0;
-        for (int i = 0; i <= patch->degree[direction]; i++) {
-            double w =
-                patch->points[i * bt_patch_stride(patch, direction) + j * bt_patch_stride(patch, other)].w;
-            low = MIN(low, w);
-            high = MAX(high, w);
-        }
-        most = MAX(most, high / low);
-    }
-    return most;
-}
-
-/* Takes the patch. The piece's priority is the likely error of its value. */
-static BtPiece estimate(const Rule *rule, BtPatch *patch)
-{
-    double value = 0, error[2] = {0};
-    for (int i = 0; i < NODES; i++) {
-        BtPatchRow row;
-        bt_patch_row(patch, &rule->at_nodes[BT_U][i], &row);
-        double fine = 0, coarse = 0;
-        if (rule->dimension == LENGTH)
-            fine = coarse = density(rule, bt_patch_row_sample(&row, &rule->at_nodes[BT_V][0]));
-        for (int j = 0; rule->dimension != LENGTH && j < NODES; j++) {
-            double here = density(rule, bt_patch_row_sample(&row, &rule->at_nodes[BT_V][j]));
-            fine += rule->fine[j] * here;
-            coarse += rule->coarse[j] * here;
-        }
-        value += rule->fine[i] * fine;
-        error[BT_U] += (rule->fine[i] - rule->coarse[i]) * fine;
-        error[BT_V] += rule->fine[i] * (fine - coarse);
-    }
-
-    double in_u = unevenness(patch, BT_U), in_v = unevenness(patch, BT_V);
-    if (MAX(in_u, in_v) > UNEVEN) {
-        double most = magnitude(rule, patch);
-        return (BtPiece){patch, most, in_u >= in_v ? BT_U : BT_V, CLAMP(value, -most, most)};
-    }
-    in_u = fabs(error[BT_U]);
-    in_v = fabs(error[BT_V]);
-    return (BtPiece){patch, in_u + in_v, in_u >= in_v ? BT_U : BT_V, value};
-}
-
-/* Takes the patch, and halves the least certain piece of it until the errors add up to little enough. */
-static double integrate_patch(const Rule *rule, BtPatch *patch, int max_splits)
-{
-    double accuracy = rule->dimension == LENGTH ? 1e-11 : 2e-8, rounding = 1e-14 * magnitude(rule, patch);
-    g_auto(BtPieces) pieces = {0};
-    BtPiece whole = estimate(rule, patch);
-    bt_pieces_push(&pieces, whole);
-    double sum = whole.value, error = whole.priority;
-    for (int splits = 0; splits < max_splits && error > accuracy * fabs(sum) + rounding; splits++) {
-        BtPatch *halves[2];
-        BtPiece parent = bt_pieces_halve_first(&pieces, halves);
-        sum -= parent.value;
-        error -= parent.priority;
-        for (int i = 0; i < 2; i++) {
-            BtPiece half = estimate(rule, halves[i]);
-            sum += half.value;
-            error += half.priority;
-            bt_pieces_push(&pieces, half);
-        }
-    }
+    int n_spans;
+    g_autofree BtSpan *spans = bt_net_spans(net, &n_spans);
+    BtRule rule;
+    bt_rule_init(&rule, net, integrand, apex, n_spans);
+    BtIntegral sum = {0};
+    for (int i = 0; i < n_spans; i++)
+        bt_integral_add(&sum, bt_rule_over_span(&rule, spans[i].index), 1);
     return sum;
 }
 
-static double integrate(const BtSurface *net, Dimension dimension, BtVec3 apex)
+static double floor_in_span(const Sweep *sweep, int v_span)
 {
-    Rule rule;
-    rule_init(&rule, net, dimension);
-    int n_spans;
-    g_autofree BtSpan *spans = bt_net_spans(net, &n_spans);
-    double sum = 0;
-    for (int i = 0; i < n_spans; i++) {
-        BtVec3 origin = bt_box_center(spans[i].hull);
-        BtPatch *patch = bt_surface_span_patch_from(net, spans[i].index, origin);
-        rule.apex = bt_vec3_sub(apex, origin);
-        sum += integrate_patch(&rule, patch, MIN_SPLITS + MAX_POINTS / n_spans / bt_patch_n_points(patch));
+    BtInterval v = bt_basis_span_interval(&sweep->rule.net->basis[BT_V], v_span);
+    return fmax(0, (sweep->floor - v.min) / bt_interval_width(v));
+}
+
+static void path_piece(const BtCurve *path, BtInterval part, BtBezier *piece)
+{
+    int span = bt_basis_find_span(&path->basis, part.min);
+    BtInterval whole = bt_basis_span_interval(&path->basis, span);
+    BtBezier rest;
+    bt_curve_span_bezier(path, span, piece);
+    bt_bezier_split(piece, (part.max - whole.min) / bt_interval_width(whole), piece, &rest);
+    bt_bezier_split(piece, (part.min - whole.min) / (part.max - whole.min), &rest, piece);
+}
+
+/* What lies outside the domain counts as on its side. */
+static void sweep_piece(Sweep *sweep, BtBezier *piece)
+{
+    const BtBasis *basis = sweep->rule.net->basis;
+    BtVec3 middle = bt_bezier_point(piece, 0.43);
+    BtInterval u = bt_basis_domain(&basis[BT_U]), v = bt_basis_domain(&basis[BT_V]);
+    if (middle.x <= u.min || middle.x >= u.max || middle.y <= v.min)
+        return;
+    bool above = middle.y >= v.max;
+    int span[2] = {bt_basis_find_span(&basis[BT_U], middle.x),
+                   bt_basis_find_span(&basis[BT_V], above ? nextafter(v.max, v.min) : middle.y)};
+    u = bt_basis_span_interval(&basis[BT_U], span[BT_U]);
+    v = bt_basis_span_interval(&basis[BT_V], span[BT_V]);
+    for (int i = 0; i <= piece->degree; i++) {
+        BtVec4 point = piece->points[i];
+        piece->points[i] = (BtVec4){(point.x - u.min * point.w) / bt_interval_width(u),
+                                    (point.y - v.min * point.w) / bt_interval_width(v), 0, point.w};
     }
+    for (int end = 0; end < 2; end++) {
+        Step step = {{span[BT_U], span[BT_V] + above},
+                     bt_vec4_project(piece->points[end * piece->degree]).x,
+                     end ? 1 : -1};
+        g_array_append_val(sweep->steps, step);
+    }
+    bool upright = true;
+    for (int i = 1; i <= piece->degree; i++)
+        upright = upright &&
+                  fabs(bt_vec4_project(piece->points[i]).x - bt_vec4_project(piece->points[0]).x) < SLIVER;
+    if (!above && !upright)
+        bt_integral_add(&sweep->sum,
+                        bt_rule_under_curve(&sweep->rule, span, piece, floor_in_span(sweep, span[BT_V])), -1);
+}
+
+static int compare_across(const Step *a, const Step *b)
+{
+    return (a->x > b->x) - (a->x < b->x);
+}
+
+/* Column by column, from the top. */
+static int compare_spans(const Step *a, const Step *b)
+{
+    return a->span[BT_U] != b->span[BT_U] ? a->span[BT_U] - b->span[BT_U] : b->span[BT_V] - a->span[BT_V];
+}
+
+static void cancel_steps(GArray *list)
+{
+    g_array_sort(list, (GCompareFunc)compare_across);
+    Step *steps = (Step *)list->data;
+    guint kept = 0;
+    for (guint i = 0; i < list->len; i++) {
+        if (kept == 0 || steps[i].x - steps[kept - 1].x > SLIVER)
+            steps[kept++] = steps[i];
+        else if ((steps[kept - 1].change += steps[i].change) == 0)
+            kept--;
+    }
+    g_array_set_size(list, kept);
+}
+
+static void cover_span(Sweep *sweep, const int span[2], const GArray *list)
+{
+    const Step *steps = (const Step *)list->data;
+    double floor = floor_in_span(sweep, span[BT_V]);
+    for (int i = 1, times = 0; i < (int)list->len && floor < 1; i++) {
+        times += steps[i - 1].change;
+        BtBezier top = {1, {{steps[i - 1].x, 1, 0, 1}, {steps[i].x, 1, 0, 1}}};
+        bool whole = floor == 0 && steps[i].x - steps[i - 1].x > 1 - SLIVER;
+        if (times != 0)
+            bt_integral_add(&sweep->sum,
+                            whole ? bt_rule_over_span(&sweep->rule, span)
+                                  : bt_rule_under_curve(&sweep->rule, span, &top, floor),
+                            times);
+    }
+}
+
+static void cover_strips(Sweep *sweep)
+{
+    g_array_sort(sweep->steps, (GCompareFunc)compare_spans);
+    const Step *steps = (const Step *)sweep->steps->data;
+    const BtBasis *in_v = &sweep->rule.net->basis[BT_V];
+    for (guint next = 0; next < sweep->steps->len;) {
+        g_autoptr(GArray) above = g_array_new(FALSE, FALSE, sizeof(Step));
+        int column = steps[next].span[BT_U];
+        for (int row = steps[next].span[BT_V]; row >= in_v->degree; row--) {
+            while (next < sweep->steps->len && steps[next].span[BT_U] == column && steps[next].span[BT_V] == row)
+                g_array_append_vals(above, &steps[next++], 1);
+            cancel_steps(above);
+            if (row > in_v->degree && in_v->knots[row - 1] < in_v->knots[row])
+                cover_span(sweep, (int[]){column, row - 1}, above);
+        }
+    }
+}
+
+static BtIntegral integrate_trimmed(const BtFace *face, BtIntegrand integrand, BtVec3 apex)
+{
+    g_autoptr(GArray) list = bt_face_borders(face);
+    const BtBorder *borders = (const BtBorder *)list->data;
+    g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    Sweep sweep = {.floor = INFINITY, .steps = steps};
+    int n_parts = bt_surface_n_points(face->surface);
+    for (guint i = 0; i < list->len; i++) {
+        sweep.floor = fmin(sweep.floor, borders[i].path->hull.min.y);
+        n_parts += borders[i].path->basis.count;
+    }
+    bt_rule_init(&sweep.rule, face->surface, integrand, apex, n_parts);
+    for (guint i = 0; i < list->len; i++) {
+        g_autoptr(GArray) breaks = bt_path_breaks(borders[i].path, face->surface);
+        for (guint k = 1; k < breaks->len; k++) {
+            BtBezier piece;
+            path_piece(borders[i].path,
+                       (BtInterval){g_array_index(breaks, double, k - 1), g_array_index(breaks, double, k)},
+                       &piece);
+            sweep_piece(&sweep, &piece);
+        }
+    }
+    cover_strips(&sweep);
+    return sweep.sum;
+}
+
+BtIntegral bt_face_integral(const BtFace *face, BtIntegrand integrand, BtVec3 apex)
+{
+    BtIntegral sum = {0};
+    bt_integral_add(
+        &sum, face->trim ? integrate_trimmed(face, integrand, apex) : integrate_net(face->surface, integrand, apex),
+        face->flipped && integrand != BT_INTEGRAND_AREA ? -1 : 1);
     return sum;
 }
 
 double bt_curve_length(const BtCurve *curve)
 {
     BtSurface strip = bt_curve_as_strip(curve);
-    return integrate(&strip, LENGTH, bt_vec3(0, 0, 0));
+    return integrate_net(&strip, BT_INTEGRAND_LENGTH, bt_vec3(0, 0, 0)).value;
+}
+
+double bt_face_area(const BtFace *face)
+{
+    return bt_face_integral(face, BT_INTEGRAND_AREA, bt_vec3(0, 0, 0)).value;
 }
 
 double bt_surface_area(const BtSurface *surface)
 {
-    return integrate(surface, AREA, bt_vec3(0, 0, 0));
-}
-
-double bt_surface_cone_volume(const BtSurface *surface, BtVec3 apex)
-{
-    return integrate(surface, VOLUME, apex);
+    return bt_face_area(&(BtFace){surface});
 }

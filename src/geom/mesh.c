@@ -166,14 +166,8 @@ static int add_vertex(Mesher *mesher, const BtPatchSample *sample, double s, dou
 {
     BtVec2 uv = {bt_interval_at(mesher->patch->domain[BT_U], s),
                  bt_interval_at(mesher->patch->domain[BT_V], t)};
-    BtVec3 normal = bt_vec3_cross(sample->ds, sample->dt);
-    double area = bt_vec3_length(normal);
-    double speed = sqrt(bt_vec3_dot(sample->ds, sample->ds) + bt_vec3_dot(sample->dt, sample->dt));
-    if (area > 1e3 * mesher->noise * speed)
-        normal = bt_vec3_scale(normal, 1 / area);
-    else
-        normal = bt_site_normal(
-            &(BtSite){mesher->surface, {mesher->span[BT_U], mesher->span[BT_V]}, {uv.x, uv.y}});
+    BtSite site = {mesher->surface, {mesher->span[BT_U], mesher->span[BT_V]}, {uv.x, uv.y}};
+    BtVec3 normal = bt_site_normal_of_slopes(&site, sample->ds, sample->dt, mesher->noise);
     mesher->vertices[mesher->n_vertices] = (BtVertex){bt_vec3_add(mesher->origin, sample->point), normal, uv};
     return mesher->n_vertices++;
 }

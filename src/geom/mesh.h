@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geom/bezier.h"
+#include "geom/face.h"
 
 typedef struct {
     BtVec3 point;
@@ -28,6 +29,8 @@ GArray *bt_curve_flatten(const BtCurve *curve, double tolerance);
 /* The mesh of one knot span. Spans and surfaces that share an edge leave no crack when meshed to the same
  * tolerance. The triangle count of a span is capped, so `deviation` can exceed a very small tolerance. */
 BtMesh *bt_surface_mesh_span(const BtSurface *surface, int u_span, int v_span, double tolerance);
+/* The mesh of the part that a trim keeps, all in one. It is empty if it would be too large. */
+BtMesh *bt_face_mesh(const BtFace *face, double tolerance);
 BtMesh *bt_mesh_ref(const BtMesh *mesh);
 void bt_mesh_unref(BtMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtMesh, bt_mesh_unref)

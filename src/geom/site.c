@@ -219,6 +219,13 @@ static bool curve_curvature(const BtSite *site, double *curvature)
     return speed > noise[1];
 }
 
+BtVec3 bt_site_normal_of_slopes(const BtSite *site, BtVec3 ds, BtVec3 dt, double noise)
+{
+    BtVec3 normal = bt_vec3_cross(ds, dt);
+    double area = bt_vec3_length(normal), speed = sqrt(bt_vec3_dot(ds, ds) + bt_vec3_dot(dt, dt));
+    return area > 1e3 * noise * speed ? bt_vec3_scale(normal, 1 / area) : bt_site_normal(site);
+}
+
 double bt_site_curve_curvature(const BtSite *site)
 {
     double curvature, limit = 0;

@@ -19,5 +19,7 @@ void bt_site_derivatives(const BtSite *site, int order, BtVec3 *derivatives, dou
 
 BtVec3 bt_site_tangent(const BtSite *site);
 BtVec3 bt_site_normal(const BtSite *site);
+/* The same, and quickly wherever these derivatives are well above the net's noise. */
+BtVec3 bt_site_normal_of_slopes(const BtSite *site, BtVec3 ds, BtVec3 dt, double noise);
 double bt_site_curve_curvature(const BtSite *site);
 BtSurfaceCurvature bt_site_surface_curvature(const BtSite *site);

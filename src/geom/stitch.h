@@ -23,7 +23,8 @@ typedef struct {
 } BtStitched;
 
 /* `flipped` says by face whether its outside is against ∂S/∂u × ∂S/∂v; NULL takes the faces' own word.
- * Fails at once if `tolerance` would need more than BT_MAX_STITCHED_TRIANGLES. */
+ * Fails at once if `tolerance` would need more than BT_MAX_STITCHED_TRIANGLES, or is below 1e-9 of the size.
+ */
 BtStitched *bt_stitched_new(const BtJoins *joins, const bool *flipped, double tolerance, GError **error);
 void bt_stitched_free(BtStitched *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtStitched, bt_stitched_free)

@@ -1,235 +1,226 @@
 #include "geom/volume.h"
 
 #include "geom/bounds.h"
-#include "geom/closest.h"
 #include "geom/measure.h"
-#include "geom/mesh.h"
-#include "geom/net.h"
-#include "geom/seams.h"
+#include "geom/sets.h"
 
-#include <stdlib.h>
-
-/* Faces are joined into sets; `turned` tells whether one faces the other way than its parent. */
-typedef struct {
-    int parent;
-    bool turned;
-} Link;
+/* A rough volume is trusted while it is this many times its likely error. */
+#define CERTAIN 4
+#define PROBES 64
 
 typedef struct {
-    GArray *faces; /* of BtFace, all facing the same side */
-    BtBox hull, bounds;
-    double volume; /* negative if they face inward */
+    GArray *faces; /* of int */
+    BtBox hull;
+    bool open;
+    bool touching; /* other shells */
+    double volume; /* roughly; negative if it faces inward, and 0 if it is open or encloses nothing */
     bool cavity;
 } Shell;
 
-/* The first face of the set, and whether `face` is turned against it. */
-static Link find_root(Link *links, int face)
-{
-    while (links[links[face].parent].parent != links[face].parent) {
-        Link parent = links[links[face].parent];
-        links[face] = (Link){parent.parent, links[face].turned != parent.turned};
-    }
-    return links[face];
-}
+typedef struct {
+    const BtJoins *joins;
+    const bool *flipped;
+} Faces;
 
-static void join(Link *links, int a, int b, bool turned)
+/* Whether the side's border, anticlockwise seen from outside, runs the way that its joint does. */
+static bool runs_forward(Faces faces, const BtSide *side)
 {
-    Link first = find_root(links, a), second = find_root(links, b);
-    Link link = {MIN(first.parent, second.parent), (first.turned != second.turned) != turned};
-    if (first.parent != second.parent)
-        links[MAX(first.parent, second.parent)] = link;
-}
-
-static int contacts_of_sample(const GArray *contacts, guint first)
-{
-    const BtContact *all = (const BtContact *)contacts->data;
-    guint end = first;
-    while (end < contacts->len && all[end].sample == all[first].sample)
-        end++;
-    return (int)(end - first);
+    return side->forward != faces.flipped[side->face];
 }
 
 /* Joins the faces that meet in pairs, and turns those that disagree with most of their set. */
-static void orient(const GArray *contacts, int n_faces, Link *links, bool *turned)
+static void agree(const BtJoins *joins, BtMember *sets, bool *flipped)
 {
-    for (guint i = 0, n; i < contacts->len; i += n) {
-        const BtContact *group = &g_array_index(contacts, BtContact, i);
-        n = contacts_of_sample(contacts, i);
-        if (n == 2)
-            join(links, group[0].face, group[1].face, group[1].forward);
+    Faces faces = {joins, flipped};
+    for (const BtJoint *joint = joins->joints; joint != joins->joints + joins->n_joints; joint++) {
+        if (joint->n_sides != 2)
+            continue;
+        const BtSide *a = &joins->sides[joint->sides[0]], *b = &joins->sides[joint->sides[1]];
+        bt_sets_join(sets, a->face, b->face, runs_forward(faces, a) == runs_forward(faces, b));
     }
-    g_autofree int *votes = g_new0(int, n_faces);
-    for (int face = 0; face < n_faces; face++) {
-        Link root = find_root(links, face);
-        votes[root.parent] += root.turned ? -1 : 1;
+    g_autofree int *votes = g_new0(int, joins->n_faces);
+    for (int face = 0; face < joins->n_faces; face++) {
+        BtMember member = bt_sets_find(sets, face);
+        votes[member.first] += member.turned ? -1 : 1;
     }
-    for (int face = 0; face < n_faces; face++) {
-        Link root = find_root(links, face);
-        turned[face] = root.turned != (votes[root.parent] < 0);
+    for (int face = 0; face < joins->n_faces; face++) {
+        BtMember member = bt_sets_find(sets, face);
+        flipped[face] ^= member.turned != (votes[member.first] < 0);
     }
 }
 
-/* Joins all faces that meet. They enclose a space only if as many run each way along every seam. */
-static bool join_shells(const GArray *contacts, Link *links, const bool *turned)
+/* Faces enclose a space only if as many run each way along every joint. */
+static bool is_sealed(Faces faces, const BtJoint *joint)
 {
-    for (guint i = 0, n; i < contacts->len; i += n) {
-        const BtContact *group = &g_array_index(contacts, BtContact, i);
-        n = contacts_of_sample(contacts, i);
-        int balance = 0;
-        for (guint k = 0; k < n; k++) {
-            balance += group[k].forward != turned[group[k].face] ? 1 : -1;
-            join(links, group[0].face, group[k].face, false);
+    int balance = 0;
+    for (int k = 0; k < joint->n_sides; k++)
+        balance += runs_forward(faces, &faces.joins->sides[joint->sides[k]]) ? 1 : -1;
+    return balance == 0 || joint->collapsed;
+}
+
+static void shell_clear(Shell *shell)
+{
+    g_array_unref(shell->faces);
+}
+
+/* An array of Shell: the faces that are connected through joints. */
+static GArray *list_shells(Faces faces, BtMember *sets)
+{
+    const BtJoins *joins = faces.joins;
+    for (int i = 0; i < joins->n_sides; i++) {
+        const BtSide *side = &joins->sides[i];
+        bt_sets_join(sets, side->face, joins->sides[joins->joints[side->joint].sides[0]].face, false);
+    }
+    GArray *shells = g_array_new(FALSE, FALSE, sizeof(Shell));
+    g_array_set_clear_func(shells, (GDestroyNotify)shell_clear);
+    g_autofree guint *shell_of = g_new0(guint, joins->n_faces);
+    for (int face = 0; face < joins->n_faces; face++) {
+        int first = bt_sets_find(sets, face).first;
+        if (first == face) {
+            Shell shell = {g_array_new(FALSE, FALSE, sizeof(int)), bt_box_empty()};
+            shell_of[first] = g_array_append_val(shells, shell)->len - 1;
         }
-        if (balance != 0)
-            return false;
-    }
-    return true;
-}
-
-static void shell_clear(void *shell)
-{
-    g_array_unref(((Shell *)shell)->faces);
-}
-
-/* An array of Shell, or NULL if the faces do not close. */
-static GArray *find_shells(const BtFace *faces, int n_faces, double tolerance)
-{
-    g_autoptr(GArray) contacts = bt_faces_contacts(faces, n_faces, tolerance);
-    if (!contacts)
-        return NULL;
-    g_autofree Link *links = g_new0(Link, n_faces);
-    g_autofree bool *turned = g_new0(bool, n_faces);
-    for (int face = 0; face < n_faces; face++)
-        links[face].parent = face;
-    orient(contacts, n_faces, links, turned);
-    if (!join_shells(contacts, links, turned))
-        return NULL;
-
-    GArray *shells = g_array_new(false, false, sizeof(Shell));
-    g_array_set_clear_func(shells, shell_clear);
-    g_autofree guint *shell_of = g_new0(guint, n_faces);
-    for (int i = 0; i < n_faces; i++) {
-        int root = find_root(links, i).parent;
-        if (root == i) {
-            Shell shell = {g_array_new(false, false, sizeof(BtFace)), bt_box_empty(), bt_box_empty()};
-            shell_of[root] = g_array_append_val(shells, shell)->len - 1;
-        }
-        Shell *shell = &g_array_index(shells, Shell, shell_of[root]);
-        BtFace face = {faces[i].surface, faces[i].flipped != turned[i], faces[i].trim};
+        Shell *shell = &g_array_index(shells, Shell, shell_of[first]);
         g_array_append_val(shell->faces, face);
-        shell->hull = bt_box_union(shell->hull, face.surface->hull);
+        shell->hull = bt_box_union(shell->hull, joins->faces[face].surface->hull);
+        for (int i = joins->first_sides[face]; i < joins->first_sides[face + 1]; i++) {
+            const BtJoint *joint = &joins->joints[joins->sides[i].joint];
+            shell->open |= joint->sides[0] == i && !is_sealed(faces, joint);
+            shell->touching |= joint->touching;
+        }
     }
     return shells;
 }
 
-static double shell_area(const Shell *shell)
+static BtFace face_of(Faces faces, const Shell *shell, guint index)
 {
-    double area = 0;
+    int face = g_array_index(shell->faces, int, index);
+    return (BtFace){faces.joins->faces[face].surface, faces.flipped[face], faces.joins->faces[face].trim};
+}
+
+static BtIntegral integrate(Faces faces, const Shell *shell, BtIntegrand integrand, BtVec3 apex)
+{
+    BtIntegral sum = {0};
+    for (guint i = 0; i < shell->faces->len; i++) {
+        BtFace face = face_of(faces, shell, i);
+        bt_integral_add(&sum, bt_face_integral(&face, integrand, apex), 1);
+    }
+    return sum;
+}
+
+/* A sheet that lies doubled on itself is closed in name only, and counts as open unless it is the wall between
+ * two solids. */
+static void weigh_shell(Faces faces, Shell *shell)
+{
+    BtVec3 center = bt_box_center(shell->hull);
+    double size = bt_box_size(shell->hull), tolerance = faces.joins->tolerance;
+    double thin = 10 * tolerance * size * size;
+    BtIntegral rough = integrate(faces, shell, BT_INTEGRAND_ROUGH_VOLUME, center);
+    shell->volume = fabs(rough.value) > CERTAIN * rough.error + thin
+                        ? rough.value
+                        : integrate(faces, shell, BT_INTEGRAND_VOLUME, center).value;
+    if (fabs(shell->volume) > thin)
+        return;
+    double area = integrate(faces, shell, BT_INTEGRAND_AREA, center).value;
+    if (fabs(shell->volume) <= tolerance * area / 2) {
+        shell->volume = 0;
+        shell->open = !shell->touching && area > tolerance * size;
+    }
+}
+
+/* Some point of no special place, where the shell is unlikely to touch another. */
+static BtVec3 choose_probe(Faces faces, const Shell *shell)
+{
+    BtFace face = face_of(faces, shell, 0);
+    for (int i = 0; i < PROBES; i++) {
+        double u = bt_interval_at(bt_basis_domain(&face.surface->basis[BT_U]), fmod(0.37 + i * 0.7549, 1));
+        double v = bt_interval_at(bt_basis_domain(&face.surface->basis[BT_V]), fmod(0.41 + i * 0.5698, 1));
+        if (bt_trim_keeps(face.trim, u, v))
+            return bt_surface_point(face.surface, u, v);
+    }
+    const BtSide *side = &faces.joins->sides[faces.joins->first_sides[g_array_index(shell->faces, int, 0)]];
+    BtVec3 at = bt_curve_point(side->path, bt_interval_at(side->part, 0.37));
+    return bt_surface_point(face.surface, at.x, at.y);
+}
+
+static BtBox shell_bounds(Faces faces, const Shell *shell)
+{
+    BtBox bounds = bt_box_empty();
     for (guint i = 0; i < shell->faces->len; i++)
-        area += bt_surface_area(g_array_index(shell->faces, BtFace, i).surface);
-    return area;
+        bounds = bt_box_union(bounds, bt_surface_bounds(face_of(faces, shell, i).surface));
+    return bounds;
 }
 
-/* False if the shell is a sheet that lies doubled on itself: closed in name only. */
-static bool measure_shell(Shell *shell, double tolerance)
+static int compare_largest_first(const Shell *a, const Shell *b)
 {
-    for (guint i = 0; i < shell->faces->len; i++) {
-        BtFace face = g_array_index(shell->faces, BtFace, i);
-        shell->volume +=
-            (face.flipped ? -1 : 1) * bt_surface_cone_volume(face.surface, bt_box_center(shell->hull));
-    }
-    double size = bt_box_size(shell->hull);
-    if (fabs(shell->volume) > 10 * tolerance * size * size)
-        return true;
-    double area = shell_area(shell);
-    return area <= tolerance * size || fabs(shell->volume) > tolerance * area / 2;
-}
-
-static double mesh_solid_angle(const BtMesh *mesh, BtVec3 from)
-{
-    double angle = 0;
-    for (int i = 0; i < mesh->n_triangles; i++) {
-        BtVec3 to[3];
-        for (int k = 0; k < 3; k++)
-            to[k] = bt_vec3_unit(bt_vec3_sub(mesh->vertices[mesh->indices[3 * i + k]].point, from));
-        angle +=
-            2 * atan2(bt_vec3_dot(to[0], bt_vec3_cross(to[1], to[2])),
-                      1 + bt_vec3_dot(to[0], to[1]) + bt_vec3_dot(to[1], to[2]) + bt_vec3_dot(to[2], to[0]));
-    }
-    return angle;
-}
-
-/* A closed shell fills a solid angle of 4π seen from inside, and none from outside. */
-static bool shell_holds(const Shell *shell, BtVec3 point)
-{
-    double angle = 0;
-    for (guint i = 0; i < shell->faces->len; i++) {
-        BtFace face = g_array_index(shell->faces, BtFace, i);
-        double clearance = bt_surface_closest(face.surface, point).distance;
-        int n_spans;
-        g_autofree BtSpan *spans = bt_net_spans(face.surface, &n_spans);
-        for (int k = 0; k < n_spans; k++) {
-            double tolerance = fmax(clearance, bt_box_distance(spans[k].hull, point)) / 20;
-            g_autoptr(BtMesh) mesh =
-                bt_surface_mesh_span(face.surface, spans[k].index[BT_U], spans[k].index[BT_V], tolerance);
-            angle += (face.flipped ? -1 : 1) * mesh_solid_angle(mesh, point);
-        }
-    }
-    return fabs(angle) > 2 * G_PI;
-}
-
-static bool shell_encloses(const Shell *outer, const Shell *inner, double tolerance)
-{
-    if (bt_box_distance(outer->bounds, inner->bounds.min) > tolerance ||
-        bt_box_distance(outer->bounds, inner->bounds.max) > tolerance)
-        return false;
-    /* Some point of no special place, where the two are unlikely to touch. */
-    const BtSurface *surface = g_array_index(inner->faces, BtFace, 0).surface;
-    return shell_holds(outer,
-                       bt_surface_point(surface, bt_interval_at(bt_basis_domain(&surface->basis[BT_U]), 0.37),
-                                        bt_interval_at(bt_basis_domain(&surface->basis[BT_V]), 0.41)));
-}
-
-static int compare_largest_first(const void *a, const void *b)
-{
-    double first = fabs(((const Shell *)a)->volume), second = fabs(((const Shell *)b)->volume);
-    return (first < second) - (first > second);
+    return (fabs(a->volume) < fabs(b->volume)) - (fabs(a->volume) > fabs(b->volume));
 }
 
 /* An inward shell straight inside a solid is a cavity. So is any shell there if the solid is inside out. */
-static void find_cavities(Shell *shells, int n_shells, double tolerance)
+static void find_cavities(Faces faces, GArray *list)
 {
-    qsort(shells, n_shells, sizeof *shells, compare_largest_first);
-    for (int i = 0; i < n_shells; i++) {
-        Shell *shell = &shells[i];
-        for (guint k = 0; k < shell->faces->len; k++)
-            shell->bounds = bt_box_union(shell->bounds,
-                                         bt_surface_bounds(g_array_index(shell->faces, BtFace, k).surface));
-        int around = i - 1;
-        while (around >= 0 && !shell_encloses(&shells[around], shell, tolerance))
-            around--;
-        shell->cavity =
-            around >= 0 && !shells[around].cavity && (shell->volume < 0 || shells[around].volume < 0);
+    g_array_sort(list, (GCompareFunc)compare_largest_first);
+    Shell *shells = (Shell *)list->data;
+    g_autofree BtBox *bounds = g_new0(BtBox, list->len);
+    int count = 0;
+    for (; count < (int)list->len && shells[count].volume != 0; count++)
+        bounds[count] = shell_bounds(faces, &shells[count]);
+    for (int i = 1; i < count; i++) {
+        BtVec3 probe = choose_probe(faces, &shells[i]);
+        for (int k = i - 1; k >= 0; k--) {
+            if (bt_box_distance(bounds[k], bounds[i].min) > faces.joins->tolerance ||
+                bt_box_distance(bounds[k], bounds[i].max) > faces.joins->tolerance ||
+                fabs(integrate(faces, &shells[k], BT_INTEGRAND_SOLID_ANGLE, probe).value) < 3 * G_PI)
+                continue;
+            shells[i].cavity = !shells[k].cavity && (shells[i].volume < 0 || shells[k].volume < 0);
+            break;
+        }
     }
 }
 
-bool bt_faces_volume(const BtFace *faces, int n_faces, double tolerance, double *volume)
+bool bt_joins_orient(const BtJoins *joins, bool *flipped)
 {
-    g_autoptr(GArray) list = n_faces > 0 ? find_shells(faces, n_faces, tolerance) : NULL;
-    if (!list)
+    if (joins->n_faces == 0)
         return false;
-    Shell *shells = (Shell *)list->data;
-    bool any_inward = false;
-    for (guint i = 0; i < list->len; i++) {
-        if (!measure_shell(&shells[i], tolerance))
-            return false;
-        any_inward |= shells[i].volume < 0;
-    }
-    if (any_inward && list->len > 1)
-        find_cavities(shells, (int)list->len, tolerance);
+    for (int face = 0; face < joins->n_faces; face++)
+        flipped[face] = joins->faces[face].flipped;
+    g_autofree BtMember *sets = bt_sets_new(joins->n_faces);
+    agree(joins, sets, flipped);
 
-    *volume = 0;
+    Faces faces = {joins, flipped};
+    g_autoptr(GArray) list = list_shells(faces, sets);
+    Shell *shells = (Shell *)list->data;
+    bool any_open = false, any_inward = false;
+    int n_solid = 0;
+    for (guint i = 0; i < list->len; i++) {
+        if (!shells[i].open)
+            weigh_shell(faces, &shells[i]);
+        any_open |= shells[i].open;
+        any_inward |= shells[i].volume < 0;
+        n_solid += shells[i].volume != 0;
+    }
+    if (any_inward && n_solid > 1)
+        find_cavities(faces, list);
     for (guint i = 0; i < list->len; i++)
-        *volume += shells[i].cavity ? -fabs(shells[i].volume) : fabs(shells[i].volume);
-    return *volume > 0;
+        for (guint k = 0; k < shells[i].faces->len; k++)
+            flipped[g_array_index(shells[i].faces, int, k)] ^= (shells[i].volume < 0) != shells[i].cavity;
+    return n_solid > 0 && !any_open;
+}
+
+BtSolid bt_joins_solid(const BtJoins *joins, const bool *flipped)
+{
+    Faces faces = {joins, flipped};
+    g_autofree BtMember *sets = bt_sets_new(joins->n_faces);
+    g_autoptr(GArray) shells = list_shells(faces, sets);
+    /* Each shell is measured from its own middle, where gaps within the tolerance matter least. */
+    BtVec3 origin = bt_box_center(g_array_index(shells, Shell, 0).hull);
+    BtIntegral sum = {0};
+    for (guint i = 0; i < shells->len; i++) {
+        const Shell *shell = &g_array_index(shells, Shell, i);
+        BtVec3 center = bt_box_center(shell->hull);
+        BtIntegral own = integrate(faces, shell, BT_INTEGRAND_VOLUME, center);
+        own.moment = bt_vec3_add_scaled(own.moment, bt_vec3_sub(center, origin), own.value);
+        bt_integral_add(&sum, own, 1);
+    }
+    return (BtSolid){sum.value, bt_vec3_add_scaled(origin, sum.moment, 1 / sum.value)};
 }

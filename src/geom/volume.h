@@ -1,8 +1,17 @@
-/* The volume that a set of surfaces encloses. */
+/* The shells that joined faces make, which way they face, and the space that they enclose. */
 #pragma once
 
-#include "geom/face.h"
+#include "geom/joins.h"
 
-/* False unless the faces together close: each edge meets others within `tolerance`, or collapses to a point.
- * Faces of one shell that face the wrong way are turned; an inward shell within another is a cavity. */
-bool bt_faces_volume(const BtFace *faces, int n_faces, double tolerance, double *volume);
+/* Writes by face whether its outside is against ∂S/∂u × ∂S/∂v, once faces agree with most of their shell and
+ * closed shells face away from what they enclose. An inward shell within another is a cavity, and so stays.
+ * True if all shells are closed, and they enclose some space. */
+bool bt_joins_orient(const BtJoins *joins, bool *flipped);
+
+typedef struct {
+    double volume;
+    BtVec3 centroid;
+} BtSolid;
+
+/* For faces that bt_joins_orient() found closed, with what it wrote. */
+BtSolid bt_joins_solid(const BtJoins *joins, const bool *flipped);

@@ -11,6 +11,7 @@ typedef struct {
     /* By face, whether its outside is against ∂S/∂u × ∂S/∂v once neighbours agree and closed shells face
      * away from what they enclose. */
     const bool *flipped;
+    bool closed; /* every shell is, and they enclose some space */
 } BtSkin;
 
 /* Edges that lie this close together are joined. */

@@ -64,24 +64,28 @@ static void block_measure(Block *block, const ShapeMeshes *meshes, const BtSurfa
     }
 }
 
-static void shape_meshes_init(ShapeMeshes *meshes, const BtSurface *surface)
+/* A trimmed surface is one block, and its first mesh is the only one. */
+static void shape_meshes_init(ShapeMeshes *meshes, const BtShape *shape)
 {
-    int n_blocks[2];
+    const BtSurface *surface = shape->surface;
+    int n_blocks[2], side = shape->trim ? bt_surface_n_points(surface) : BLOCK_SIDE;
     for (int d = BT_U; d <= BT_V; d++) {
         meshes->spans[d] = bt_basis_spans(&surface->basis[d], &meshes->n_spans[d]);
-        n_blocks[d] = (meshes->n_spans[d] + BLOCK_SIDE - 1) / BLOCK_SIDE;
+        n_blocks[d] = (meshes->n_spans[d] + side - 1) / side;
     }
     meshes->n_blocks = n_blocks[BT_U] * n_blocks[BT_V];
     meshes->blocks = g_new0(Block, meshes->n_blocks);
     for (int b = 0; b < meshes->n_blocks; b++) {
         Block *block = &meshes->blocks[b];
-        block->first[BT_U] = b / n_blocks[BT_V] * BLOCK_SIDE;
-        block->first[BT_V] = b % n_blocks[BT_V] * BLOCK_SIDE;
+        block->first[BT_U] = b / n_blocks[BT_V] * side;
+        block->first[BT_V] = b % n_blocks[BT_V] * side;
         for (int d = BT_U; d <= BT_V; d++)
-            block->count[d] = MIN(BLOCK_SIDE, meshes->n_spans[d] - block->first[d]);
+            block->count[d] = MIN(side, meshes->n_spans[d] - block->first[d]);
         block->shown.n_meshes = block->count[BT_U] * block->count[BT_V];
         block->shown.meshes = g_new0(BtMesh *, block->shown.n_meshes);
         block_measure(block, meshes, surface);
+        if (shape->trim)
+            block->shown.n_meshes = 1;
     }
 }
 
@@ -119,9 +123,10 @@ static ItemMeshes *item_meshes_new(const BtResult *result, ItemMeshes *old, cons
         if (shape->kind != BT_SHAPE_SURFACE)
             continue;
         bool had_surface = old && s < old->n_shapes && old_result->shapes[s].kind == BT_SHAPE_SURFACE;
-        if (!had_surface || !shape_meshes_inherit(&item->shapes[s], shape->surface, &old->shapes[s],
-                                                  old_result->shapes[s].surface))
-            shape_meshes_init(&item->shapes[s], shape->surface);
+        if (!had_surface || shape->trim || old_result->shapes[s].trim ||
+            !shape_meshes_inherit(&item->shapes[s], shape->surface, &old->shapes[s],
+                                  old_result->shapes[s].surface))
+            shape_meshes_init(&item->shapes[s], shape);
     }
     return item;
 }
@@ -234,6 +239,9 @@ static void complete_block(BtMeshCache *cache, Block *block)
     const BtShape *shape = block->shown.shape;
     const ItemMeshes *item = cache->items->pdata[block->shown.item];
     const ShapeMeshes *meshes = &item->shapes[shape - cache->scene->items[block->shown.item].result->shapes];
+    BtFace face = bt_shape_face(shape);
+    if (face.trim)
+        block->shown.meshes[0] = bt_face_mesh(&face, block->tolerance);
     for (int i = 0; i < block->shown.n_meshes; i++)
         if (!block->shown.meshes[i])
             block->shown.meshes[i] =

@@ -13,7 +13,7 @@ typedef struct {
     BtBox hull;
     guint64 serial; /* new whenever a mesh changes, and never shared with another block */
     int n_meshes;
-    BtMesh **meshes; /* one a span */
+    BtMesh **meshes; /* one a span, or one in all if the surface is trimmed */
 } BtMeshBlock;
 
 BtMeshCache *bt_mesh_cache_new(void);

@@ -3,6 +3,7 @@
 #include "tools/directions.h"
 #include "tools/grouping.h"
 #include "tools/lineage.h"
+#include "tools/open-edges.h"
 #include "tools/select-tool.h"
 #include "tools/snapping.h"
 #include "tools/soft.h"
@@ -152,6 +153,7 @@ void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *
                        BtDisplayList *list)
 {
     const BtSelection *selection = editor->selection;
+    bt_open_edges_draw(editor, list);
     bt_directions_draw(editor, projection, list);
     bt_select_tool_draw_handles(editor->tool, pane, projection, list);
     g_autoptr(BtSelection) sources = bt_selection_sources(selection, editor->scene);

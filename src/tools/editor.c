@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/open-edges.h"
 #include "tools/tool.h"
 
 BtEditor *bt_editor_new(BtListener listener)
@@ -31,6 +32,7 @@ static void close_document(BtEditor *editor)
 void bt_editor_free(BtEditor *editor)
 {
     close_document(editor);
+    g_clear_pointer(&editor->open_edges, bt_open_edges_free);
     bt_wire_cache_free(editor->wires);
     bt_bitmap_cache_free(editor->bitmaps);
     g_free(editor->transform);

@@ -11,6 +11,7 @@
 #include "view/wires.h"
 
 typedef struct BtEditor BtEditor;
+typedef struct BtOpenEdges BtOpenEdges;
 typedef struct BtTool BtTool;
 
 typedef enum {
@@ -50,6 +51,7 @@ struct BtEditor {
     BtViewTrail trail;
     BtWireCache *wires;
     BtBitmapCache *bitmaps;
+    BtOpenEdges *open_edges; /* NULL unless they are shown */
     BtListener listener;
     char *merge_key;
 };

@@ -49,6 +49,7 @@ tools_sources = files(
   'net-selection.c',
   'nudge.c',
   'object-tree.c',
+  'open-edges.c',
   'operation-tool.c',
   'pen-tool.c',
   'picture-commands.c',

@@ -20,6 +20,7 @@ typedef enum {
     BT_STYLE_HOVERED,
     BT_STYLE_SELECTED_ISOCURVE,
     BT_STYLE_SELECTED,
+    BT_STYLE_OPEN_EDGE,
     BT_STYLE_NET,
     BT_STYLE_ARM, /* from a node to its handle */
     BT_STYLE_POINT,

@@ -1,6 +1,6 @@
 # Other layers' tests may use these too.
 test_splines_dep = declare_dependency(
-  link_with: static_library('test-splines', 'known-splines.c', 'random-splines.c', 'sampling.c',
+  link_with: static_library('test-splines', 'faces.c', 'known-splines.c', 'random-splines.c', 'sampling.c',
     dependencies: geom_dep, include_directories: tests_include),
   dependencies: geom_dep,
   include_directories: tests_include,
@@ -18,6 +18,7 @@ foreach name : [
   'number',
   'rebase',
   'refine',
+  'stitch',
   'stroke',
   'surface',
   'volume',

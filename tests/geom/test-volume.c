@@ -1,64 +1,28 @@
 #include "geom/volume.h"
 
+#include "geom/faces.h"
 #include "geom/known-splines.h"
-#include "geom/random-splines.h"
 
 #define OPEN (-1)
-
-static void face_clear(void *face)
-{
-    bt_surface_unref((BtSurface *)((BtFace *)face)->surface);
-}
-
-static GArray *faces_new(void)
-{
-    GArray *faces = g_array_new(false, false, sizeof(BtFace));
-    g_array_set_clear_func(faces, face_clear);
-    return faces;
-}
-
-static void add(GArray *faces, BtSurface *surface, bool flipped)
-{
-    g_array_append_vals(faces, &(BtFace){surface, flipped}, 1);
-}
-
-static void add_rectangle(GArray *faces, BtVec3 corner, BtVec3 u, BtVec3 v, bool flipped)
-{
-    BtVec3 next = bt_vec3_add(corner, u);
-    add(faces, known_patch(2, 2, (BtVec3[]){corner, bt_vec3_add(corner, v), next, bt_vec3_add(next, v)}),
-        flipped);
-}
-
-/* The top comes last. */
-static void add_cube(GArray *faces, BtVec3 corner, double size, bool inward)
-{
-    for (int side = 0; side < 6; side++) {
-        int axis = side / 2;
-        add_rectangle(faces, bt_vec3_add_scaled(corner, bt_vec3_axis(axis), side % 2 * size),
-                      bt_vec3_scale(bt_vec3_axis((axis + 1) % 3), size),
-                      bt_vec3_scale(bt_vec3_axis((axis + 2) % 3), size), (side % 2 == 0) != inward);
-    }
-}
 
 static void check_volume(const GArray *faces, double expected)
 {
     for (int i = 0; i < N_PLACEMENTS; i++) {
         BtAffine map = known_placement(i);
-        g_autoptr(GArray) placed = faces_new();
-        for (guint k = 0; k < faces->len; k++) {
-            BtFace face = g_array_index(faces, BtFace, k);
-            add(placed, bt_surface_transform(face.surface, &map), face.flipped);
-        }
-        double scale = bt_affine_uniform_scale(&map), volume;
-        bool closed = bt_faces_volume((BtFace *)placed->data, (int)placed->len, 1e-6 * scale, &volume);
-        check_near(closed ? volume / pow(scale, 3) : OPEN, expected, 1e-8 * fabs(expected));
+        g_autoptr(GArray) placed = faces_placed(faces, &map);
+        double scale = bt_affine_uniform_scale(&map);
+        g_autoptr(BtJoins) joins = bt_joins_new((BtFace *)placed->data, (int)placed->len, 1e-6 * scale);
+        g_autofree bool *flipped = g_new0(bool, placed->len);
+        bool closed = bt_joins_orient(joins, flipped);
+        check_near(closed ? bt_joins_solid(joins, flipped).volume / pow(scale, 3) : OPEN, expected,
+                   1e-8 * fabs(expected));
     }
 }
 
 static void check_single(BtSurface *surface, double expected)
 {
     g_autoptr(GArray) faces = faces_new();
-    add(faces, surface, false);
+    faces_add(faces, surface, false);
     check_volume(faces, expected);
 }
 
@@ -91,7 +55,7 @@ static void test_faces_turned_any_way(void)
 {
     for (int mask = 0; mask < 64; mask += 3) {
         g_autoptr(GArray) faces = faces_new();
-        add_cube(faces, bt_vec3(0, 0, 0), 2, false);
+        faces_add_cube(faces, bt_vec3(0, 0, 0), 2, false);
         for (int k = 0; k < 6; k++)
             g_array_index(faces, BtFace, k).flipped = mask >> k & 1;
         check_volume(faces, 8);
@@ -101,12 +65,12 @@ static void test_faces_turned_any_way(void)
 static void test_edges_meeting_in_part(void)
 {
     g_autoptr(GArray) faces = faces_new();
-    add_cube(faces, bt_vec3(0, 0, 0), 1, false);
+    faces_add_cube(faces, bt_vec3(0, 0, 0), 1, false);
     g_array_remove_index(faces, 5);
     check_volume(faces, OPEN);
-    add_rectangle(faces, bt_vec3(0, 0, 1), bt_vec3(0.98, 0, 0), bt_vec3(0, 1, 0), false);
+    faces_add(faces, known_rectangle(bt_vec3(0, 0, 1), bt_vec3(0.98, 0, 0), bt_vec3(0, 1, 0)), false);
     check_volume(faces, OPEN);
-    add_rectangle(faces, bt_vec3(1, 0, 1), bt_vec3(-0.02, 0, 0), bt_vec3(0, 1, 0), false);
+    faces_add(faces, known_rectangle(bt_vec3(1, 0, 1), bt_vec3(-0.02, 0, 0), bt_vec3(0, 1, 0)), false);
     check_volume(faces, 1);
 }
 
@@ -115,20 +79,20 @@ static void test_sheets(void)
     g_autoptr(GArray) faces = faces_new();
     check_volume(faces, OPEN);
     for (int copy = 0; copy < 2; copy++) {
-        add(faces, known_patch(2, 2, (BtVec3[]){{5, 0}, {5, 1}, {6, 0}, {6, 1, 1}}), false);
+        faces_add(faces, known_patch(2, 2, (BtVec3[]){{5, 0}, {5, 1}, {6, 0}, {6, 1, 1}}), false);
         check_volume(faces, OPEN);
     }
     g_array_remove_index(faces, 0);
-    add_cube(faces, bt_vec3(0, 0, 0), 1, false);
+    faces_add_cube(faces, bt_vec3(0, 0, 0), 1, false);
     check_volume(faces, OPEN);
 }
 
 static void test_touching_solids(void)
 {
     g_autoptr(GArray) faces = faces_new();
-    add_cube(faces, bt_vec3(0, 0, 0), 1, false);
-    add_cube(faces, bt_vec3(0, 0, 1), 1, false);
-    add_cube(faces, bt_vec3(1, 1, 0), 1, false);
+    faces_add_cube(faces, bt_vec3(0, 0, 0), 1, false);
+    faces_add_cube(faces, bt_vec3(0, 0, 1), 1, false);
+    faces_add_cube(faces, bt_vec3(1, 1, 0), 1, false);
     check_volume(faces, 3);
 }
 
@@ -140,21 +104,21 @@ static void test_cavities(void)
     } cases[] = {{false, true, 64 - 8 + 1}, {true, false, 64 - 8 + 1}, {false, false, 64 + 8 + 1}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GArray) faces = faces_new();
-        add_cube(faces, bt_vec3(1.5, 1.5, 1.5), 1, cases[i].outer_inward);
-        add_cube(faces, bt_vec3(0, 0, 0), 4, cases[i].outer_inward);
-        add_cube(faces, bt_vec3(1, 1, 1), 2, cases[i].inner_inward);
+        faces_add_cube(faces, bt_vec3(1.5, 1.5, 1.5), 1, cases[i].outer_inward);
+        faces_add_cube(faces, bt_vec3(0, 0, 0), 4, cases[i].outer_inward);
+        faces_add_cube(faces, bt_vec3(1, 1, 1), 2, cases[i].inner_inward);
         check_volume(faces, cases[i].volume);
     }
 
     g_autoptr(GArray) bubble = faces_new();
-    add(bubble, bt_surface_new_sphere(bt_vec3(0, 0, 0), 10), false);
-    add(bubble, bt_surface_new_sphere(bt_vec3(0, 0, 0), 9.9), true);
+    faces_add(bubble, bt_surface_new_sphere(bt_vec3(0, 0, 0), 10), false);
+    faces_add(bubble, bt_surface_new_sphere(bt_vec3(0, 0, 0), 9.9), true);
     check_volume(bubble, 4 * G_PI / 3 * (1000 - 970.299));
 
     /* In the hole of a ring is not inside it. */
     g_autoptr(GArray) ring = faces_new();
-    add(ring, known_torus(3, 1), false);
-    add_cube(ring, bt_vec3(-0.5, -0.5, -0.5), 1, true);
+    faces_add(ring, known_torus(3, 1), false);
+    faces_add_cube(ring, bt_vec3(-0.5, -0.5, -0.5), 1, true);
     check_volume(ring, 6 * G_PI * G_PI + 1);
 }
 

@@ -1,0 +1,280 @@
+#include "app/mesh-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "app/dialogs.h"
+#include "app/number-field.h"
+#include "formats/formats.h"
+#include "geom/number.h"
+
+#define SHOWN_DIGITS 4
+
+/* Meshes, or writes the mesh if it has a path. */
+typedef struct {
+    BtScene *scene;
+    double tolerance;
+    BtModelMesh *mesh;
+    char *path;
+    GPtrArray *warnings;
+} Job;
+
+struct _BtMeshDialog {
+    AdwWindow parent;
+    GtkDropDown *format;
+    GtkStringList *format_labels;
+    AdwActionRow *format_row, *tolerance_row;
+    BtNumberField *tolerance;
+    GtkLabel *triangles, *open_edges, *size, *note;
+    GtkWidget *settings, *export_button, *show_button;
+    GtkSpinner *spinner;
+    GPtrArray *formats;
+    BtScene *scene;
+    BtModelMesh *mesh; /* NULL unless it is ready, and has the tolerance that is shown */
+    GFile *folder;
+    char *stem;
+    bool busy, closed;
+};
+
+G_DEFINE_FINAL_TYPE(BtMeshDialog, bt_mesh_dialog, ADW_TYPE_WINDOW)
+
+static void job_free(Job *job)
+{
+    bt_scene_unref(job->scene);
+    g_clear_pointer(&job->mesh, bt_model_mesh_unref);
+    g_free(job->path);
+    g_ptr_array_unref(job->warnings);
+    g_free(job);
+}
+
+static void work_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                           G_GNUC_UNUSED GCancellable *cancellable)
+{
+    Job *job = data;
+    GError *error = NULL;
+    if (job->path)
+        bt_formats_save_mesh(job->path, job->mesh, job->warnings, &error);
+    else
+        job->mesh = bt_model_mesh_new(job->scene, job->tolerance, &error);
+    if (error)
+        g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, TRUE);
+}
+
+static void set_busy(BtMeshDialog *self, bool busy)
+{
+    self->busy = busy;
+    gtk_spinner_set_spinning(self->spinner, busy);
+    gtk_widget_set_sensitive(self->export_button, !busy && self->mesh);
+}
+
+static void start(BtMeshDialog *self, GFile *file, GAsyncReadyCallback done)
+{
+    Job *job = g_new(Job, 1);
+    *job = (Job){bt_scene_ref(self->scene), bt_number_field_value(self->tolerance),
+                 file ? bt_model_mesh_ref(self->mesh) : NULL, file ? bt_file_path(file) : NULL,
+                 g_ptr_array_new_with_free_func(g_free)};
+    set_busy(self, true);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, done, g_object_ref(self));
+    g_task_set_task_data(task, job, (GDestroyNotify)job_free);
+    g_task_run_in_thread(task, work_in_thread);
+}
+
+static char *joined(GPtrArray *sentences)
+{
+    g_ptr_array_add(sentences, NULL);
+    return g_strjoinv("\n", (char **)sentences->pdata);
+}
+
+static void show_note(BtMeshDialog *self, const char *text)
+{
+    gtk_label_set_text(self->note, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), *text != '\0');
+}
+
+static void show_mesh(BtMeshDialog *self)
+{
+    const BtModelMesh *mesh = self->mesh;
+    BtBox box = bt_box_of_points(mesh->stitched->places, mesh->stitched->n_places);
+    BtVec3 extent = bt_vec3_sub(box.max, box.min);
+    g_autofree char *triangles = g_strdup_printf("%'d", mesh->stitched->n_triangles);
+    g_autofree char *edges = g_strdup_printf("%'d", mesh->n_open_edges);
+    g_autofree char *size = g_strdup_printf("%s × %s × %s %s", bt_number_rounded(extent.x, SHOWN_DIGITS).text,
+        bt_number_rounded(extent.y, SHOWN_DIGITS).text, bt_number_rounded(extent.z, SHOWN_DIGITS).text,
+        bt_units_choices[self->scene->document->units].word);
+    gtk_label_set_text(self->triangles, triangles);
+    gtk_label_set_text(self->open_edges, mesh->n_open_edges > 0 ? edges : _("None: it is watertight"));
+    gtk_label_set_text(self->size, size);
+    gtk_widget_set_visible(self->show_button, mesh->n_open_edges > 0);
+
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    bt_model_mesh_warn(mesh, warnings);
+    g_autofree char *note = joined(warnings);
+    show_note(self, note);
+}
+
+static void on_tolerance_edited(BtMeshDialog *self);
+
+static void on_meshed(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer held)
+{
+    g_autoptr(BtMeshDialog) self = held;
+    g_autoptr(GError) error = NULL;
+    Job *job = g_task_get_task_data(G_TASK(result));
+    g_task_propagate_boolean(G_TASK(result), &error);
+    if (self->closed)
+        return;
+    bool outdated = job->tolerance != bt_number_field_value(self->tolerance);
+    self->mesh = outdated ? NULL : g_steal_pointer(&job->mesh);
+    set_busy(self, false);
+    if (outdated)
+        on_tolerance_edited(self);
+    else if (error)
+        show_note(self, error->message);
+    else
+        show_mesh(self);
+}
+
+/* One mesh is made at a time, so that typing a tolerance does not start one for every digit. */
+static void on_tolerance_edited(BtMeshDialog *self)
+{
+    double tolerance = bt_number_field_value(self->tolerance);
+    if (self->busy || self->closed || (self->mesh && self->mesh->tolerance == tolerance))
+        return;
+    g_clear_pointer(&self->mesh, bt_model_mesh_unref);
+    gtk_label_set_text(self->triangles, "");
+    set_busy(self, false);
+    if (tolerance > 0)
+        start(self, NULL, on_meshed);
+    else
+        show_note(self, _("The tolerance must be greater than 0."));
+}
+
+static const BtFormat *chosen_format(BtMeshDialog *self)
+{
+    return self->formats->pdata[gtk_drop_down_get_selected(self->format)];
+}
+
+static void on_format_chosen(BtMeshDialog *self)
+{
+    adw_action_row_set_subtitle(self->format_row, _(chosen_format(self)->help));
+}
+
+static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer held)
+{
+    g_autoptr(BtMeshDialog) self = held;
+    g_autoptr(GError) error = NULL;
+    Job *job = g_task_get_task_data(G_TASK(result));
+    g_task_propagate_boolean(G_TASK(result), &error);
+    if (self->closed)
+        return;
+    set_busy(self, false);
+    gtk_widget_set_sensitive(self->settings, TRUE);
+    if (error) {
+        bt_dialog_error(GTK_WINDOW(self), _("Could Not Export"), error->message);
+        return;
+    }
+    g_autofree char *name = g_filename_display_basename(job->path);
+    g_ptr_array_insert(job->warnings, 0, g_strdup_printf(_("Exported “%s”"), name));
+    g_autofree char *text = joined(job->warnings);
+    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))), "win.say", "s", text);
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static void on_file_chosen(GtkWindow *dialog, GFile *file)
+{
+    BtMeshDialog *self = BT_MESH_DIALOG(dialog);
+    if (!self->mesh)
+        return;
+    start(self, file, on_written);
+    gtk_widget_set_sensitive(self->settings, FALSE);
+}
+
+static void on_export(BtMeshDialog *self)
+{
+    const BtFormat *format = chosen_format(self);
+    g_autofree char *name = g_strconcat(self->stem, ".", format->endings[0], NULL);
+    bt_dialog_save(GTK_WINDOW(self),
+                   &(BtFileQuestion){_("Export Mesh"), _(format->label), format->endings, self->folder, name},
+                   on_file_chosen);
+}
+
+static void on_show_edges(BtMeshDialog *self)
+{
+    g_action_group_change_action_state(G_ACTION_GROUP(gtk_window_get_transient_for(GTK_WINDOW(self))),
+                                       "show-open-edges", g_variant_new_boolean(TRUE));
+    gtk_window_close(GTK_WINDOW(self));
+}
+
+static gboolean on_close(BtMeshDialog *self)
+{
+    self->closed = true;
+    return GDK_EVENT_PROPAGATE;
+}
+
+void bt_mesh_dialog_show(GtkWindow *parent, const BtEditor *editor, GFile *folder, const char *stem)
+{
+    BtMeshDialog *self = g_object_new(BT_TYPE_MESH_DIALOG, "transient-for", parent, NULL);
+    self->scene = bt_scene_ref(editor->committed);
+    self->folder = folder ? g_object_ref(folder) : NULL;
+    self->stem = g_strdup(stem);
+    BtUnits units = self->scene->document->units;
+    g_autofree char *meaning = g_strdup_printf(_("The most that the mesh may deviate, in %s"), bt_units_choices[units].word);
+    adw_action_row_set_subtitle(self->tolerance_row, meaning);
+    bt_number_field_show(self->tolerance, bt_mesh_default_tolerance(self->scene),
+                         (BtNumberFormat){BT_QUANTITY_LENGTH, units, SHOWN_DIGITS, .live = true});
+    on_tolerance_edited(self);
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_grab_focus(GTK_WIDGET(self->tolerance));
+}
+
+static void dispose(GObject *object)
+{
+    BtMeshDialog *self = BT_MESH_DIALOG(object);
+    self->closed = true;
+    G_OBJECT_CLASS(bt_mesh_dialog_parent_class)->dispose(object);
+    g_clear_pointer(&self->formats, g_ptr_array_unref);
+    g_clear_pointer(&self->scene, bt_scene_unref);
+    g_clear_pointer(&self->mesh, bt_model_mesh_unref);
+    g_clear_object(&self->folder);
+    g_clear_pointer(&self->stem, g_free);
+}
+
+static void bt_mesh_dialog_class_init(BtMeshDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    g_type_ensure(BT_TYPE_NUMBER_FIELD);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+    gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/mesh-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, format);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, format_labels);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, format_row);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, tolerance_row);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, tolerance);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, triangles);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, open_edges);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, size);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, note);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, settings);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, export_button);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, show_button);
+    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, spinner);
+    gtk_widget_class_bind_template_callback(widget_class, on_format_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_tolerance_edited);
+    gtk_widget_class_bind_template_callback(widget_class, on_show_edges);
+    gtk_widget_class_bind_template_callback(widget_class, on_export);
+    gtk_widget_class_bind_template_callback(widget_class, on_close);
+}
+
+static void bt_mesh_dialog_init(BtMeshDialog *self)
+{
+    self->formats = g_ptr_array_new();
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (const BtFormat *const *format = bt_formats(); *format; format++) {
+        if (!(*format)->write_mesh)
+            continue;
+        g_ptr_array_add(self->formats, (BtFormat *)*format);
+        gtk_string_list_append(self->format_labels, _((*format)->label));
+    }
+    on_format_chosen(self);
+}

@@ -1,0 +1,35 @@
+/* Binary STL, in millimetres. */
+#include "formats/binary.h"
+#include "formats/codecs.h"
+#include "model/units.h"
+
+#include <glib/gi18n-lib.h>
+
+#define HEADER_SIZE 80
+#define TRIANGLE_SIZE 50
+
+void bt_stl_write(const BtModelMesh *mesh, BtWritten *written)
+{
+    static const char header[HEADER_SIZE] = "Batten, binary STL, UNITS=mm";
+    const BtStitched *stitched = mesh->stitched;
+    double scale = bt_units_ratio(mesh->skin->scene->document->units, BT_UNITS_MM), rounding = 0;
+    GString *out = g_string_sized_new(HEADER_SIZE + 4 + (gsize)stitched->n_triangles * TRIANGLE_SIZE);
+    g_string_append_len(out, header, HEADER_SIZE);
+    bt_append_uint32(out, stitched->n_triangles);
+    for (int i = 0; i < stitched->n_triangles; i++) {
+        BtVec3 corners[3];
+        for (int k = 0; k < 3; k++) {
+            BtVec3 exact = bt_vec3_scale(stitched->places[bt_model_mesh_corner(mesh, i, k)->place], scale);
+            corners[k] = bt_vec3_as_floats(exact);
+            rounding = fmax(rounding, bt_vec3_distance(exact, corners[k]));
+        }
+        bt_append_floats(out, bt_vec3_unit(bt_vec3_cross(bt_vec3_sub(corners[1], corners[0]),
+                                                         bt_vec3_sub(corners[2], corners[0]))));
+        for (int k = 0; k < 3; k++)
+            bt_append_floats(out, corners[k]);
+        g_string_append_len(out, "\0", 2);
+    }
+    written->bytes = g_string_free_to_bytes(out);
+    if (rounding > mesh->tolerance * scale / 2)
+        g_ptr_array_add(written->warnings, g_strdup(_("STL keeps only 7 digits, too few for this tolerance. Move the model nearer to the origin.")));
+}
