@@ -207,9 +207,9 @@ static bool is_sliver(const Hem *hem, int edge)
     const Vertex *from = vertex_at(hem, edges[edge].from),
                  *to = vertex_at(hem, edges[bt_edge_next(edge)].from);
     const Vertex *apex = vertex_at(hem, edges[bt_edge_previous(edge)].from);
-    return apex->place != from->place && apex->place != to->place &&
-           bt_distance_to_chord(apex->point, from->point, to->point) <
-               fmin(hem->tile->sewing->joins->tolerance, 1e-5 * bt_vec3_distance(from->point, to->point));
+    double near = hem->tile->sewing->joins->tolerance;
+    double room = fmin(bt_vec3_distance(apex->point, from->point), bt_vec3_distance(apex->point, to->point));
+    return room > near && bt_distance_to_chord(apex->point, from->point, to->point) < fmin(near, 1e-5 * room);
 }
 
 /* An edge straight across from one border vertex to another is split if some face has it already. */

@@ -1,2 +1,3 @@
 benchmark('document', executable('bench-document', 'bench-document.c', dependencies: formats_dep))
 benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [output_dep, trace_models_dep]), timeout: 300)
+benchmark('mesh', executable('bench-mesh', 'bench-mesh.c', dependencies: formats_dep), args: files('../../data/examples/vase.batten'))

@@ -126,8 +126,9 @@ static void test_edges_meeting_in_part(void)
 }
 
 /* The caps' circles start at another place than the walls', and have other knots. */
-static void check_tube(double inner)
+static void test_trimmed_caps(void)
 {
+    const double inner = 0.4;
     g_autoptr(GArray) faces = faces_new();
     faces_add(faces, revolved_polyline(2, (BtVec3[]){{1, 0}, {1, 3}}), false);
     faces_add(faces, revolved_polyline(2, (BtVec3[]){{inner, 3}, {inner, 0}}), false);
@@ -138,11 +139,6 @@ static void check_tube(double inner)
                           trim_of(known_circle(middle, 0.25), known_circle(middle, inner / 4), NULL));
     }
     check_solid(faces, 3 * G_PI * (1 - inner * inner), 0);
-}
-
-static void test_trimmed_caps(void)
-{
-    check_tube(0.4);
 }
 
 /* Each half would cut the corners by the same edges. */
