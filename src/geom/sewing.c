@@ -39,7 +39,7 @@ bool bt_sewing_link(BtSewing *sewing, int a, int b)
     if (low == high || high >= sewing->n_shared || (low < n_corners && sewing->poles[low]) ||
         (high < n_corners && sewing->poles[high]))
         return true;
-    gint64 key = (gint64)low * G_MAXINT + high;
+    gint64 key = (gint64)low * sewing->n_shared + high;
     return g_hash_table_add(sewing->links, g_memdup2(&key, sizeof key));
 }
 
