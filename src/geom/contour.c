@@ -224,7 +224,7 @@ GPtrArray *bt_relief_contours(BtRelief *relief)
 {
     int rows = (int)relief->survey->lines[BT_U]->len, columns = (int)relief->survey->lines[BT_V]->len;
     gint64 n_points = (gint64)rows * columns;
-    g_autofree double *heights = g_new(double, n_points);
+    g_autofree double *heights = g_new0(double, n_points);
     for (gint64 point = 0; point < n_points; point++)
         heights[point] = NAN;
     g_autoptr(GHashTable) links = g_hash_table_new(g_int64_hash, g_int64_equal);

@@ -61,6 +61,7 @@ geom_sources = files(
   'refit.c',
   'relief.c',
   'revolve.c',
+  'rims.c',
   'root.c',
   'rows.c',
   'sets.c',

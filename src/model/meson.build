@@ -1,6 +1,8 @@
 model_sources = files(
+  'cap-type.c',
   'conic-types.c',
   'document.c',
+  'edge-type.c',
   'edit.c',
   'face-type.c',
   'groups.c',

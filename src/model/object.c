@@ -42,9 +42,11 @@ const BtObjectType *const *bt_object_types(void)
         &bt_interpolate_type,
         &bt_extrude_type,
         &bt_revolve_type,
+        &bt_cap_type,
         &bt_face_type,
         &bt_symmetry_type,
         &bt_trim_type,
+        &bt_edge_type,
         &bt_isocurve_type,
         NULL,
     };

@@ -104,7 +104,7 @@ BtReference bt_input_hit(const BtEditor *editor, const BtPointer *pointer, BtInp
                 try_surface(&surfaces, result, k, reference);
         }
     }
-    if (wish.kind == BT_INPUT_CURVES || (lines.found.id && lines.found.edge == BT_EDGE_NONE))
+    if (wish.kind == BT_INPUT_CURVES || (lines.found.id && (wish.edges || lines.found.edge == BT_EDGE_NONE)))
         return lines.found;
     /* A surface that is seen edge on shows only its edges. */
     lines.found.edge = BT_EDGE_NONE;

@@ -7,6 +7,7 @@ typedef struct {
     BtInput kind;
     const BtSelection *picked; /* these count even where they are hidden */
     const char *except;        /* the construction itself, or NULL */
+    bool edges;                /* an edge serves even though its whole surface would */
 } BtInputWish;
 
 /* In the committed scene; its `id` is NULL for a miss. It names the part wherever the object has several. */

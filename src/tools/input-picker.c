@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/face-types.h"
 #include "tools/input-hit.h"
 #include "tools/input-list.h"
 
@@ -89,7 +90,9 @@ bool bt_input_picker_aim(BtInputPicker *picker, const BtEditor *editor, const Bt
     BtReference found = {0};
     for (guint i = 0; pointer && i < params->len && !found.id; i++) {
         param = params->pdata[i];
-        found = bt_input_hit(editor, pointer, (BtInputWish){param->input, picked, picker->except});
+        found = bt_input_hit(
+            editor, pointer,
+            (BtInputWish){param->input, picked, picker->except, param == bt_edge_type.schema.params});
     }
     if (found.id)
         found = widened(editor->committed, fields, param, found, pointer->shift);

@@ -10,6 +10,7 @@ foreach name : [
   'curve',
   'deviation',
   'drawing',
+  'faces',
   'falloff',
   'group',
   'line',

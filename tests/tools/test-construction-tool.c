@@ -74,6 +74,10 @@ static void test_pick_an_edge(BtUser *user)
     bt_user_start(user, "extrude");
     bt_user_click(user, bt_vec3(-2, 0, -2));
     check_input(user, "extrude", "profile", 0, "left, edge v1");
+    bt_user_key(user, BT_KEY_ESCAPE);
+    bt_user_start(user, "edge");
+    bt_user_click(user, bt_vec3(-2, 0, -2));
+    check_input(user, "edge", "of", 0, "left, edge v1");
 }
 
 static void check_revolves_about(const char *points, BtVec3 origin, BtVec3 axis)
