@@ -5,7 +5,7 @@
 #include "geom/net.h"
 
 /* Curves are fitted this much closer than edges must be to meet. */
-#define FITTING 0.02
+#define FITTING 0.01
 
 /* An open joint, passed from one of its corners. */
 typedef struct {

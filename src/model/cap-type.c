@@ -14,8 +14,8 @@ GPtrArray *bt_shapes_rims(const GArray *shapes, double *deviation, GError **erro
     for (guint i = 0; i < shapes->len; i++)
         if (g_array_index(shapes, BtShape, i).surface)
             g_array_append_vals(faces, (BtFace[]){bt_shape_face(&g_array_index(shapes, BtShape, i))}, 1);
-    g_autoptr(GPtrArray) rims =
-        bt_faces_rims((const BtFace *)faces->data, (int)faces->len, bt_shapes_tolerance(shapes), deviation);
+    g_autoptr(GPtrArray) rims = bt_faces_rims((const BtFace *)faces->data, (int)faces->len,
+                                              2 * bt_shapes_tolerance(shapes), deviation);
     return rims->len > 0 || bt_fail(error, _("the surface is closed already: it has no open edge"))
                ? g_steal_pointer(&rims)
                : NULL;

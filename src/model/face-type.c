@@ -4,23 +4,17 @@
 #include "geom/corners.h"
 #include "geom/error.h"
 #include "geom/flat-faces.h"
-#include "geom/net.h"
+#include "geom/joins.h"
 
 #include <glib/gi18n-lib.h>
-
-/* Half of what a document allows, since its size may be less than that of these control points. */
-#define MEETING 5e-7
 
 double bt_shapes_tolerance(const GArray *shapes)
 {
     BtBox hull = bt_box_empty();
-    double noise = 0;
-    for (guint i = 0; i < shapes->len; i++) {
-        const BtShape *shape = &g_array_index(shapes, BtShape, i);
-        hull = bt_box_union(hull, bt_shape_hull(shape));
-        noise = fmax(noise, shape->curve ? bt_curve_noise(shape->curve) : bt_net_noise(shape->surface));
-    }
-    return MEETING * bt_box_size(hull) + noise;
+    for (guint i = 0; i < shapes->len; i++)
+        hull = bt_box_union(hull, bt_shape_hull(&g_array_index(shapes, BtShape, i)));
+    /* Half, so that a flat face within this of its loops still joins what they came from. */
+    return bt_joining_tolerance(hull) / 2;
 }
 
 bool bt_shapes_add_flat(GArray *shapes, const GPtrArray *loops, double tolerance, double deviation,

@@ -1,8 +1,7 @@
 /* Caps, flat faces, symmetry, edges and isocurves. */
-#include "geom/border-curve.h"
 #include "geom/closest.h"
-#include "geom/corners.h"
 #include "geom/measure.h"
+#include "model/measures.h"
 #include "ops/driver.h"
 
 #define PIPE "circle id=ring center=0,0,0 radius=2\nextrude id=pipe profile=ring by=0,0,5\n"
@@ -25,30 +24,30 @@ static BtVec3 outside_of(const BtShape *shape)
     return bt_vec3_scale(bt_surface_normal(shape->surface, 0.5, 0.5), shape->flipped ? -1 : 1);
 }
 
-/* By Green's theorem, from a fine polygon along the borders. Each of its points lies on one of `beside`. */
-static void check_face(const BtShape *face, BtVec3 normal, double area, const BtResult *beside)
+/* Its border lies on the surfaces of `beside`, unless that is NULL. */
+static void check_face(const BtShape *shape, BtVec3 normal, double area, const BtResult *beside)
 {
-    bt_assert_near(outside_of(face), normal, 1e-7);
-    g_autoptr(GArray) borders = bt_face_borders((BtFace[]){bt_shape_face(face)});
-    double sum = 0, size = bt_box_size(face->surface->hull);
-    BtVec3 origin = face->surface->points[0];
-    for (guint i = 0; i < borders->len; i++) {
-        const BtCurve *path = g_array_index(borders, BtBorder, i).path;
-        BtInterval domain = bt_basis_domain(&path->basis);
-        g_autoptr(BtCurve) edge = bt_border_curve(face->surface, path, domain, 0, NULL);
-        BtVec3 last = bt_curve_start(edge);
-        for (int k = 1; k <= 2400; k++) {
-            BtVec3 next = bt_curve_point(edge, bt_interval_at(domain, k / 2400.0));
-            sum +=
-                bt_vec3_dot(bt_vec3_cross(bt_vec3_sub(last, origin), bt_vec3_sub(next, origin)), normal) / 2;
-            last = next;
-            double gap = beside && k % 401 == 0 ? INFINITY : 0;
-            for (int s = 0; beside && gap > 0 && s < beside->n_shapes; s++)
-                gap = fmin(gap, bt_surface_closest(beside->shapes[s].surface, next).distance);
-            g_assert_cmpfloat(gap, <=, face->deviation + 1e-9 * size);
-        }
+    BtFace face = bt_shape_face(shape);
+    bt_assert_near(outside_of(shape), normal, 1e-7);
+    g_assert_cmpfloat_with_epsilon(bt_face_area(&face), area, 1e-6 * area);
+    g_autoptr(GArray) borders = bt_face_borders(&face);
+    for (guint i = 0; beside && i < 5 * borders->len; i++) {
+        const BtCurve *path = g_array_index(borders, BtBorder, i / 5).path;
+        BtVec3 at = bt_curve_point(path, bt_interval_at(bt_basis_domain(&path->basis), i % 5 * 0.21));
+        double gap = INFINITY;
+        for (int k = 0; k < beside->n_shapes; k++)
+            gap = fmin(
+                gap, bt_surface_closest(beside->shapes[k].surface, bt_surface_point(face.surface, at.x, at.y))
+                         .distance);
+        g_assert_cmpfloat(gap, <=, shape->deviation + 1e-9 * bt_box_size(face.surface->hull));
     }
-    g_assert_cmpfloat_with_epsilon(sum, area, 1e-5 * area);
+}
+
+static void check_volume(const BtScene *scene, double volume)
+{
+    BtMeasures measures = bt_scene_measure(scene, NULL);
+    g_assert_true(measures.closed);
+    g_assert_cmpfloat_with_epsilon(measures.solid.volume, volume, 1e-6 * volume);
 }
 
 static void expect_failure(const char *objects, const char *part)
@@ -79,6 +78,7 @@ static void test_cap_cone(void)
                                              "id=cone profile=side\ncap id=base of=cone");
     check_face(result_of(scene, "base", 1)->shapes, bt_vec3(0, 0, -1), 100 * G_PI,
                result_of(scene, "cone", 1));
+    check_volume(scene, 2094.395);
 }
 
 static void test_cap_with_hole(void)
@@ -100,15 +100,31 @@ static void test_cap_a_cut(void)
                result_of(scene, "ball", 1));
 }
 
+/* A plane at the distance d from the centre of the unit ball cuts off π (1 − d)² (2 + d) / 3. */
+static void test_capped_cuts_close(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(6);
+    for (int i = 0; i < (g_test_thorough() ? 300 : 8); i++) {
+        BtVec3 normal = {g_rand_int_range(rand, -2, 3), g_rand_int_range(rand, -2, 3), i % 4};
+        normal = bt_vec3_length(normal) > 0 ? bt_vec3_unit(normal) : bt_vec3_axis(0);
+        double d = g_rand_int_range(rand, -3, 4) / 4.0;
+        g_autofree char *lines =
+            g_strdup_printf("sphere id=s center=0,0,0 radius=1\ntrim id=t of=s origin=%.17g,%.17g,%.17g "
+                            "normal=%.17g,%.17g,%.17g\ncap of=t",
+                            d * normal.x, d * normal.y, d * normal.z, normal.x, normal.y, normal.z);
+        g_test_message("%s", lines);
+        g_autoptr(BtScene) scene = bt_test_build(lines);
+        check_volume(scene, G_PI * (1 - d) * (1 - d) * (2 + d) / 3);
+    }
+}
+
 static void test_hull(void)
 {
     g_autoptr(BtScene) scene = bt_test_build(HALF_HULL "symmetry id=hull of=half\ncap id=deck of=hull");
     const BtResult *hull = result_of(scene, "hull", 2);
-    double volume = 0;
-    for (int i = 0; i < 2; i++)
-        volume += bt_surface_cone_volume(hull->shapes[i].surface, bt_vec3(0, 0, 0)) *
-                  (hull->shapes[i].flipped ? -1 : 1);
-    g_assert_cmpfloat_with_epsilon(volume, 2777.778, 1e-3);
+    check_volume(scene, 2777.778);
+    g_assert_cmpfloat(outside_of(&hull->shapes[0]).y, >, 0);
+    g_assert_cmpfloat(outside_of(&hull->shapes[1]).y, <, 0);
     check_face(result_of(scene, "deck", 1)->shapes, bt_vec3(0, 0, 1), 2000 / 3.0, hull);
     g_assert_true(bt_scene_find(scene, "half")->hidden);
 }
@@ -201,6 +217,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/faces/cap/cone", test_cap_cone);
     g_test_add_func("/ops/faces/cap/hole", test_cap_with_hole);
     g_test_add_func("/ops/faces/cap/cut", test_cap_a_cut);
+    g_test_add_func("/ops/faces/cap/cuts-close", test_capped_cuts_close);
     g_test_add_func("/ops/faces/hull", test_hull);
     g_test_add_func("/ops/faces/reasons", test_reasons);
     g_test_add_func("/ops/faces/edges", test_edges);
