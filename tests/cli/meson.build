@@ -15,6 +15,6 @@ foreach name : [
   'usage',
 ]
   cli_test = executable('test-cli-' + name, 'test-@0@.c'.format(name), c_args: cli_paths, link_with: cli_driver,
-    dependencies: [gio, jansson, pixbuf, libm], include_directories: tests_include)
+    dependencies: [gio, jansson, pixbuf, maths], include_directories: tests_include)
   test(name, cli_test, suite: 'cli', depends: batten_cli, protocol: 'tap', env: test_env, timeout: 300)
 endforeach

@@ -114,7 +114,7 @@ static void test_stl_is_in_millimetres(void)
 static void test_obj(void)
 {
     bt_test_run("run -o 'my box.obj' " CUBE " -e 'material id=\"red #1\" diffuse=0.5,0,0'"
-                " -e 'set objects=walls material=\"red #1\"' -e 'rename objects=walls to=\"v 1 2 3\"'");
+                " -e 'set objects=walls material=\"red #1\"' -e 'rename objects=walls id=\"v 1 2 3\"'");
     g_autoptr(GBytes) file = bt_test_read("my box.obj");
     g_autofree char *text = g_strndup(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
     g_assert_nonnull(strstr(text, "\nmtllib my_box.mtl\n"));
@@ -156,7 +156,7 @@ static const char *accessed(const json_t *root, const char *buffer, const json_t
 
 static void test_gltf_is_in_metres_with_y_up(void)
 {
-    bt_test_run("run -o a.glb -e 'set-units units=cm' " CUBE " -e 'rename objects=walls to=墙\\\"'");
+    bt_test_run("run -o a.glb -e 'set-units units=cm' " CUBE " -e 'rename objects=walls id=墙\\\"'");
     g_autoptr(GBytes) file = bt_test_read("a.glb");
     const char *bytes = g_bytes_get_data(file, NULL);
     g_assert_cmpmem(bytes, 8, "glTF\2\0\0", 8);
