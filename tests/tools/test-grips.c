@@ -88,9 +88,26 @@ static void test_axis(void)
     bt_assert_near(bt_record_vector(fields_of(user), "axis"), bt_vec3(-G_SQRT2 / 2, 0, G_SQRT2 / 2), 1e-12);
 }
 
+static void test_fraction(BtUser *user)
+{
+    bt_assert_near(knob_of(user, "fraction"), bt_vec3(-2, 0, -4), 1e-12);
+    drag_knob(user, "fraction", bt_vec3(1, 0, 0));
+    g_assert_cmpfloat_with_epsilon(bt_record_number(fields_of(user), "fraction"), 0.75, 0.006);
+}
+
+static void test_plane(BtUser *user)
+{
+    drag_knob(user, "origin", bt_vec3(-1, 0, 0));
+    bt_assert_near(bt_record_vector(fields_of(user), "origin"), bt_vec3(-1, 0, 0), 0.1);
+}
+
 static void test_in_the_form(BtUser *user)
 {
+    /* The window places what is added by the canvas's view. */
+    BtPane pane = user->pane;
+    user->pane = BT_PANE_CANVAS;
     bt_user_start(user, "sphere");
+    user->pane = pane;
     const BtRecord *options = user->editor->tool->options;
     BtProjection view = bt_user_view(user);
     BtGrip grip = bt_grips(user->editor->committed, options, NULL, &view).grips[0];
@@ -115,6 +132,11 @@ int main(int argc, char **argv)
         test_transformed);
     bt_test_add_in_panes("/grips/angle", SIDE "," MADE("revolve", "'profile': 'side'"), test_angle);
     g_test_add_func("/grips/axis", test_axis);
+    bt_test_add_in_panes("/grips/fraction",
+                         BT_TEST_PATCHES("") "," MADE("isocurve", "'of': 'left', 'direction': 'u'"),
+                         test_fraction);
+    bt_test_add_in_panes("/grips/plane", SIDE "," MADE("symmetry", "'of': 'side', 'normal': [1,0,0]"),
+                         test_plane);
     bt_test_add_in_panes("/grips/form", "", test_in_the_form);
     return g_test_run();
 }
