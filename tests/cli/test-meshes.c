@@ -4,7 +4,7 @@
 #include <math.h>
 
 #define CUBE \
-    "-e 'polyline id=square points=[[0,0],[1,0],[1,2],[0,2]] closed=true hidden=true' " \
+    "-e 'polyline id=square points=[[0,0],[1,0],[1,2],[0,2]] closed=true' " \
     "-e 'extrude id=walls profile=square by=0,0,3' -e 'cap id=ends of=walls'"
 
 typedef struct {
@@ -188,7 +188,7 @@ static void test_gltf_is_in_metres_with_y_up(void)
 
 static void test_losses_are_told(void)
 {
-    bt_test_expect_failure(bt_test_start("run -o a.stl -e bezier-patch"), 0, "has 4 open edges");
+    bt_test_expect_failure(bt_test_start("run -o a.stl -e 'bezier-patch size=1'"), 0, "has 4 open edges");
     bt_test_expect_failure(bt_test_start("run -o a.stl " CUBE " -e 'circle center=9,0,0 radius=1'"), 0,
                            "1 curve is left out");
     bt_test_expect_failure(bt_test_start("run -o a.stl -e 'sphere center=1e6,0,0 radius=1'"), 0,
