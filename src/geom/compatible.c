@@ -2,12 +2,14 @@
 
 #include "geom/band.h"
 #include "geom/chain.h"
+#include "geom/interpolate.h"
 #include "geom/knots.h"
 #include "geom/net.h"
 #include "geom/rebase.h"
 
 #define SAME_KNOT 1e-11
 #define SAME_WEIGHT 1e-11
+#define MOST_DEGREE 10
 
 typedef struct {
     BtBreak *knot; /* among the breaks of its curve */
@@ -98,31 +100,6 @@ bool bt_curves_weigh_the_same(const BtCurve *a, const BtCurve *b)
     return true;
 }
 
-static double weight_at(const BtCurve *curve, double t)
-{
-    double shares[BT_MAX_DEGREE + 1], weight = 0;
-    int span = bt_basis_find_span(&curve->basis, t), degree = curve->basis.degree;
-    bt_basis_evaluate(&curve->basis, span, t, 0, shares);
-    for (int i = 0; i <= degree; i++)
-        weight += shares[i] * bt_curve_weight(curve, bt_basis_point_of(&curve->basis, span - degree + i));
-    return weight / bt_curve_weight(curve, 0);
-}
-
-/* `curve` over the denominator that has the values `product` at the `sites` of `basis`. */
-static BtCurve *over_denominator(const BtCurve *curve, const BtBasis *basis, const double *sites,
-                                 const double *product, const double *weights)
-{
-    BtVec3 origin = curve->points[0];
-    g_autofree BtVec3 *values = g_new0(BtVec3, basis->count);
-    for (int i = 0; i < basis->count; i++)
-        values[i] = bt_vec3_scale(bt_vec3_sub(bt_curve_point(curve, sites[i]), origin), product[i]);
-    g_autofree BtVec3 *points = bt_band_interpolate(basis, sites, values);
-    for (int i = 0; i < basis->count; i++)
-        points[i] = bt_basis_pins_point(basis, i) ? bt_curve_point(curve, sites[i])
-                                                  : bt_vec3_add_scaled(origin, points[i], 1 / weights[i]);
-    return bt_curve_new(basis, points, weights);
-}
-
 /* Multiplies each curve above and below by those of the `denominators` that it lacks. */
 static GPtrArray *multiply_out(const GPtrArray *curves, const GPtrArray *denominators, int degree)
 {
@@ -132,14 +109,14 @@ static GPtrArray *multiply_out(const GPtrArray *curves, const GPtrArray *denomin
         bt_break(breaks, k)->times += degree - old->degree;
     g_auto(BtNewBasis) basis = bt_basis_from_breaks(degree, old->periodic, breaks);
 
-    g_autofree double *sites = g_new0(double, basis.count), *product = g_new0(double, basis.count);
+    g_autofree double *sites = bt_basis_sites(&basis);
     g_autofree BtVec3 *values = g_new0(BtVec3, basis.count);
     for (int i = 0; i < basis.count; i++) {
-        sites[i] = bt_basis_confine(&basis, bt_basis_point_parameter(&basis, i));
-        product[i] = 1;
-        for (guint d = 0; d < denominators->len; d++)
-            product[i] *= weight_at(denominators->pdata[d], sites[i]);
-        values[i].x = product[i];
+        values[i].x = 1;
+        for (guint d = 0; d < denominators->len; d++) {
+            const BtCurve *other = denominators->pdata[d];
+            values[i].x *= bt_basis_weight_at(old, other->weights, sites[i]) / bt_curve_weight(other, 0);
+        }
     }
     g_autofree BtVec3 *solved = bt_band_interpolate(&basis, sites, values);
     g_autofree double *weights = g_new0(double, basis.count);
@@ -149,8 +126,11 @@ static GPtrArray *multiply_out(const GPtrArray *curves, const GPtrArray *denomin
             return NULL;
     }
     GPtrArray *alike = bt_curves_new();
-    for (guint c = 0; c < curves->len; c++)
-        g_ptr_array_add(alike, over_denominator(curves->pdata[c], &basis, sites, product, weights));
+    for (guint c = 0; c < curves->len; c++) {
+        for (int i = 0; i < basis.count; i++)
+            values[i] = bt_curve_point(curves->pdata[c], sites[i]);
+        g_ptr_array_add(alike, bt_curve_with_values(&basis, weights, sites, values));
+    }
     return alike;
 }
 
@@ -159,7 +139,7 @@ static gboolean weighs_the_same(gconstpointer a, gconstpointer b)
     return bt_curves_weigh_the_same(a, b);
 }
 
-GPtrArray *bt_curves_weighed_alike(const GPtrArray *curves, int most_degree)
+GPtrArray *bt_curves_weighed_alike(const GPtrArray *curves)
 {
     g_autoptr(GPtrArray) compatible = bt_curves_compatible(curves);
     g_autoptr(GPtrArray) denominators = g_ptr_array_new();
@@ -181,9 +161,8 @@ GPtrArray *bt_curves_weighed_alike(const GPtrArray *curves, int most_degree)
             beyond = MAX(beyond, degree - degrees[known]);
         }
     }
-    if (same)
-        return g_steal_pointer(&compatible);
-    return of_denominators + beyond <= most_degree
-               ? multiply_out(compatible, denominators, of_denominators + beyond)
-               : NULL;
+    GPtrArray *alike = !same && of_denominators + beyond <= MOST_DEGREE
+                           ? multiply_out(compatible, denominators, of_denominators + beyond)
+                           : NULL;
+    return alike ? alike : g_steal_pointer(&compatible);
 }

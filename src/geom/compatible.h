@@ -9,8 +9,8 @@
 GPtrArray *bt_curves_compatible(const GPtrArray *curves);
 
 /* Compatible curves with the same weights too, at the price of a higher degree. A blend of these is as smooth
- * as they are. NULL if the degree would pass `most_degree`. */
-GPtrArray *bt_curves_weighed_alike(const GPtrArray *curves, int most_degree);
+ * as they are. Where the degree would be unwieldy, they are only compatible. */
+GPtrArray *bt_curves_weighed_alike(const GPtrArray *curves);
 
 /* Whether two compatible curves have weights in proportion. */
 bool bt_curves_weigh_the_same(const BtCurve *a, const BtCurve *b);

@@ -1,9 +1,12 @@
 #include "geom/outward.h"
 
 #include "geom/corners.h"
+#include "geom/error.h"
 #include "geom/face.h"
 #include "geom/knots.h"
 #include "geom/net.h"
+
+#define MOST_SLICES 128
 
 GArray *bt_basis_samples(const BtBasis *basis, int wanted)
 {
@@ -86,8 +89,9 @@ static bool faces_inward(const BtSurface *surface, BtDirection round)
     g_autoptr(GArray) samples = bt_basis_samples(&surface->basis[along], 16);
     BtVec3 last_area = {0}, last_center = {0};
     double volume = 0, largest = 0;
-    for (guint k = 0; k < samples->len; k++) {
-        g_autoptr(BtCurve) ring = bt_surface_isocurve(surface, along, g_array_index(samples, double, k));
+    for (guint k = 0, last = samples->len - 1, slices = MIN(last, MOST_SLICES); k <= slices; k++) {
+        double at = g_array_index(samples, double, (guint64)k *last / slices);
+        g_autoptr(BtCurve) ring = bt_surface_isocurve(surface, along, at);
         BtVec3 center, area = bt_curve_area_vector(ring, &center);
         if (k > 0)
             volume += bt_vec3_dot(bt_vec3_add(area, last_area), bt_vec3_sub(center, last_center));
@@ -105,4 +109,15 @@ BtSurface *bt_surface_outward(const BtSurface *surface)
             return faces_inward(surface, round) ? bt_surface_reverse(surface, round)
                                                 : bt_surface_ref(surface);
     return bt_surface_ref(surface);
+}
+
+BtSurface *bt_no_surface(GError **error, const char *reason)
+{
+    g_set_error_literal(error, BT_ERROR, BT_ERROR_INVALID, reason);
+    return NULL;
+}
+
+BtSurface *bt_surface_finish(const BtSurface *surface, const char *no_area, GError **error)
+{
+    return bt_surface_has_area(surface) ? bt_surface_outward(surface) : bt_no_surface(error, no_area);
 }

@@ -38,16 +38,10 @@ static BtVec3 spoke_to(BtVec3 point, BtVec3 origin, BtVec3 axis, double noise)
     return bt_vec3_length(spoke) > noise + 1e-14 * bt_vec3_length(away) ? spoke : bt_vec3(0, 0, 0);
 }
 
-BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double degrees,
-                              GError **error)
+static BtSurface *turn(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double start, double degrees)
 {
-    if (!bt_profile_check(profile, error))
-        return NULL;
-    axis = bt_vec3_unit(axis);
-    bool backwards = runs_down(profile, origin, axis) != (degrees < 0);
-    g_autoptr(BtCurve) arc = bt_curve_new_arc(bt_vec3(0, 0, 0), bt_vec3_axis(0), bt_vec3_axis(1),
-                                              backwards ? degrees : 0, backwards ? -degrees : degrees);
-
+    g_autoptr(BtCurve) arc =
+        bt_curve_new_arc(bt_vec3(0, 0, 0), bt_vec3_axis(0), bt_vec3_axis(1), start, degrees);
     int rows = arc->basis.count, columns = profile->basis.count;
     g_autofree BtVec3 *points = g_new(BtVec3, (size_t)rows * columns);
     g_autofree double *weights = g_new(double, (size_t)rows *columns);
@@ -61,13 +55,27 @@ BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis
             weights[i * columns + j] = bt_curve_weight(arc, i) * bt_curve_weight(profile, j);
         }
     }
-    g_autoptr(BtSurface) surface = bt_surface_new((BtBasis[]){arc->basis, profile->basis}, points, weights);
+    return bt_surface_new((BtBasis[]){arc->basis, profile->basis}, points, weights);
+}
+
+BtSurface *bt_surface_new_turned(const BtCurve *profile)
+{
+    return turn(profile, bt_vec3(0, 0, 0), bt_vec3_axis(2), 0, 360);
+}
+
+BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double degrees,
+                              GError **error)
+{
+    if (!bt_profile_check(profile, error))
+        return NULL;
+    axis = bt_vec3_unit(axis);
+    bool backwards = runs_down(profile, origin, axis) != (degrees < 0);
+    g_autoptr(BtSurface) surface =
+        turn(profile, origin, axis, backwards ? degrees : 0, backwards ? -degrees : degrees);
     if (bt_surface_has_area(surface))
         return g_steal_pointer(&surface);
-    g_set_error_literal(
-        error, BT_ERROR, BT_ERROR_INVALID,
-        _("its profile lies on the axis or circles it, so it covers no area; change the axis"));
-    return NULL;
+    return bt_no_surface(
+        error, _("its profile lies on the axis or circles it, so it covers no area; change the axis"));
 }
 
 BtSurface *bt_surface_extrude(const BtCurve *profile, BtVec3 by, GError **error)
@@ -83,9 +91,6 @@ BtSurface *bt_surface_extrude(const BtCurve *profile, BtVec3 by, GError **error)
         weights[2 * i] = weights[2 * i + 1] = bt_curve_weight(profile, i);
     }
     g_autoptr(BtSurface) surface = bt_surface_new((BtBasis[]){profile->basis, {1, 2}}, points, weights);
-    if (bt_surface_has_area(surface))
-        return bt_surface_outward(surface);
-    g_set_error_literal(error, BT_ERROR, BT_ERROR_INVALID,
-                        _("“by” is zero or runs along its profile, so it covers no area"));
-    return NULL;
+    return bt_surface_finish(surface, _("“by” is zero or runs along its profile, so it covers no area"),
+                             error);
 }

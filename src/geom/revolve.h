@@ -7,6 +7,8 @@
  * backwards where it would not. `degrees` is right-handed and at most 360 in size. */
 BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double degrees,
                               GError **error);
+/* A whole turn anticlockwise about the z axis, whichever way it then faces. */
+BtSurface *bt_surface_new_turned(const BtCurve *profile);
 
 /* u is the profile's parameter, backwards if a closed one would face inward, and v runs from 0 to 1. */
 BtSurface *bt_surface_extrude(const BtCurve *profile, BtVec3 by, GError **error);

@@ -18,6 +18,7 @@ model_sources = files(
   'object.c',
   'param.c',
   'picture.c',
+  'primitive-types.c',
   'record.c',
   'result.c',
   'scene.c',

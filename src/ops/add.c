@@ -2,10 +2,12 @@
 #include "ops/add.h"
 
 #include "model/inputs.h"
+#include "model/primitive-types.h"
 #include "model/views.h"
 #include "ops/targets.h"
 
 #define MAX_NET_SIDE 2000
+#define MAX_GRID_SIDE 500
 
 static const BtParam naming_params[] = {
     {.name = "id",
@@ -143,7 +145,7 @@ static bool add_bezier_patch(BtWork *work, const BtRecord *args, GError **error)
     return add_flat_net(work, args, basis, error);
 }
 
-static bool add_bspline_surface(BtWork *work, const BtRecord *args, GError **error)
+static bool add_counted_net(BtWork *work, const BtRecord *args, GError **error)
 {
     BtBasis basis[2];
     for (BtDirection d = BT_U; d <= BT_V; d++)
@@ -195,6 +197,24 @@ static const BtParam bspline_params[] = {
     PLANE_PARAM,
 };
 
+static const BtParam grid_params[] = {
+    DEGREE_PARAM,
+    {.name = "count",
+     .label = N_("Points"),
+     .help = N_("The number of points along u and along v."),
+     .element = BT_ELEMENT_INTEGER,
+     .layout = BT_LAYOUT_LIST,
+     .length = 2,
+     .spreads = true,
+     .fallback = {5, 5},
+     .range = BT_RANGE_BETWEEN,
+     .min = 2,
+     .max = MAX_GRID_SIDE},
+    CENTER_PARAM,
+    SIZE_PARAM,
+    PLANE_PARAM,
+};
+
 static const BtOperation operations[] = {
     {.name = "bezier-patch",
      .label = N_("Bézier Patch"),
@@ -213,7 +233,16 @@ static const BtOperation operations[] = {
      .example = "bspline-surface id=sail count=8,5 size=100,60 plane=front",
      .schema = BT_SCHEMA(&bt_naming_schema, bspline_params),
      .adds = &bt_surface_type,
-     .apply = add_bspline_surface},
+     .apply = add_counted_net},
+    {.name = "flat-grid-surface",
+     .label = N_("Surface Through Points"),
+     .help = N_("Add a flat surface that passes through a grid of points, wherever they are then moved."),
+     .menu = BT_MENU_ADD,
+     .icon = "bt-grid-surface-symbolic",
+     .example = "flat-grid-surface id=land count=6,4 size=100,60",
+     .schema = BT_SCHEMA(&bt_naming_schema, grid_params),
+     .adds = &bt_grid_surface_type,
+     .apply = add_counted_net},
 };
 
 const BtFamily bt_net_family = BT_FAMILY(operations);
