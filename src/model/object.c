@@ -3,6 +3,7 @@
 #include "geom/error.h"
 #include "model/face-types.h"
 #include "model/picture.h"
+#include "model/primitive-types.h"
 #include "model/swept-types.h"
 
 #include <glib/gi18n-lib.h>
@@ -33,6 +34,10 @@ const BtObjectType *const *bt_object_types(void)
         &bt_curve_type,
         &bt_surface_type,
         &bt_sphere_type,
+        &bt_box_type,
+        &bt_cylinder_type,
+        &bt_cone_type,
+        &bt_torus_type,
         &bt_plane_type,
         &bt_picture_type,
         &bt_group_type,
@@ -40,9 +45,13 @@ const BtObjectType *const *bt_object_types(void)
         &bt_arc_type,
         &bt_ellipse_type,
         &bt_interpolate_type,
+        &bt_grid_surface_type,
         &bt_extrude_type,
         &bt_revolve_type,
         &bt_cap_type,
+        &bt_loft_type,
+        &bt_sweep_type,
+        &bt_birail_type,
         &bt_face_type,
         &bt_symmetry_type,
         &bt_trim_type,
