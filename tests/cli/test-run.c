@@ -38,6 +38,21 @@ static void test_failure_names_the_line_and_writes_nothing(void)
     bt_test_expect_file("out.batten", "old");
 }
 
+static void test_failed_construction_is_reported(void)
+{
+    bt_test_write(
+        "a.batten",
+        "{\"batten\": 1, \"objects\": [{\"id\": \"bowl\", \"type\": \"revolve\", \"profile\": \"dot\"},"
+        "{\"id\": \"dot\", \"type\": \"curve\", \"degree\": 1, \"points\": [[1, 0], [1, 0]]}]}");
+    const char *reason = "object “bowl”: its profile has no length";
+    bt_test_fail("info a.batten", 1, reason);
+    bt_test_fail("eval a.batten bowl 0 0", 1, "its profile has no length");
+    bt_test_fail("render a.batten -o a.png", 1, reason);
+    bt_test_fail("run a.batten -o b.batten -e 'group id=g'", 1, reason);
+    g_assert_cmpint(bt_test_count_files(), ==, 1);
+    bt_test_run("run a.batten -o b.batten -e 'move-points objects=dot points=1 by=0,0,1'");
+}
+
 static void test_edit_in_place_keeps_the_views(void)
 {
     bt_test_write("a.batten", "{\"batten\": 1, \"camera\": {\"eye\": [1, 2, 3], \"target\": [0, 0, 0]}}");
@@ -61,6 +76,7 @@ static void test_convert(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    bt_test_add_in_folder("/cli/run/failed-construction", test_failed_construction_is_reported);
     bt_test_add_in_folder("/cli/run/scripts-as-people-save-them", test_scripts_as_people_save_them);
     bt_test_add_in_folder("/cli/run/failure-names-the-line-and-writes-nothing",
                           test_failure_names_the_line_and_writes_nothing);

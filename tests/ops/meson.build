@@ -1,5 +1,5 @@
 driver_dep = declare_dependency(
-  link_with: static_library('driver', 'driver.c', dependencies: [ops_dep, support_dep]),
+  link_with: static_library('driver', 'built.c', 'driver.c', dependencies: [ops_dep, support_dep]),
   dependencies: [ops_dep, support_dep],
 )
 
@@ -14,6 +14,7 @@ foreach name : [
   'falloff',
   'group',
   'line',
+  'loft',
   'look',
   'nets',
   'nodes',
@@ -21,9 +22,12 @@ foreach name : [
   'operation',
   'paste',
   'points',
+  'references',
+  'revolve',
   'seams',
   'spline',
   'surface',
+  'sweep',
   'transform',
   'trim',
   'view',
