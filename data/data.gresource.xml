@@ -21,6 +21,7 @@
     <file alias="bt-cap-symbolic.svg">icons/symbolic/bt-cap-symbolic.svg</file>
     <file alias="bt-circle-symbolic.svg">icons/symbolic/bt-circle-symbolic.svg</file>
     <file alias="bt-cone-symbolic.svg">icons/symbolic/bt-cone-symbolic.svg</file>
+    <file alias="bt-coons-symbolic.svg">icons/symbolic/bt-coons-symbolic.svg</file>
     <file alias="bt-curve-symbolic.svg">icons/symbolic/bt-curve-symbolic.svg</file>
     <file alias="bt-cylinder-symbolic.svg">icons/symbolic/bt-cylinder-symbolic.svg</file>
     <file alias="bt-edge-symbolic.svg">icons/symbolic/bt-edge-symbolic.svg</file>
@@ -41,6 +42,7 @@
     <file alias="bt-loft-symbolic.svg">icons/symbolic/bt-loft-symbolic.svg</file>
     <file alias="bt-maximize-symbolic.svg">icons/symbolic/bt-maximize-symbolic.svg</file>
     <file alias="bt-more-symbolic.svg">icons/symbolic/bt-more-symbolic.svg</file>
+    <file alias="bt-offset-surface-symbolic.svg">icons/symbolic/bt-offset-surface-symbolic.svg</file>
     <file alias="bt-patch-symbolic.svg">icons/symbolic/bt-patch-symbolic.svg</file>
     <file alias="bt-pen-symbolic.svg">icons/symbolic/bt-pen-symbolic.svg</file>
     <file alias="bt-picture-symbolic.svg">icons/symbolic/bt-picture-symbolic.svg</file>
@@ -58,6 +60,7 @@
     <file alias="bt-sweep-symbolic.svg">icons/symbolic/bt-sweep-symbolic.svg</file>
     <file alias="bt-symmetry-symbolic.svg">icons/symbolic/bt-symmetry-symbolic.svg</file>
     <file alias="bt-table-symbolic.svg">icons/symbolic/bt-table-symbolic.svg</file>
+    <file alias="bt-thicken-symbolic.svg">icons/symbolic/bt-thicken-symbolic.svg</file>
     <file alias="bt-through-symbolic.svg">icons/symbolic/bt-through-symbolic.svg</file>
     <file alias="bt-torus-symbolic.svg">icons/symbolic/bt-torus-symbolic.svg</file>
     <file alias="bt-trim-symbolic.svg">icons/symbolic/bt-trim-symbolic.svg</file>

@@ -25,6 +25,7 @@ model_sources = files(
   'shape.c',
   'simple-types.c',
   'skin.c',
+  'solid-types.c',
   'spline-types.c',
   'swept-types.c',
   'symmetry-type.c',
