@@ -3,16 +3,10 @@
 #include "geom/coons.h"
 #include "geom/error.h"
 #include "geom/offset-surface.h"
+#include "geom/outward.h"
 #include "model/face-types.h"
-#include "model/inputs.h"
 
 #include <glib/gi18n-lib.h>
-
-#define SURFACES_PARAM(help) \
-    { \
-        "of", N_("Surfaces"), help, BT_ELEMENT_OBJECT, BT_LAYOUT_LIST, \
-            .spreads = true, .presence = BT_PRESENCE_REQUIRED, .input = BT_INPUT_SURFACES \
-    }
 
 #define TOLERANCE_PARAM(help) \
     { \
@@ -60,6 +54,9 @@ static bool add_offsets(const BtRecord *fields, const BtInputs *inputs, BtInterv
     g_autoptr(GArray) given = bt_inputs_shapes(fields, inputs, "of", error);
     if (!given)
         return false;
+    for (guint i = 0; i < given->len; i++)
+        if (!bt_surface_has_area(g_array_index(given, BtShape, i).surface))
+            return bt_fail(error, _("part %u of its input has no area"), i + 1);
     double joining = bt_shapes_tolerance(given), tolerance = tolerance_or(fields, fmax(aim, joining));
     bool is_wall = distances.min < distances.max, insists = bt_record_value(fields, "tolerance");
     if (is_wall && bt_interval_width(distances) < 10 * joining)
@@ -80,7 +77,7 @@ static bool add_offsets(const BtRecord *fields, const BtInputs *inputs, BtInterv
 }
 
 static const BtParam offset_params[] = {
-    SURFACES_PARAM(N_("The surfaces to keep a distance from.")),
+    BT_PARAM_OF(N_("Surfaces"), N_("The surfaces to keep a distance from."), BT_INPUT_SURFACES),
     {"distance", N_("Distance"), N_("Toward their outside; or if it is negative, their inside."),
      .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_REQUIRED, .fallback = {1}},
     TOLERANCE_PARAM(N_("The most that it may deviate. Left out, it aims for a thousandth of the distance.")),
@@ -109,7 +106,7 @@ static const BtChoice side_choices[] = {
     {"inside", N_("Inside")}, {"both", N_("Both Sides")}, {"outside", N_("Outside")}, {NULL}};
 
 static const BtParam thicken_params[] = {
-    SURFACES_PARAM(N_("The surfaces that get a wall.")),
+    BT_PARAM_OF(N_("Surfaces"), N_("The surfaces that get a wall."), BT_INPUT_SURFACES),
     {"thickness", N_("Thickness"), N_("Of the whole wall."), .quantity = BT_QUANTITY_LENGTH,
      .presence = BT_PRESENCE_REQUIRED, .fallback = {1}, .range = BT_RANGE_POSITIVE},
     {"side", N_("Side"), N_("Where the wall lies."), BT_ELEMENT_CHOICE, .choices = side_choices},

@@ -25,6 +25,7 @@ foreach name : [
   'references',
   'revolve',
   'seams',
+  'solids',
   'spline',
   'surface',
   'sweep',
