@@ -4,6 +4,7 @@
 #include "model/face-types.h"
 #include "model/picture.h"
 #include "model/primitive-types.h"
+#include "model/solid-types.h"
 #include "model/swept-types.h"
 
 #include <glib/gi18n-lib.h>
@@ -57,6 +58,9 @@ const BtObjectType *const *bt_object_types(void)
         &bt_trim_type,
         &bt_edge_type,
         &bt_isocurve_type,
+        &bt_coons_type,
+        &bt_offset_surface_type,
+        &bt_thicken_type,
         NULL,
     };
     return types;
