@@ -6,7 +6,7 @@
 #include "geom/border-curve.h"
 #include "geom/error.h"
 #include "geom/fit.h"
-#include "geom/flat.h"
+#include "geom/flat-faces.h"
 #include "geom/net.h"
 #include "geom/number.h"
 #include "geom/place-text.h"
@@ -14,19 +14,26 @@
 
 #include <glib/gi18n-lib.h>
 
+#include <stdio.h> //DBG
 #define MOST_ROUNDS 14
-/* Unless a tolerance is insisted on: the limits of the effort; how far from the ridge that is left of a fold
- * it may stay; and the deviation that is no offset any more. The last two are parts of the distance. */
+/* The limits of the effort, unless a tolerance is insisted on. */
 #define EASY_ROUNDS 7
 #define EASY_POINTS 12000
-#define RIDGE_TOLERANCE 0.05
-#define WORST_DEVIATION 0.6
-/* The samples may lie a little beside the peaks of the error. */
-#define MARGIN 1.2
+/* A fold leaves a ridge, which a smooth net nears only slowly. So these parts of the distance are then aimed
+ * for, overall and beside the ridge. */
+#define FOLDED_TOLERANCE 0.05
+#define RIDGE_TOLERANCE 0.2
+/* What is too near or too far by these parts of the distance is no offset any more. */
+#define WORST_LACK 0.6
+#define WORST_EXCESS 1.2
+/* A cell that overhangs by less than this part of the distance only ripples. */
+#define LEAST_FOLD 0.06
+/* The samples may lie beside the peaks of the error. */
+#define MARGIN 1.4
 
 typedef struct {
     GArray *faces;
-    double deviation;
+    double deviation, lack; /* the second counts only what is too near */
     bool folded;
     BtVec3 worst; /* the place of the fold, or else of the deviation */
 } Attempt;
@@ -112,6 +119,7 @@ typedef struct {
     BtSheet *sheet;
     BtNewFace *face;
     Attempt *attempt;
+    double slack; /* the error that is let pass where stations slid */
 } Survey;
 
 static void record(const Survey *survey, double error, bool folded, BtVec3 place)
@@ -122,6 +130,15 @@ static void record(const Survey *survey, double error, bool folded, BtVec3 place
     attempt->folded |= folded;
     attempt->deviation = fmax(attempt->deviation, error);
     survey->face->deviation = fmax(survey->face->deviation, error);
+}
+
+/* The width of a cell that faces away from both the normal and the move; negative if it does not. */
+static double overhang(const BtVec3 shape[4], const double gap[2], double sign, BtVec3 normal, BtVec3 move)
+{
+    BtVec3 along_u = bt_vec3_scale(shape[2], gap[BT_U]), along_v = bt_vec3_scale(shape[1], gap[BT_V]);
+    BtVec3 area = bt_vec3_scale(bt_vec3_cross(along_u, along_v), sign);
+    return -fmax(bt_vec3_dot(area, normal), bt_vec3_dot(area, bt_vec3_unit(move))) /
+           fmax(bt_vec3_length(along_u), bt_vec3_length(along_v));
 }
 
 /* Looks half way from a station to the next along the directions that are `between`. True if it marked any.
@@ -150,11 +167,18 @@ static bool survey_gap(const Survey *survey, const BtStation *station, const boo
     BtVec3 shape[4];
     bt_surface_derivatives(survey->face->surface, at[BT_U], at[BT_V], inside, shape);
     BtFoot foot = bt_station_foot(stations, station, at, shape[0], slid);
+    if (slid && leader->follower >= 0) {
+        BtFoot other = bt_station_foot(stations, far, at, shape[0], true);
+        foot = other.distance < foot.distance ? other : foot;
+    }
     double error = MARGIN * fabs(foot.height - stations->depth);
-    bool folded = inside && grid->sign * bt_vec3_dot(bt_vec3_cross(shape[2], shape[1]), foot.normal) <= 0;
+    BtVec3 move = bt_vec3_add(leader->move, stations->all[far->leader].move);
+    bool folded = inside && overhang(shape, gap, grid->sign, foot.normal, move) > LEAST_FOLD * stations->depth;
+    survey->attempt->lack = fmax(survey->attempt->lack, stations->depth - foot.height);
     record(survey, error, folded, station->point);
     /* No refinement mends what the stations themselves miss. */
-    if (share == 0 || (error <= share * stations->tolerance + 1.5 * miss && !folded))
+    double allowed = fmax(share * stations->tolerance + 2 * miss, slid ? survey->slack : 0);
+    if (share == 0 || (error <= allowed && !folded))
         return false;
     for (BtDirection d = BT_U; d <= BT_V; d++)
         for (int way = -1; between[d] && way <= 1; way += 2)
@@ -178,8 +202,9 @@ static void survey_grid(const Survey *survey, const BtStationGrid *grid)
 static Attempt attempt_offset(BtSheets *sheets, double distance, double *tolerance, bool insists)
 {
     g_autoptr(BtStations) stations = bt_stations_new(sheets, distance, *tolerance);
-    if (bt_stations_move(stations) && !insists)
-        stations->tolerance = *tolerance = fmax(*tolerance, RIDGE_TOLERANCE * stations->depth);
+    bool eases = bt_stations_move(stations) && !insists;
+    if (eases)
+        stations->tolerance = *tolerance = fmax(*tolerance, FOLDED_TOLERANCE * stations->depth);
     Attempt attempt = {g_array_set_size(bt_new_faces_new(), sheets->count)};
     g_autofree BtVec3 *welds = g_new0(BtVec3, stations->count);
     for (int i = 0; i < sheets->count; i++) {
@@ -189,7 +214,7 @@ static Attempt attempt_offset(BtSheets *sheets, double distance, double *toleran
         BtNewFace *face = &g_array_index(attempt.faces, BtNewFace, i);
         *face = (BtNewFace){moved_net(stations, &stations->grids[i], welds), source->flipped,
                             bt_trim_ref(source->trim)};
-        survey_grid(&(Survey){stations, &sheets->sheets[i], face, &attempt}, &stations->grids[i]);
+        survey_grid(&(Survey){stations, &sheets->sheets[i], face, &attempt, eases ? RIDGE_TOLERANCE * stations->depth : 0}, &stations->grids[i]);
     }
     return attempt;
 }
@@ -219,9 +244,15 @@ static bool fill_lid(const BtJoins *joins, int index, GArray *faces, GError **er
     return true;
 }
 
+static bool is_sound(const Attempt *attempt, double distance)
+{
+    return !attempt->folded && attempt->lack <= WORST_LACK * fabs(distance) &&
+           attempt->deviation <= WORST_EXCESS * fabs(distance);
+}
+
 static bool judge(const Attempt *best, double distance, double tolerance, bool insists, GError **error)
 {
-    bool sound = !best->folded && best->deviation <= WORST_DEVIATION * fabs(distance);
+    bool sound = is_sound(best, distance);
     if (sound && (!insists || best->deviation <= tolerance))
         return true;
     g_autofree char *place = bt_place_text(best->worst, 10 * fabs(distance));
@@ -245,13 +276,15 @@ GArray *bt_faces_offset(const BtJoins *joins, double distance, double tolerance,
     for (int round = 1;; round++) {
         Attempt attempt = attempt_offset(sheets, distance, &tolerance, insists);
         g_autoptr(GArray) made = attempt.faces;
+        if (getenv("DBG")) fprintf(stderr,"%ld round %d %dx%d dev %g tol %g lack %g folded %d at %.2f %.2f %.2f\n", (long)(clock()/1000), round, sheets->sheets[0].net->basis[0].count, sheets->sheets[0].net->basis[1].count, attempt.deviation, tolerance, attempt.lack, attempt.folded, attempt.worst.x, attempt.worst.y, attempt.worst.z); //DBG
         /* A coarse net may seem better only because it has fewer samples. */
-        if (!faces || !attempt.folded || best.folded) {
+        if (!faces || !is_sound(&best, distance) || (is_sound(&attempt, distance) && attempt.deviation < 1.5 * best.deviation)) {
             best = attempt;
             made = faces;
             faces = attempt.faces;
         }
-        if ((attempt.deviation <= tolerance && !attempt.folded) ||
+        bool hopeless = round > 1 && attempt.lack > (round < 5 ? 3 : 1) * fabs(distance);
+        if (hopeless || (attempt.deviation <= tolerance && !attempt.folded) ||
             round == (insists ? MOST_ROUNDS : EASY_ROUNDS) || !bt_sheets_refine(sheets) ||
             bt_sheets_count_points(sheets) > most_points)
             break;

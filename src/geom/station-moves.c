@@ -11,8 +11,9 @@
 #define MOST_SWEEPS 500
 #define MOST_PASSES 4
 #define MOST_CORRECTIONS 6
+#define MOST_HALVINGS 16
 /* The longest mitre, in depths. */
-#define LONGEST_MOVE 40
+#define LONGEST_MOVE 100
 
 /* How a group may slide. */
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     int ends[2];
     BtVec3 way;
     double length, growth; /* how much longer it gets when both move along their normals */
+    double due; /* the length that counts as uncrowded */
 } Strut;
 
 #define EACH_IN_GROUP(each, stations, leader) \
@@ -105,6 +107,51 @@ static BtFoot foot_of(const BtStations *stations, const BtStation *station, bool
     return bt_station_foot(stations, station, start, bt_vec3_add(leader->point, leader->move), widely);
 }
 
+/* 1 if the group moves into a hollow, −1 if it moves out from a point or ridge, and else 0. `inward` gets the
+ * sum of the ways into its sheets. */
+static int hollowness(const BtStations *stations, const BtStation *leader, BtVec3 *inward)
+{
+    BtVec3 normals = {0};
+    double bend = 0, count = 0;
+    EACH_IN_GROUP(each, stations, leader) {
+        normals = bt_vec3_add(normals, each->normal);
+        count++;
+    }
+    EACH_IN_GROUP(each, stations, leader) {
+        for (int way = 0; way < 4; way++) {
+            const BtStation *next = bt_station_beside(stations, each, way / 2, way % 2);
+            if (!next || next->leader == each->leader || bt_station_beside(stations, each, way / 2, !(way % 2)))
+                continue;
+            *inward = bt_vec3_add(*inward, bt_vec3_unit(bt_vec3_sub(next->point, each->point)));
+            /* Where the sides meet in a knife's edge, only the neighbours tell. */
+            BtVec3 mean = bt_vec3_length(normals) > 1e-3 * count ? normals : next->normal;
+            bend += bt_vec3_dot(bt_vec3_sub(mean, bt_vec3_scale(each->normal, bt_vec3_dot(mean, each->normal))), *inward);
+        }
+    }
+    return (bend > 0) - (bend < 0);
+}
+
+/* The offsets of the sides of a tip that is not round, or of a knife's edge, have no common point nearby. The
+ * tip of theirs is where the group has cleared them all, or outside, where it reaches the first. */
+static void settle_tip(const BtStations *stations, BtStation *leader)
+{
+    BtVec3 inward = {0};
+    int hollow = hollowness(stations, leader, &inward);
+    bool is_knife = bt_vec3_length(leader->move) < stations->depth / 2;
+    if (hollow == 0 || (is_knife && hollow < 0))
+        return;
+    BtVec3 way = bt_vec3_unit(is_knife ? inward : leader->move);
+    BtInterval reach = {stations->depth, LONGEST_MOVE * stations->depth};
+    for (int i = 0; i < MOST_HALVINGS && leader->miss > 0.05 * stations->tolerance; i++) {
+        double length = sqrt(reach.min * reach.max), height = hollow * INFINITY;
+        leader->move = bt_vec3_scale(way, length);
+        EACH_IN_GROUP(each, stations, leader)
+            height = (hollow > 0 ? fmin : fmax)(height, foot_of(stations, each, false).height);
+        leader->miss = fabs(stations->depth - height);
+        *(height < stations->depth ? &reach.min : &reach.max) = length;
+    }
+}
+
 /* Moves a creased group to where the offsets of its curved sides cross. Rounding in the heights would throw
  * it far along sides that are nearly in line, so it keeps only what helps. */
 static void settle_crease(const BtStations *stations, BtStation *leader)
@@ -127,25 +174,33 @@ static void settle_crease(const BtStations *stations, BtStation *leader)
         set_move(stations, leader, bt_vec3_add(best, solve_planes(&planes)));
     }
     leader->move = best;
+    if (leader->miss > stations->tolerance)
+        settle_tip(stations, leader);
 }
 
 /* Going on along its own move keeps it in order with its neighbours, as going along a normal would not. */
 static void settle_smooth(const BtStations *stations, BtStation *leader)
 {
-    for (int i = 0;; i++) {
+    BtVec3 best = leader->move;
+    leader->miss = INFINITY;
+    for (int i = 0; i < MOST_CORRECTIONS; i++) {
         BtFoot nearest = {.distance = INFINITY};
         EACH_IN_GROUP(each, stations, leader)
         {
             BtFoot foot = foot_of(stations, each, true);
             nearest = foot.distance < nearest.distance ? foot : nearest;
         }
-        leader->miss = fabs(stations->depth - nearest.height);
-        if (leader->miss <= (i == 0 ? 1e-9 : 0.05) * stations->tolerance || i == MOST_CORRECTIONS)
-            return;
+        if (fabs(stations->depth - nearest.height) < leader->miss) {
+            leader->miss = fabs(stations->depth - nearest.height);
+            best = leader->move;
+        }
+        if (leader->miss <= (i == 0 ? 1e-9 : 0.05) * stations->tolerance)
+            break;
         double rise = fmax(bt_vec3_dot(leader->move, nearest.normal), 0.1 * stations->depth);
         set_move(stations, leader,
                  bt_vec3_scale(leader->move, CLAMP(1 + (stations->depth - nearest.height) / rise, 0.5, 2)));
     }
+    leader->move = best;
 }
 
 static GArray *list_struts(const BtStations *stations)
@@ -165,15 +220,19 @@ static GArray *list_struts(const BtStations *stations)
     return struts;
 }
 
+static double moved_length(const BtStations *stations, const Strut *strut)
+{
+    BtVec3 change = bt_vec3_sub(stations->all[strut->ends[1]].move, stations->all[strut->ends[0]].move);
+    return strut->length + bt_vec3_dot(change, strut->way);
+}
+
 /* How much longer the strut should be. One that a mitre has pulled far out would make the spline ring. */
 static double shortfall(const BtStations *stations, const Strut *strut)
 {
-    BtVec3 change = bt_vec3_sub(stations->all[strut->ends[1]].move, stations->all[strut->ends[0]].move);
-    double length = strut->length + bt_vec3_dot(change, strut->way),
-           natural = strut->length + fmax(strut->growth, 0);
-    return length < CROWDED * strut->length ? EASED * strut->length - length
-           : length > 2.5 * natural         ? 2 * natural - length
-                                            : 0;
+    double length = moved_length(stations, strut), natural = strut->length + fmax(strut->growth, 0);
+    return length < CROWDED * strut->due ? EASED * strut->due - length
+           : length > 2.5 * natural      ? 2 * natural - length
+                                         : 0;
 }
 
 /* All struts push at once, so that a round shape stays round. False if none had to. */
@@ -220,6 +279,11 @@ bool bt_stations_move(BtStations *stations)
     for (guint i = 0; i < struts->len; i++) {
         const Strut *strut = &g_array_index(struts, Strut, i);
         folds |= strut->length + strut->growth < 0;
+    }
+    /* A tight offset that does not fold is right as it is. */
+    for (guint i = 0; i < struts->len; i++) {
+        Strut *strut = &g_array_index(struts, Strut, i);
+        strut->due = strut->length + (folds ? 0 : fmin(strut->growth, 0));
     }
     for (int pass = 0; pass < MOST_PASSES && sweep(stations, struts, freedoms, 1); pass++) {
         for (int number = 2; number <= MOST_SWEEPS && sweep(stations, struts, freedoms, number);)

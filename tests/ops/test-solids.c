@@ -19,6 +19,17 @@ static const BtResult *result_of(const BtScene *scene, const char *id)
     return result;
 }
 
+/* The construction is added, and says why it cannot be built. */
+static void expect_failure(const BtScene *scene, const char *line, const char *part)
+{
+    g_autoptr(BtScene) after = bt_scene_ref(scene);
+    g_autofree char *named = g_strconcat(line, " id=failed", NULL);
+    bt_test_apply(&after, named);
+    const char *failure = bt_scene_find(after, "failed")->result->failure;
+    if (!failure || !strstr(failure, part))
+        g_error("“%s” gave “%s”, not “%s”", line, failure ?: "", part);
+}
+
 static double deviation_of(const BtResult *result)
 {
     double deviation = 0;
@@ -114,9 +125,9 @@ static void test_several_parts(void)
                                                   "thicken id=w of=a,a-2 thickness=2");
     expect_closed(scene, 6);
     bt_test_apply(&scene, "delete objects=w\nflip objects=a");
-    bt_test_refuse(scene, "thicken of=a,a-2 thickness=2", "face opposite ways");
+    expect_failure(scene, "thicken of=a,a-2 thickness=2", "face opposite ways");
     bt_test_apply(&scene, "flip objects=a\nsplit objects=a at=0.5 direction=v");
-    bt_test_refuse(scene, "thicken of=a,a-2 thickness=2", "one whole edge");
+    expect_failure(scene, "thicken of=a,a-2 thickness=2", "one whole edge");
 }
 
 static void test_lid(void)
@@ -162,7 +173,7 @@ static void test_fluted_vase(void)
                 g_string_append_printf(lines, ",%d", i);
         g_autoptr(BtScene) scene = bt_test_build(g_string_append(lines, "\n" WALL)->str);
         const BtResult *wall = expect_closed(scene, 3);
-        expect_distance(&wall->shapes[1], scene, 2, depth == 1 ? 0.02 : 0.15);
+        expect_distance(&wall->shapes[1], scene, 2, depth == 1 ? 0.02 : 0.4);
         g_assert_true(wall->shapes[1].surface->basis[BT_U].periodic);
     }
 }
@@ -190,12 +201,12 @@ static void test_refusals(void)
     g_autoptr(BtScene) scene =
         bt_test_build(CUP "surface id=rod degree=1,1 points=[[[0,0],[1,0]],[[2,0],[3,0]]]\n"
                           "surface id=dot degree=1,1 points=[[[1,1],[1,1]],[[1,1],[1,1]]]");
-    bt_test_refuse(scene, "thicken of=a thickness=45", "too tight");
-    bt_test_refuse(scene, "thicken of=a thickness=1e-5", "too thin");
-    bt_test_refuse(scene, "thicken of=p thickness=1", "not a surface");
-    bt_test_refuse(scene, "thicken of=rod thickness=1", "no area");
-    bt_test_refuse(scene, "offset-surface of=dot distance=1", "no area");
-    bt_test_refuse(scene, "offset-surface of=a distance=0", "is 0");
+    expect_failure(scene, "thicken of=a thickness=45", "too tight");
+    expect_failure(scene, "thicken of=a thickness=1e-5", "too thin");
+    expect_failure(scene, "thicken of=p thickness=1", "not a surface");
+    expect_failure(scene, "thicken of=rod thickness=1", "no area");
+    expect_failure(scene, "offset-surface of=dot distance=1", "no area");
+    expect_failure(scene, "offset-surface of=a distance=0", "is 0");
 }
 
 #define SIDES \
@@ -233,13 +244,13 @@ static void test_coons_of_fewer_edges(void)
     const double areas[] = {G_PI / 4, G_PI / 4 - 0.5, 1.5 * G_PI, 1, 2};
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
         check_near(bt_surface_area(bt_test_shape(scene, ids[i])->surface), areas[i], 1e-6);
-    bt_test_refuse(scene, "coons edges=x,x", "no area");
+    expect_failure(scene, "coons edges=x,x", "no area");
 }
 
 static void test_coons_gap(void)
 {
     g_autoptr(BtScene) scene = bt_test_build(SIDES "move-points objects=east points=2 by=0,0,0.5");
-    bt_test_refuse(scene, "coons edges=south,north,east,west",
+    expect_failure(scene, "coons edges=south,north,east,west",
                    "edges 3 and 2 do not meet: there is a gap of 0.5 at (10, 10, 2.5)");
     bt_test_apply(&scene, "coons id=a edges=south,north,east,west tolerance=1");
     g_assert_cmpfloat(bt_test_shape(scene, "a")->deviation, ==, 0.25);
