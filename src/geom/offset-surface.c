@@ -14,11 +14,10 @@
 
 #include <glib/gi18n-lib.h>
 
-#include <stdio.h> //DBG
 #define MOST_ROUNDS 14
-/* The limits of the effort, unless a tolerance is insisted on. */
+/* Unless a tolerance is insisted on: the rounds, and the control points of all together. */
 #define EASY_ROUNDS 7
-#define EASY_POINTS 12000
+#define EASY_POINTS 20000
 /* A fold leaves a ridge, which a smooth net nears only slowly. So these parts of the distance are then aimed
  * for, overall and beside the ridge. */
 #define FOLDED_TOLERANCE 0.05
@@ -173,7 +172,8 @@ static bool survey_gap(const Survey *survey, const BtStation *station, const boo
     }
     double error = MARGIN * fabs(foot.height - stations->depth);
     BtVec3 move = bt_vec3_add(leader->move, stations->all[far->leader].move);
-    bool folded = inside && overhang(shape, gap, grid->sign, foot.normal, move) > LEAST_FOLD * stations->depth;
+    bool folded =
+        inside && overhang(shape, gap, grid->sign, foot.normal, move) > LEAST_FOLD * stations->depth;
     survey->attempt->lack = fmax(survey->attempt->lack, stations->depth - foot.height);
     record(survey, error, folded, station->point);
     /* No refinement mends what the stations themselves miss. */
@@ -214,7 +214,9 @@ static Attempt attempt_offset(BtSheets *sheets, double distance, double *toleran
         BtNewFace *face = &g_array_index(attempt.faces, BtNewFace, i);
         *face = (BtNewFace){moved_net(stations, &stations->grids[i], welds), source->flipped,
                             bt_trim_ref(source->trim)};
-        survey_grid(&(Survey){stations, &sheets->sheets[i], face, &attempt, eases ? RIDGE_TOLERANCE * stations->depth : 0}, &stations->grids[i]);
+        survey_grid(&(Survey){stations, &sheets->sheets[i], face, &attempt,
+                              eases ? RIDGE_TOLERANCE * stations->depth : 0},
+                    &stations->grids[i]);
     }
     return attempt;
 }
@@ -270,23 +272,24 @@ GArray *bt_faces_offset(const BtJoins *joins, double distance, double tolerance,
     g_autoptr(BtSheets) sheets = bt_sheets_new(joins, error);
     if (!sheets)
         return NULL;
-    int most_points = MAX(insists ? BT_MAX_FIT_POINTS : EASY_POINTS, 2 * bt_sheets_count_points(sheets));
+    int points_left = MAX(insists ? 2 * BT_MAX_FIT_POINTS : EASY_POINTS, 4 * bt_sheets_count_points(sheets));
     g_autoptr(GArray) faces = NULL;
     Attempt best = {0};
     for (int round = 1;; round++) {
         Attempt attempt = attempt_offset(sheets, distance, &tolerance, insists);
         g_autoptr(GArray) made = attempt.faces;
-        if (getenv("DBG")) fprintf(stderr,"%ld round %d %dx%d dev %g tol %g lack %g folded %d at %.2f %.2f %.2f\n", (long)(clock()/1000), round, sheets->sheets[0].net->basis[0].count, sheets->sheets[0].net->basis[1].count, attempt.deviation, tolerance, attempt.lack, attempt.folded, attempt.worst.x, attempt.worst.y, attempt.worst.z); //DBG
         /* A coarse net may seem better only because it has fewer samples. */
-        if (!faces || !is_sound(&best, distance) || (is_sound(&attempt, distance) && attempt.deviation < 1.5 * best.deviation)) {
+        if (!faces || !is_sound(&best, distance) ||
+            (is_sound(&attempt, distance) && attempt.deviation < 1.5 * best.deviation)) {
             best = attempt;
             made = faces;
             faces = attempt.faces;
         }
+        points_left -= bt_sheets_count_points(sheets);
         bool hopeless = round > 1 && attempt.lack > (round < 5 ? 3 : 1) * fabs(distance);
         if (hopeless || (attempt.deviation <= tolerance && !attempt.folded) ||
             round == (insists ? MOST_ROUNDS : EASY_ROUNDS) || !bt_sheets_refine(sheets) ||
-            bt_sheets_count_points(sheets) > most_points)
+            bt_sheets_count_points(sheets) > points_left)
             break;
     }
     if (!judge(&best, distance, tolerance, insists, error))

@@ -186,6 +186,21 @@ static void test_curved_crease(void)
     expect_distance(&expect_closed(scene, 4)->shapes[1], scene, 2, 0.02);
 }
 
+static void test_tight_fillet(void)
+{
+    g_autoptr(BtScene) scene = bt_test_build(CUP "round-corners objects=p radius=1\n" WALL);
+    const BtResult *wall = expect_closed(scene, 3);
+    expect_distance(&wall->shapes[1], scene, 2, 0.2);
+}
+
+static void test_oval_tips(void)
+{
+    g_autoptr(BtScene) scene =
+        bt_test_build("curve id=p degree=2 points=[[-500,0],[0,200],[500,0]]\n"
+                      "revolve id=a profile=p axis=1,0,0 angle=180\nbake\nscale objects=a by=1,1,0.6\n" WALL);
+    expect_distance(&expect_closed(scene, 4)->shapes[1], scene, 2, 0.6);
+}
+
 static void test_offset(void)
 {
     g_autoptr(BtScene) scene = bt_test_build(SADDLE "offset-surface id=b of=a distance=3\n"
@@ -269,6 +284,8 @@ int main(int argc, char **argv)
     g_test_add_func("/thicken/vase", test_vase);
     g_test_add_func("/thicken/fluted-vase", test_fluted_vase);
     g_test_add_func("/thicken/curved-crease", test_curved_crease);
+    g_test_add_func("/thicken/tight-fillet", test_tight_fillet);
+    g_test_add_func("/thicken/oval-tips", test_oval_tips);
     g_test_add_func("/thicken/several-parts", test_several_parts);
     g_test_add_func("/thicken/trimmed", test_trimmed);
     g_test_add_func("/thicken/lid", test_lid);
