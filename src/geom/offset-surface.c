@@ -140,9 +140,9 @@ static double overhang(const BtVec3 shape[4], const double gap[2], double sign, 
            fmax(bt_vec3_length(along_u), bt_vec3_length(along_v));
 }
 
-/* Looks half way from a station to the next along the directions that are `between`. True if it marked any.
- */
-static bool survey_gap(const Survey *survey, const BtStation *station, const bool between[2], double share)
+/* Looks these fractions of the way from a station to the next ones. An error above `share` of the tolerance
+ * marks the spans there, and then it is true; a share of 0 marks none. */
+static bool survey_gap(const Survey *survey, const BtStation *station, const double between[2], double share)
 {
     const BtStations *stations = survey->stations;
     const BtStationGrid *grid = &stations->grids[station->grid];
@@ -151,18 +151,18 @@ static bool survey_gap(const Survey *survey, const BtStation *station, const boo
     bool slid = leader->slid;
     for (BtDirection d = BT_U; d <= BT_V; d++) {
         at[d] = grid->lines[d][station->line[d]].at;
-        if (!between[d])
+        if (between[d] == 0)
             continue;
         far = bt_station_beside(stations, far, d, true);
         if (!far)
             return false;
         gap[d] = grid->lines[d][far->line[d]].at - at[d];
         gap[d] += gap[d] <= 0 ? bt_interval_width(bt_basis_domain(&grid->net->basis[d])) : 0;
-        at[d] += gap[d] / 2;
+        at[d] += gap[d] * between[d];
         miss = fmax(miss, stations->all[far->leader].miss);
         slid |= stations->all[far->leader].slid;
     }
-    bool inside = between[BT_U] && between[BT_V];
+    bool inside = between[BT_U] > 0 && between[BT_V] > 0;
     BtVec3 shape[4];
     bt_surface_derivatives(survey->face->surface, at[BT_U], at[BT_V], inside, shape);
     BtFoot foot = bt_station_foot(stations, station, at, shape[0], slid);
@@ -181,9 +181,31 @@ static bool survey_gap(const Survey *survey, const BtStation *station, const boo
     if (share == 0 || (error <= allowed && !folded))
         return false;
     for (BtDirection d = BT_U; d <= BT_V; d++)
-        for (int way = -1; between[d] && way <= 1; way += 2)
-            bt_sheet_mark_coarse(survey->sheet, d, at[d] + way * gap[d] / 4);
+        for (int way = -1; between[d] > 0 && way <= 1; way += 2)
+            bt_sheet_mark_coarse(survey->sheet, d,
+                                 at[d] + way * gap[d] * fmin(between[d], 1 - between[d]) / 2);
     return true;
+}
+
+static bool is_mitred(const BtStations *stations, const BtStation *station)
+{
+    return station && stations->all[station->leader].slid && stations->all[station->leader].follower >= 0;
+}
+
+/* Beside a mitre the error may peak close to it. */
+static bool survey_line(const Survey *survey, const BtStation *station, BtDirection direction)
+{
+    static const double fractions[] = {0.5, 0.2, 0.8};
+    const bool wanted[] = {
+        true, is_mitred(survey->stations, station),
+        is_mitred(survey->stations, bt_station_beside(survey->stations, station, direction, true))};
+    bool marked = false;
+    for (int i = 0; i < 3; i++) {
+        double between[2] = {0};
+        between[direction] = fractions[i];
+        marked |= wanted[i] && survey_gap(survey, station, between, 0.6);
+    }
+    return marked;
 }
 
 static void survey_grid(const Survey *survey, const BtStationGrid *grid)
@@ -191,9 +213,9 @@ static void survey_grid(const Survey *survey, const BtStationGrid *grid)
     for (int i = 0; i < grid->n_lines[BT_U] * grid->n_lines[BT_V]; i++) {
         const BtStation *station = &survey->stations->all[grid->first + i];
         record(survey, survey->stations->all[station->leader].miss, false, station->point);
-        bool marked = survey_gap(survey, station, (bool[]){true, false}, 0.6);
-        marked |= survey_gap(survey, station, (bool[]){false, true}, 0.6);
-        survey_gap(survey, station, (bool[]){true, true}, marked ? 0 : 1);
+        bool marked = survey_line(survey, station, BT_U);
+        marked |= survey_line(survey, station, BT_V);
+        survey_gap(survey, station, (double[]){0.5, 0.5}, marked ? 0 : 1);
     }
     if (survey->face->deviation < 100 * bt_net_noise(grid->net))
         survey->face->deviation = 0;
