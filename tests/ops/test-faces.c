@@ -118,6 +118,26 @@ static void test_capped_cuts_close(void)
     }
 }
 
+/* NACA 0012, whose blunt trailing edge is a second curve. */
+static void test_wing(void)
+{
+    g_autoptr(GString) lines = g_string_new("interpolate id=foil points=[");
+    for (int i = -60; i <= 60; i++) {
+        double x = (1 - cos(G_PI * i / 60)) / 2;
+        double y = 0.6 * (0.2969 * sqrt(x) + x * (-0.126 + x * (-0.3516 + x * (0.2843 - 0.1015 * x))));
+        g_string_append_printf(lines, "[%.17g,%.17g]%c", x, i < 0 ? y : -y, i < 60 ? ',' : ']');
+    }
+    g_string_append(lines,
+                    "\ncurve id=heel degree=1 points=[[1,0.00126],[1,-0.00126]]\n"
+                    "extrude id=skin profile=foil by=0.5,0,4\nextrude id=back profile=heel by=0.5,0,4\n"
+                    "cap id=tips of=skin,back");
+    g_autoptr(BtScene) scene = bt_test_build(lines->str);
+    double area = bt_face_area((BtFace[]){bt_shape_face(result_of(scene, "tips", 2)->shapes)});
+    g_assert_cmpfloat_with_epsilon(area, 0.08221, 1e-5);
+    bt_assert_near(outside_of(result_of(scene, "tips", 2)->shapes), bt_vec3(0, 0, -1), 1e-9);
+    check_volume(scene, 4 * area);
+}
+
 static void test_hull(void)
 {
     g_autoptr(BtScene) scene = bt_test_build(HALF_HULL "symmetry id=hull of=half\ncap id=deck of=hull");
@@ -218,6 +238,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/faces/cap/hole", test_cap_with_hole);
     g_test_add_func("/ops/faces/cap/cut", test_cap_a_cut);
     g_test_add_func("/ops/faces/cap/cuts-close", test_capped_cuts_close);
+    g_test_add_func("/ops/faces/wing", test_wing);
     g_test_add_func("/ops/faces/hull", test_hull);
     g_test_add_func("/ops/faces/reasons", test_reasons);
     g_test_add_func("/ops/faces/edges", test_edges);
