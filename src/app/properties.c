@@ -7,6 +7,7 @@
 #include "tools/baking-offer.h"
 #include "tools/describe.h"
 #include "tools/lineage.h"
+#include "tools/trim-side.h"
 
 struct _BtProperties {
     BtPanel parent;
@@ -106,6 +107,9 @@ static void show_objects(BtProperties *self, const BtEditor *editor)
         g_string_append_printf(g_string_append_c(facts, '\n'), _("Input of %s"), dependants);
     show(self, object->id, facts->str, object->type->plain ? NULL : object->fields, is_own_setting);
     gtk_label_set_text(self->failure, building);
+    const BtSchema *own = &object->type->schema;
+    for (int i = 0; i < own->n_params; i++)
+        bt_form_reveal(self->form, &own->params[i], bt_field_takes_effect(object->fields, &own->params[i]));
 }
 
 static void show_document(BtProperties *self, const BtDocument *document)

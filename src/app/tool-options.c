@@ -4,6 +4,7 @@
 
 #include "app/form.h"
 #include "tools/construction-tool.h"
+#include "tools/describe.h"
 #include "tools/every-nth.h"
 #include "tools/operation-tool.h"
 
@@ -52,7 +53,8 @@ static void changed(BtPanel *panel, BtChange change)
     if (!shown)
         return;
 
-    for (int i = 0; operation && operation != before && i < bt_schema_count(&operation->schema); i++) {
+    bool asks_anew = operation && (operation != before || bt_tool_takes_inputs(tool));
+    for (int i = 0; asks_anew && i < bt_schema_count(&operation->schema); i++) {
         const BtParam *param = bt_schema_param(&operation->schema, i);
         bt_form_reveal(self->form, param, bt_tool_asks_for(tool, param));
     }
@@ -60,7 +62,8 @@ static void changed(BtPanel *panel, BtChange change)
     bool failed = false;
     const char *note = operation ? bt_tool_operation_note(tool, &failed) : NULL;
     gtk_label_set_text(self->title, _(operation ? operation->label : tool->class->label));
-    gtk_label_set_text(self->help, _(operation ? operation->help : tool->class->help));
+    g_autofree char *help = operation ? bt_operation_summary(operation) : g_strdup(_(tool->class->help));
+    gtk_label_set_text(self->help, help);
     gtk_label_set_text(self->note, note ? note : "");
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
     (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->note), "error");

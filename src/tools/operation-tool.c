@@ -12,6 +12,7 @@
 #include "tools/depict.h"
 #include "tools/length-drag.h"
 #include "tools/suggest.h"
+#include "tools/trim-side.h"
 
 typedef struct {
     BtTool tool;
@@ -294,8 +295,9 @@ static bool asks_for(const BtOperation *operation, const GPtrArray *targets, con
 bool bt_tool_asks_for(const BtTool *tool, const BtParam *param)
 {
     const BtOperation *operation = bt_tool_operation(tool);
-    return !operation || tool->class != &operation_tool ||
-           asks_for(operation, ((const OperationTool *)tool)->targets, param);
+    if (bt_construction_tool_operation(tool))
+        return bt_field_takes_effect(tool->options, param);
+    return !operation || asks_for(operation, ((const OperationTool *)tool)->targets, param);
 }
 
 static bool fill_from_selection(BtEditor *editor, const BtOperation *operation, BtRecord *args)

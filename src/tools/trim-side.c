@@ -36,3 +36,13 @@ const char *bt_trim_side_hint(BtTrimSide side)
            : side == BT_TRIM_SIDE_KEPT ? _("This side stays · Click a curve to cut with it · Enter applies")
                                        : NULL;
 }
+
+bool bt_field_takes_effect(const BtRecord *fields, const BtParam *param)
+{
+    if (bt_record_schema(fields)->params != bt_trim_type.schema.params)
+        return true;
+    if (!bt_record_value(fields, "curves"))
+        return !g_str_equal(param->name, "along");
+    return !g_str_equal(param->name, "origin") &&
+           !(g_str_equal(param->name, "normal") && bt_record_value(fields, "along"));
+}

@@ -14,5 +14,7 @@ BtTrimSide bt_trim_side_at(const BtEditor *editor, const BtInputPicker *picker, 
                            const char *made, const BtPointer *pointer);
 /* Makes the fields keep that side. */
 void bt_trim_side_keep(BtTrimSide side, BtRecord *fields);
+/* False for a trim's plane while curves cut in its place, and for the curves' direction while it has none. */
+bool bt_field_takes_effect(const BtRecord *fields, const BtParam *param);
 /* NULL for none. */
 const char *bt_trim_side_hint(BtTrimSide side);

@@ -13,6 +13,7 @@ foreach name : [
   'organising',
   'reshaping',
   'transforms',
+  'vase',
   'views',
 ]
   test(name, ui_python, args: ['-B', files('test-@0@.py'.format(name)), batten, batten_cli],
