@@ -84,6 +84,11 @@ void bt_model_mesh_warn(const BtModelMesh *mesh, GPtrArray *warnings)
                                         "%d curve is left out, since a mesh holds only surfaces.",
                                         "%d curves are left out, since a mesh holds only surfaces.", curves),
                             curves));
+    if (mesh->stitched->deviation > mesh->tolerance)
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(_("In places the mesh deviates by %s, which is more than the tolerance."),
+                            bt_number_rounded(mesh->stitched->deviation, 2).text));
     if (mesh->n_open_edges > 0)
         g_ptr_array_add(
             warnings,

@@ -1,5 +1,6 @@
 #include "geom/face.h"
 
+#include "geom/box-tree.h"
 #include "geom/chain.h"
 
 #define SAMPLES_PER_POINT 4
@@ -52,13 +53,28 @@ static bool runs_anticlockwise(const BtLoop *loop)
     return area > 0;
 }
 
-static bool is_hole(const BtTrim *trim, int index)
+static BtBoxTree *loop_tree_new(const BtTrim *trim)
+{
+    g_autofree BtBox *hulls = g_new0(BtBox, trim->n_loops);
+    for (int i = 0; i < trim->n_loops; i++) {
+        hulls[i] = bt_box_empty();
+        for (int k = 0; k < trim->loops[i].n_curves; k++)
+            hulls[i] = bt_box_union(hulls[i], trim->loops[i].curves[k]->hull);
+    }
+    return bt_box_tree_new(hulls, trim->n_loops);
+}
+
+static bool is_hole(const BtTrim *trim, const BtBoxTree *loops, int index)
 {
     const BtCurve *curve = trim->loops[index].curves[0];
     BtVec3 at = bt_curve_point(curve, bt_interval_at(bt_basis_domain(&curve->basis), 0.37));
+    g_autoptr(GArray) around = g_array_new(FALSE, FALSE, sizeof(int));
+    bt_box_tree_find(loops, at, 0, around);
     bool hole = false;
-    for (int i = 0; i < trim->n_loops; i++)
+    for (guint k = 0; k < around->len; k++) {
+        int i = g_array_index(around, int, k);
         hole ^= i != index && bt_trim_keeps(&(BtTrim){1, &trim->loops[i]}, at.x, at.y);
+    }
     return hole;
 }
 
@@ -66,11 +82,14 @@ GArray *bt_face_borders(const BtFace *face)
 {
     GArray *borders = g_array_new(FALSE, FALSE, sizeof(BtBorder));
     g_array_set_clear_func(borders, (GDestroyNotify)border_clear);
-    if (!face->trim)
+    if (!face->trim) {
         add_sides(borders, face->surface);
-    for (int i = 0; face->trim && i < face->trim->n_loops; i++) {
+        return borders;
+    }
+    g_autoptr(BtBoxTree) loops = loop_tree_new(face->trim);
+    for (int i = 0; i < face->trim->n_loops; i++) {
         const BtLoop *loop = &face->trim->loops[i];
-        bool forward = runs_anticlockwise(loop) != is_hole(face->trim, i);
+        bool forward = runs_anticlockwise(loop) != is_hole(face->trim, loops, i);
         for (int k = 0; k < loop->n_curves; k++)
             add_border(borders, face->surface,
                        forward ? bt_curve_ref(loop->curves[k])

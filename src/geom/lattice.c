@@ -26,6 +26,15 @@ typedef struct {
     double deviation;
 } Survey;
 
+/* Of the arc through three points. Uneven weights put the middle one near an end, where it shows little. */
+static double sag_through(BtVec3 middle, BtVec3 from, BtVec3 to)
+{
+    BtVec3 chord = bt_vec3_sub(to, from);
+    double share = bt_vec3_dot(bt_vec3_sub(middle, from), chord) / bt_vec3_dot(chord, chord);
+    return bt_distance_to_chord(middle, from, to) /
+           (share > 0 && share < 1 ? MAX(4 * share * (1 - share), 0.1) : 1);
+}
+
 /* `rows` hold three by three points from index `j` on. */
 static Cell measure_cell(BtVec3 *const rows[3], int j)
 {
@@ -35,12 +44,10 @@ static Cell measure_cell(BtVec3 *const rows[3], int j)
     double over_rising = bt_vec3_dot(bt_vec3_sub(middle[1], near[0]), normal);
     double over_falling = bt_vec3_dot(bt_vec3_sub(middle[1], far[0]), normal);
     double in_u = bt_vec3_dot(bt_vec3_sub(middle[1], bt_vec3_lerp(near[1], far[1], 0.5)), normal);
-    return (Cell){
-        {MAX(bt_distance_to_chord(middle[0], near[0], far[0]),
-             bt_distance_to_chord(middle[2], near[2], far[2])),
-         MAX(bt_distance_to_chord(near[1], near[0], near[2]), bt_distance_to_chord(far[1], far[0], far[2]))},
-        .bulge = {in_u, (over_rising + over_falling) / 2 - in_u},
-        .twist = fabs(over_rising - over_falling) / 2};
+    return (Cell){{MAX(sag_through(middle[0], near[0], far[0]), sag_through(middle[2], near[2], far[2])),
+                   MAX(sag_through(near[1], near[0], near[2]), sag_through(far[1], far[0], far[2]))},
+                  .bulge = {in_u, (over_rising + over_falling) / 2 - in_u},
+                  .twist = fabs(over_rising - over_falling) / 2};
 }
 
 /* What is left when each side is made `shares` of what it is. It holds for either diagonal. */

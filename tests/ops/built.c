@@ -11,7 +11,7 @@ static BtVec3 point_at(const BtSurface *surface, double u, double v)
                             bt_interval_at(bt_basis_domain(&surface->basis[BT_V]), v));
 }
 
-static const BtResult *built_result(const BtScene *scene, const char *id)
+const BtResult *built_result(const BtScene *scene, const char *id)
 {
     const BtResult *result = bt_scene_find(scene, id)->result;
     g_assert_cmpstr(result->failure, ==, NULL);

@@ -3,6 +3,8 @@
 
 #include "ops/driver.h"
 
+/* It was built without failure. */
+const BtResult *built_result(const BtScene *scene, const char *id);
 /* The point of a one-part object at these fractions of its domain. */
 BtVec3 built_point(const BtScene *scene, const char *id, double u, double v);
 /* The signed volume of the cone from the origin to all its parts, as they face. */

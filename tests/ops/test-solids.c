@@ -2,7 +2,7 @@
 #include "geom/joins.h"
 #include "geom/known-splines.h"
 #include "geom/measure.h"
-#include "ops/driver.h"
+#include "ops/built.h"
 
 #define CUP "polyline id=p points=[[0,0,0],[40,0,0],[40,0,100]]\nrevolve id=a profile=p\n"
 #define VASE \
@@ -12,22 +12,10 @@
 #define SADDLE "surface id=a degree=1,1 points=[[[0,0,0],[0,20,8]],[[20,0,8],[20,20,0]]]\n"
 #define WALL "thicken id=w of=a thickness=2"
 
-static const BtResult *result_of(const BtScene *scene, const char *id)
-{
-    const BtResult *result = bt_scene_find(scene, id)->result;
-    g_assert_cmpstr(result->failure, ==, NULL);
-    return result;
-}
-
-/* The construction is added, and says why it cannot be built. */
 static void expect_failure(const BtScene *scene, const char *line, const char *part)
 {
-    g_autoptr(BtScene) after = bt_scene_ref(scene);
-    g_autofree char *named = g_strconcat(line, " id=failed", NULL);
-    bt_test_apply(&after, named);
-    const char *failure = bt_scene_find(after, "failed")->result->failure;
-    if (!failure || !strstr(failure, part))
-        g_error("“%s” gave “%s”, not “%s”", line, failure ?: "", part);
+    g_autofree char *named = g_strconcat(line, " id=it", NULL);
+    built_expect_failure(scene, named, part);
 }
 
 static double deviation_of(const BtResult *result)
@@ -41,7 +29,7 @@ static double deviation_of(const BtResult *result)
 /* Every edge has one partner, which runs the other way. */
 static const BtResult *expect_closed(const BtScene *scene, int n_parts)
 {
-    const BtResult *wall = result_of(scene, "w");
+    const BtResult *wall = built_result(scene, "w");
     g_assert_cmpint(wall->n_shapes, ==, n_parts);
     g_autofree BtFace *faces = g_new0(BtFace, n_parts);
     for (int i = 0; i < n_parts; i++)
@@ -57,21 +45,11 @@ static const BtResult *expect_closed(const BtScene *scene, int n_parts)
     return wall;
 }
 
-/* Of untrimmed parts as they face, so it is negative for a wall that is inside out. */
-static double volume_of(const BtResult *wall)
-{
-    double volume = 0;
-    for (const BtShape *part = wall->shapes; part < wall->shapes + wall->n_shapes; part++)
-        volume += (part->flipped ? -1 : 1) *
-                  bt_surface_cone_volume(part->surface, wall->shapes[0].surface->points[0]);
-    return volume;
-}
-
 static void expect_exact_wall(const char *lines, int n_parts, double volume)
 {
     g_autoptr(BtScene) scene = bt_test_build(lines);
     const BtResult *wall = expect_closed(scene, n_parts);
-    check_near(volume_of(wall), volume, 1e-6 * volume);
+    built_expect_volume(scene, "w", volume, 1e-6);
     g_assert_cmpfloat(deviation_of(wall), ==, 0);
 }
 
@@ -148,7 +126,7 @@ static void test_trimmed(void)
                       "[[0,0],[1,0],[1,1],[0,1],[0,0]]}],"
                       "[{'degree': 2, 'points': [[0.3,0.3],[0.9,0.3],[0.3,0.9],[0.3,0.3]]}]]},"
                       "{'id': 'w', 'type': 'thicken', 'of': 'a', 'thickness': 2}]}");
-    g_assert_nonnull(expect_closed(scene, result_of(scene, "w")->n_shapes)->shapes[1].trim);
+    g_assert_nonnull(expect_closed(scene, built_result(scene, "w")->n_shapes)->shapes[1].trim);
 }
 
 static void test_vase(void)
