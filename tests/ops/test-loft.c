@@ -48,8 +48,8 @@ static void test_unlike_sections_stay_smooth(void)
         g_autoptr(BtCurve) ring = bt_surface_isocurve(surface, BT_V, j / 10.0);
         for (int k = 0; k < bt_basis_n_knots(&ring->basis); k++)
             g_assert_cmpfloat(bt_curve_turn(ring, ring->basis.knots[k]), <, 1e-7);
-        /* A twist would pinch it. */
-        g_assert_cmpfloat(bt_curve_closest(ring, bt_box_center(ring->hull)).distance, >, 0.8);
+        /* A twist would pinch it to under half of the narrowest section. */
+        g_assert_cmpfloat(bt_curve_closest(ring, bt_box_center(ring->hull)).distance, >, 0.5);
     }
     g_assert_cmpfloat(built_volume(scene, "it"), >, 0);
 }

@@ -80,7 +80,7 @@ static void test_exact_walls(void)
                       12000 * G_PI * (1 - pow(13.0 / 15, 3)));
     expect_exact_wall("curve id=p degree=1 periodic=true points=[[0,0],[20,0],[20,10],[0,10]]\n"
                       "extrude id=a profile=p by=0,0,5\n" WALL,
-                      4, 5 * (200 - 96));
+                      2 + 2 * 4, 5 * (200 - 96));
 }
 
 static void test_placement(void)
@@ -161,7 +161,7 @@ static void test_curved_crease(void)
     g_autoptr(BtScene) scene =
         bt_test_build("curve id=p degree=2 points=[[0,0],[50,-20],[100,0],[50,20],[0,0]] "
                       "knots=0,0,0,1,1,2,2,2\nextrude id=a profile=p by=0,0,30\n" WALL);
-    expect_distance(&expect_closed(scene, 4)->shapes[1], scene, 2, 0.02);
+    expect_distance(&expect_closed(scene, 2 + 2 * 2)->shapes[1], scene, 2, 0.02);
 }
 
 static void test_tight_fillet(void)

@@ -136,7 +136,9 @@ static void test_two_rails_with_corners(void)
         "curve id=a degree=1 points=[[0,-1,0],[5,-1,0],[8,-2,4]]\n"
         "curve id=b degree=1 points=[[0,1,0],[5,1,0],[8,2,4]] knots=0,0,1,4,4\n"
         "curve id=rib degree=1 points=[[0,1,0],[0,0,1],[0,-1,0]]\nbirail id=it profile=rib rails=a,b");
-    bt_assert_near(built_point(scene, "it", 0.5, 0.5), bt_vec3(5 - 1 / sqrt(5), 0, 2 / sqrt(5)), 1e-12);
+    /* The rib leans back by the mean of the rails' directions before and after their corners. */
+    double lean = atan2(4, sqrt(26) + 3);
+    bt_assert_near(built_point(scene, "it", 0.5, 0.5), bt_vec3(5 - sin(lean), 0, cos(lean)), 1e-12);
 }
 
 static void test_nothing_to_sweep(void)
