@@ -21,10 +21,11 @@ BT_WINDOW_ACTION(show_open_edges)
 }
 
 static const BtCommand commands[] = {
-    {BT_SECTION_FILE, "win.export-mesh", NULL, N_("Export Mesh…"), "<Control><Shift>m",
+    {BT_SECTION_FILE, "win.export-mesh", NULL, N_("Export Mesh…"), "<Control>m",
      N_("Write STL for a 3D printer, or OBJ or glTF for other programs")},
     {BT_SECTION_VIEW, "win.show-open-edges", NULL, N_("Open Edges"), NULL,
-     N_("Highlight the edges that meet no other, and so keep a model from being watertight"), .starts_group = true},
+     N_("Highlight the edges that meet no other, and so keep a model from being watertight"),
+     .starts_group = true},
 };
 
 static const GActionEntry actions[] = {

@@ -94,14 +94,24 @@ void bt_command_activate(const BtCommand *command, GtkWidget *from)
                                        command->target ? g_variant_new_string(command->target) : NULL);
 }
 
+static void claim_keys(GHashTable *taken, const char *shortcut)
+{
+    g_auto(GStrv) keys = g_strsplit(shortcut, "|", 0);
+    for (char **key = keys; *key; key++)
+        if (!g_hash_table_add(taken, g_strdup(*key)))
+            g_critical("Two commands have the key %s", *key);
+}
+
 GtkEventController *bt_commands_key_controller(void)
 {
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     GtkEventController *controller = gtk_shortcut_controller_new();
     g_autoptr(GArray) commands = bt_commands_list();
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
         if (!command->shortcut)
             continue;
+        claim_keys(taken, command->shortcut);
         GtkShortcut *shortcut = gtk_shortcut_new(gtk_shortcut_trigger_parse_string(command->shortcut),
                                                  gtk_named_action_new(command->action));
         if (command->target)

@@ -13,7 +13,7 @@ WALL = 1
 
 
 def draw_and_revolve(editor: Editor, canvas: View) -> None:
-    editor.click_on("B-Spline Curve", "toggle button")
+    editor.click_on("Draw B-Spline Curve", "toggle button")
     for point in PROFILE:
         canvas.click(point)
     editor.press("Return")
@@ -59,7 +59,7 @@ def thicken_and_export(editor: Editor) -> None:
     editor.wait_for_text("3 parts")
     editor.click_on("Apply")
     editor.wait_for_text("Thicken · ")
-    editor.press("ctrl+shift+m")
+    editor.press("ctrl+m")
     editor.wait_for_title("Export Mesh")
     editor.wait_for_text("it is watertight")
     with editor.choosing_file("vase.stl", "Export Mesh"):
