@@ -4,7 +4,6 @@
 
 #include "app/form.h"
 #include "tools/construction-tool.h"
-#include "tools/describe.h"
 #include "tools/every-nth.h"
 #include "tools/operation-tool.h"
 
@@ -62,8 +61,7 @@ static void changed(BtPanel *panel, BtChange change)
     bool failed = false;
     const char *note = operation ? bt_tool_operation_note(tool, &failed) : NULL;
     gtk_label_set_text(self->title, _(operation ? operation->label : tool->class->label));
-    g_autofree char *help = operation ? bt_operation_summary(operation) : g_strdup(_(tool->class->help));
-    gtk_label_set_text(self->help, help);
+    gtk_label_set_text(self->help, _(operation ? operation->help : tool->class->help));
     gtk_label_set_text(self->note, note ? note : "");
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
     (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->note), "error");

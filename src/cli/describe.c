@@ -84,3 +84,9 @@ char *bt_describe_default(const BtParam *param)
         return bt_value_print(param, value);
     return g_strdup(param->presence == BT_PRESENCE_REQUIRED ? _("required") : _("optional"));
 }
+
+char *bt_describe_operation(const BtOperation *operation)
+{
+    const char *parts = operation->adds ? operation->adds->parts_help : NULL;
+    return g_strjoin(" ", _(operation->help), parts ? _(parts) : NULL, NULL);
+}

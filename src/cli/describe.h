@@ -1,8 +1,10 @@
-/* Parameters put into words, for the list of operations and for the manual. */
+/* Operations and parameters in words, for the list of operations and for the manual. */
 #pragma once
 
 #include "ops/operation.h"
 
+/* Its help, and what scripts need to know of the parts that it makes. */
+char *bt_describe_operation(const BtOperation *operation);
 /* The name by which programs know the parameter's element, such as "integer". */
 const char *bt_describe_element(const BtParam *param);
 /* What a value looks like, such as "2 × whole number from 1 to 32, or one for all". */

@@ -6,7 +6,8 @@
 
 static void print_text(const BtOperation *operation)
 {
-    g_print("%s: %s\n", operation->name, _(operation->help));
+    g_autofree char *help = bt_describe_operation(operation);
+    g_print("%s: %s\n", operation->name, help);
     for (int i = 0; i < bt_schema_count(&operation->schema); i++) {
         const BtParam *param = bt_schema_param(&operation->schema, i);
         g_autofree char *value = bt_describe_value(param), *fallback = bt_describe_default(param);
@@ -86,9 +87,10 @@ static json_t *operation_json(const BtOperation *operation)
         if (!bt_describe_is_further_keys(param))
             json_array_append_new(params, param_json(param));
     }
+    g_autofree char *help = bt_describe_operation(operation);
     return json_pack("{ss ss ss ss sb so}", "name", operation->name, "label", _(operation->label), "help",
-                     _(operation->help), "example", operation->example, "further_keys", operation->open_ended,
-                     "parameters", params);
+                     help, "example", operation->example, "further_keys", operation->open_ended, "parameters",
+                     params);
 }
 
 /* Takes over `json`. */

@@ -33,7 +33,8 @@ static void print_operations(bool of_types)
         const BtOperation *operation = *operations;
         if ((bt_object_type_find(operation->name) != NULL) != of_types)
             continue;
-        g_print("\n### `%s`\n\n%s\n\n    %s\n", operation->name, _(operation->help), operation->example);
+        g_autofree char *help = bt_describe_operation(operation);
+        g_print("\n### `%s`\n\n%s\n\n    %s\n", operation->name, help, operation->example);
         print_table(&operation->schema, of_types ? &bt_object_schema : NULL);
     }
 }

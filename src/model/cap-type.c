@@ -68,9 +68,9 @@ static const BtParam cap_params[] = {
 const BtObjectType bt_cap_type = {
     .name = "cap",
     .label = N_("Cap"),
-    .help =
-        N_("A flat face on each opening that lies in a plane; an opening within another makes a hole. The "
-           "parts follow the surfaces, and their edges u0, u1, v0, v1 and then the trimmed ones."),
+    .help = N_("A flat face on each opening that lies in a plane; an opening within another makes a hole."),
+    .parts_help =
+        N_("The parts follow the surfaces, and their edges u0, u1, v0, v1 and then the trimmed ones."),
     .icon = "bt-cap-symbolic",
     .example = "cap id=lids of=tube",
     .schema = BT_SCHEMA(&bt_construction_schema, cap_params),

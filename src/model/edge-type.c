@@ -34,9 +34,9 @@ static const BtParam edge_params[] = {
 const BtObjectType bt_edge_type = {
     .name = "edge",
     .label = N_("Edge Curve"),
-    .help =
-        N_("A surface’s edge as a curve. The parts are the edges that are named, and then one closed curve "
-           "for each opening of the whole surfaces, in the order of a cap’s."),
+    .help = N_("A surface’s edge as a curve."),
+    .parts_help = N_("The parts are the edges that are named, and then one closed curve for each opening of "
+                     "the whole surfaces, in the order of a cap’s."),
     .icon = "bt-edge-symbolic",
     .example = "edge id=lip of={of:tube,edge:v1}",
     .schema = BT_SCHEMA(&bt_construction_schema, edge_params),

@@ -70,9 +70,9 @@ static const BtParam face_params[] = {
 const BtObjectType bt_face_type = {
     .name = "face",
     .label = N_("Flat Face"),
-    .help =
-        N_("A flat face within each closed outline; one within another makes a hole. From outside, its "
-           "first curve is seen to run anticlockwise. The parts follow the closed curves, then the others."),
+    .help = N_("A flat face within each closed outline; one within another makes a hole."),
+    .parts_help = N_("From outside, its first curve is seen to run anticlockwise. The parts follow the "
+                     "closed curves, then the others."),
     .icon = "bt-face-symbolic",
     .example = "face id=plate curves=hoop",
     .schema = BT_SCHEMA(&bt_construction_schema, face_params),

@@ -42,8 +42,8 @@ static const BtParam isocurve_params[] = {
 const BtObjectType bt_isocurve_type = {
     .name = "isocurve",
     .label = N_("Isocurve"),
-    .help = N_("The curve on a surface along which u or v stays the same. Where a trim cuts it, the parts "
-               "follow the other parameter."),
+    .help = N_("The curve on a surface along which u or v stays the same."),
+    .parts_help = N_("Where a trim cuts it, the parts follow the other parameter."),
     .icon = "bt-isocurve-symbolic",
     .example = "isocurve id=waist of=tube direction=v fraction=0.25",
     .schema = BT_SCHEMA(&bt_construction_schema, isocurve_params),

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *label, *help; /* marked with N_() */
+    const char *parts_help;   /* for scripts: the order of its parts, and how u and v run. May be NULL. */
     const char *icon;
     const char *example; /* an operation line that adds one */
     BtSchema schema;     /* its base is bt_object_schema, or bt_construction_schema */

@@ -130,7 +130,8 @@ static bool box_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC_U
 const BtObjectType bt_box_type = {
     .name = "box",
     .label = N_("Box"),
-    .help = N_("A closed box. Its parts are the left, right, front, back, bottom and top."),
+    .help = N_("A closed box."),
+    .parts_help = N_("Its parts are the left, right, front, back, bottom and top."),
     .icon = "bt-box-symbolic",
     .example = "box id=crate center=0,0,10 size=40,30,20",
     .schema = BT_SCHEMA(&bt_object_schema, box_params),
@@ -180,7 +181,8 @@ static bool cylinder_evaluate(const BtRecord *fields, const BtInputs *inputs G_G
 const BtObjectType bt_cylinder_type = {
     .name = "cylinder",
     .label = N_("Cylinder"),
-    .help = N_("An exact closed cylinder. Its parts are the side, the bottom and the top."),
+    .help = N_("An exact closed cylinder."),
+    .parts_help = N_("Its parts are the side, the bottom and the top."),
     .icon = "bt-cylinder-symbolic",
     .example = "cylinder id=drum radius=20 height=30",
     .schema = BT_SCHEMA(&bt_object_schema, cylinder_params),
@@ -206,8 +208,8 @@ static bool cone_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC_
 const BtObjectType bt_cone_type = {
     .name = "cone",
     .label = N_("Cone"),
-    .help =
-        N_("An exact closed cone. Its parts are the side, the bottom and, unless it is a point, the top."),
+    .help = N_("An exact closed cone."),
+    .parts_help = N_("Its parts are the side, the bottom and, unless it is a point, the top."),
     .icon = "bt-cone-symbolic",
     .example = "cone id=spire radius=10 height=20",
     .schema = BT_SCHEMA(&bt_object_schema, cone_params),
@@ -249,7 +251,8 @@ static bool torus_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC
 const BtObjectType bt_torus_type = {
     .name = "torus",
     .label = N_("Torus"),
-    .help = N_("An exact ring, made of one surface. u runs round the axis and v round the tube."),
+    .help = N_("An exact ring, made of one surface."),
+    .parts_help = N_("u runs round the axis and v round the tube."),
     .icon = "bt-torus-symbolic",
     .example = "torus id=ring radius=30 tube-radius=8",
     .schema = BT_SCHEMA(&bt_object_schema, torus_params),

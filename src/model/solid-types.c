@@ -40,7 +40,8 @@ static bool coons_evaluate(const BtRecord *fields, const BtInputs *inputs, GArra
 const BtObjectType bt_coons_type = {
     .name = "coons",
     .label = N_("Patch from Edges"),
-    .help = N_("The Coons patch that blends between two, three or four curves. Its edge v0 is the first."),
+    .help = N_("The Coons patch that blends between two, three or four curves."),
+    .parts_help = N_("Its edge v0 is the first."),
     .icon = "bt-coons-symbolic",
     .example = "coons id=panel edges=rail,stem",
     .schema = BT_SCHEMA(&bt_construction_schema, coons_params),
@@ -125,8 +126,9 @@ static bool thicken_evaluate(const BtRecord *fields, const BtInputs *inputs, GAr
 const BtObjectType bt_thicken_type = {
     .name = "thicken",
     .label = N_("Thicken"),
-    .help = N_("Give surfaces a closed wall. Its parts are the outer sides, the inner sides, and a rim for "
-               "each open edge."),
+    .help = N_("Give surfaces a closed wall."),
+    .parts_help = N_("Its parts are the outer sides, the inner sides, and a rim for each open edge, from "
+                     "corner to corner."),
     .icon = "bt-thicken-symbolic",
     .example = "thicken id=pipe of=tube thickness=2",
     .schema = BT_SCHEMA(&bt_construction_schema, thicken_params),

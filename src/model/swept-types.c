@@ -30,7 +30,8 @@ static bool extrude_evaluate(const BtRecord *fields, const BtInputs *inputs, GAr
 const BtObjectType bt_extrude_type = {
     .name = "extrude",
     .label = N_("Extrude"),
-    .help = N_("The surface of a curve that slides along a straight line. Its edge v0 is the curve."),
+    .help = N_("The surface of a curve that slides along a straight line."),
+    .parts_help = N_("Its edge v0 is the curve."),
     .icon = "bt-extrude-symbolic",
     .example = "extrude id=wall profile=hoop by=0,0,25",
     .schema = BT_SCHEMA(&bt_construction_schema, extrude_params),
@@ -61,8 +62,8 @@ static bool revolve_evaluate(const BtRecord *fields, const BtInputs *inputs, GAr
 const BtObjectType bt_revolve_type = {
     .name = "revolve",
     .label = N_("Revolve"),
-    .help =
-        N_("The surface of a curve that turns about an axis. u runs round the axis and v along the curve."),
+    .help = N_("The surface of a curve that turns about an axis."),
+    .parts_help = N_("u runs round the axis and v along the curve."),
     .icon = "bt-revolve-symbolic",
     .example = "revolve id=vase profile=side",
     .schema = BT_SCHEMA(&bt_construction_schema, revolve_params),
@@ -95,7 +96,8 @@ static bool loft_evaluate(const BtRecord *fields, const BtInputs *inputs, GArray
 const BtObjectType bt_loft_type = {
     .name = "loft",
     .label = N_("Loft"),
-    .help = N_("A surface through a series of curves. u runs along them; its edge v0 is the first."),
+    .help = N_("A surface through a series of curves."),
+    .parts_help = N_("u runs along them; its edge v0 is the first."),
     .icon = "bt-loft-symbolic",
     .example = "loft id=funnel sections=foot,neck",
     .schema = BT_SCHEMA(&bt_construction_schema, loft_params),
@@ -143,9 +145,8 @@ static bool sweep_evaluate(const BtRecord *fields, const BtInputs *inputs, GArra
 const BtObjectType bt_sweep_type = {
     .name = "sweep",
     .label = N_("Sweep"),
-    .help =
-        N_("The surface of a curve that travels along a rail without twisting. u runs along the curve and "
-           "v along the rail."),
+    .help = N_("The surface of a curve that travels along a rail without twisting."),
+    .parts_help = N_("u runs along the curve and v along the rail."),
     .icon = "bt-sweep-symbolic",
     .example = "sweep id=pipe profile=neck rail=side place=true scale=0.5",
     .schema = BT_SCHEMA(&bt_construction_schema, sweep_params),
@@ -174,9 +175,8 @@ static bool birail_evaluate(const BtRecord *fields, const BtInputs *inputs, GArr
 const BtObjectType bt_birail_type = {
     .name = "birail",
     .label = N_("Sweep on Two Rails"),
-    .help =
-        N_("The surface of a curve that travels along two rails and grows with the gap between them. u runs "
-           "along the curve and v along the rails."),
+    .help = N_("The surface of a curve that travels along two rails and grows with the gap between them."),
+    .parts_help = N_("u runs along the curve and v along the rails."),
     .icon = "bt-birail-symbolic",
     .example = "birail id=jug profile=foot rails=side,far-side",
     .schema = BT_SCHEMA(&bt_construction_schema, birail_params),

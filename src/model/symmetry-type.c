@@ -98,8 +98,8 @@ static const BtParam symmetry_params[] = {
 const BtObjectType bt_symmetry_type = {
     .name = "symmetry",
     .label = N_("Symmetry"),
-    .help = N_("Curves and surfaces together with their mirror images, facing outward. The parts are the "
-               "halves, then the images of those that do not lie in the mirror."),
+    .help = N_("Curves and surfaces together with their mirror images, facing outward."),
+    .parts_help = N_("The parts are the halves, then the images of those that do not lie in the mirror."),
     .icon = "bt-symmetry-symbolic",
     .example = "symmetry id=pair of=tube origin=15,0,0 normal=1,0,0",
     .schema = BT_SCHEMA(&bt_construction_schema, symmetry_params),

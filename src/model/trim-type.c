@@ -104,8 +104,8 @@ static const BtParam trim_params[] = {
 const BtObjectType bt_trim_type = {
     .name = "trim",
     .label = N_("Trim"),
-    .help = N_("What lies on one side of a plane or of projected curves. The parts are the surfaces of which "
-               "something is left, in order."),
+    .help = N_("What lies on one side of a plane or of projected curves."),
+    .parts_help = N_("The parts are the surfaces of which something is left, in order."),
     .icon = "bt-trim-symbolic",
     .example = "trim id=spout of=tube origin=0,0,20 normal=0.5,0,1 keep=inside",
     .schema = BT_SCHEMA(&bt_construction_schema, trim_params),

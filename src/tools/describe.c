@@ -70,13 +70,6 @@ char *bt_describe_building(const BtResult *result, BtUnits units)
                                 : g_steal_pointer(&accuracy);
 }
 
-char *bt_operation_summary(const BtOperation *operation)
-{
-    const char *help = _(operation->help), *stop = operation->adds ? strstr(help, ". ") : NULL;
-    return stop && !operation->adds->plain && !operation->adds->drawn ? g_strndup(help, stop + 1 - help)
-                                                                      : g_strdup(help);
-}
-
 const char *bt_describe_light(const BtRecord *light)
 {
     const char *id = bt_record_word(light, "id");

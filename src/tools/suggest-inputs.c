@@ -9,7 +9,7 @@
 
 /* As shares of the inputs' size. */
 #define SLIDE 0.3
-#define WALL 0.008
+#define WALL 0.005
 #define ON_AXIS 1e-6
 
 static bool has(const BtRecord *fields, const char *name)

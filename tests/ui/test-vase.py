@@ -13,7 +13,7 @@ WALL = 1
 
 
 def draw_and_revolve(editor: Editor, canvas: View) -> None:
-    editor.click_on("Draw B-Spline Curve", "toggle button")
+    editor.click_on("Draw B-Spline Curve")
     for point in PROFILE:
         canvas.click(point)
     editor.press("Return")
