@@ -11,7 +11,7 @@ build_packages=(
     libgdk-pixbuf-2.0-dev libpango1.0-dev
 )
 run_packages=(libgl1-mesa-dri libegl1 libegl-mesa0 libgles2 adwaita-icon-theme librsvg2-common fonts-dejavu-core)
-test_packages=(locales xvfb xauth openbox xdotool xclip dbus dbus-x11 at-spi2-core python3-pyatspi python3-pil)
+test_packages=(admesh locales xvfb xauth openbox xdotool xclip dbus dbus-x11 at-spi2-core python3-pyatspi python3-pil)
 
 packages_changed=false
 

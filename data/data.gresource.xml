@@ -2,11 +2,13 @@
 <gresources>
   <gresource prefix="/app/batten/Batten">
     <file compressed="true">examples/curves.batten</file>
-    <file compressed="true">examples/hull.batten</file>
+    <file compressed="true">examples/dinghy.batten</file>
+    <file compressed="true">examples/kayak.batten</file>
     <file compressed="true">examples/shell.batten</file>
     <file compressed="true">examples/spheres.batten</file>
     <file compressed="true">examples/teapot.batten</file>
     <file compressed="true">examples/vase.batten</file>
+    <file compressed="true">examples/wing.batten</file>
   </gresource>
   <gresource prefix="/app/batten/Batten/icons/scalable/apps">
     <file alias="app.batten.Batten.svg">icons/app.batten.Batten.svg</file>

@@ -21,7 +21,8 @@ static const struct {
     const char *file, *label;
 } examples[] = {
     {"teapot.batten", N_("Teapot")}, {"vase.batten", N_("Fluted Vase")},
-    {"hull.batten", N_("Hull")},     {"shell.batten", N_("Sea Shell")},
+    {"wing.batten", N_("Wing")},     {"kayak.batten", N_("Kayak")},
+    {"dinghy.batten", N_("Dinghy")}, {"shell.batten", N_("Sea Shell")},
     {"curves.batten", N_("Curves")}, {"spheres.batten", N_("Mirror and Glass")},
 };
 

@@ -1,5 +1,6 @@
 cli_paths = [
   '-DBT_CLI_PATH="@0@"'.format(batten_cli.full_path()),
+  '-DBT_EXAMPLES_PATH="@0@"'.format(meson.project_source_root() / 'data' / 'examples'),
   '-DBT_REFERENCE_PATH="@0@"'.format(meson.project_source_root() / 'docs' / 'reference.md'),
 ]
 cli_driver = static_library('program', 'program.c', c_args: cli_paths, dependencies: [gio, jansson],
@@ -8,6 +9,7 @@ cli_driver = static_library('program', 'program.c', c_args: cli_paths, dependenc
 # These depend on the program itself, which the rows of `unit_tests` cannot say.
 foreach name : [
   'draw',
+  'examples',
   'measure',
   'meshes',
   'render',
