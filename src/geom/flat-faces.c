@@ -8,14 +8,13 @@
 #include "geom/outward.h"
 #include "geom/own-axes.h"
 #include "geom/rebase.h"
+#include "geom/untangle.h"
 
 #include <glib/gi18n-lib.h>
 
 /* The rectangle reaches past the loops by this part of their extent, so that they never touch its sides. */
 #define MARGIN (1.0 / 64)
 #define LEGS_TRIED 16
-/* How far beside a loop its two sides are told apart, as a part of the size of them all. */
-#define BESIDE 1e-9
 
 static const BtCurve *curve_of(const GPtrArray *loop, guint index)
 {
@@ -165,7 +164,7 @@ static GArray *take_rings(const GPtrArray *loops, guint first, const BtAffine *p
 }
 
 /* Unless something crosses a loop, what is kept lies on the same side all the way round. */
-static bool check_sides(const Ring *ring, const BtTrimTree *kept, double step, GError **error)
+static bool check_sides(const Ring *ring, const BtTrimTree *kept, double size, GError **error)
 {
     int on_left = 0, on_right = 0;
     for (guint k = 0; k < ring->curves->len; k++) {
@@ -173,9 +172,7 @@ static bool check_sides(const Ring *ring, const BtTrimTree *kept, double step, G
         g_autoptr(GArray) samples = bt_basis_samples(&curve->basis, 64);
         for (guint i = 1; i < samples->len; i++) {
             double t = (g_array_index(samples, double, i - 1) + g_array_index(samples, double, i)) / 2;
-            BtVec3 left = bt_curve_beside(curve, t, bt_vec3_axis(2), step),
-                   right = bt_curve_beside(curve, t, bt_vec3_axis(2), -step);
-            int side = bt_trim_tree_keeps(kept, left.x, left.y) - bt_trim_tree_keeps(kept, right.x, right.y);
+            int side = bt_path_kept_side(curve, t, kept, size);
             on_left += side > 0;
             on_right += side < 0;
         }
@@ -192,7 +189,7 @@ static bool nest(Ring *rings, int count, GError **error)
     for (int i = 0; i < count; i++)
         all = bt_box_union(all, rings[i].box);
     for (int i = 0; i < count; i++) {
-        if (!check_sides(&rings[i], kept, BESIDE * bt_box_size(all), error))
+        if (!check_sides(&rings[i], kept, bt_box_size(all), error))
             return false;
         const BtCurve *curve = curve_of(rings[i].curves, 0);
         BtVec3 at = bt_curve_point(curve, bt_interval_at(bt_basis_domain(&curve->basis), 0.37));

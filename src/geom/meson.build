@@ -95,6 +95,7 @@ geom_sources = files(
   'trim-tree.c',
   'trim.c',
   'tube.c',
+  'untangle.c',
   'verge-cuts.c',
   'verges.c',
   'volume.c',

@@ -74,19 +74,24 @@ bool bt_trim_equal(const BtTrim *a, const BtTrim *b)
     return true;
 }
 
-bool bt_trim_check(const BtTrim *trim, const char *name, GError **error)
+double bt_trim_size(const BtTrim *trim)
 {
     BtBox hull = bt_box_empty();
     for (int i = 0; i < trim->n_loops; i++)
         for (int k = 0; k < trim->loops[i].n_curves; k++)
             hull = bt_box_union(hull, trim->loops[i].curves[k]->hull);
+    return bt_box_size(hull);
+}
 
+bool bt_trim_check(const BtTrim *trim, const char *name, GError **error)
+{
+    double widest = WIDEST_GAP * bt_trim_size(trim);
     for (int i = 0; i < trim->n_loops; i++) {
         const BtLoop *loop = &trim->loops[i];
         for (int k = 0; k < loop->n_curves; k++) {
             int next = (k + 1) % loop->n_curves;
             BtVec3 end = bt_curve_end(loop->curves[k]), start = bt_curve_start(loop->curves[next]);
-            if (bt_vec3_distance(end, start) > WIDEST_GAP * bt_box_size(hull))
+            if (bt_vec3_distance(end, start) > widest)
                 return bt_fail(error,
                                _("the loop “%s[%d]” does not close: curve %d ends at [%s, %s], but curve %d "
                                  "starts at [%s, %s]"),

@@ -27,6 +27,8 @@ GPtrArray *bt_loops_new(void);
 
 /* Either may be NULL. */
 bool bt_trim_equal(const BtTrim *a, const BtTrim *b);
+/* Of the box round the loops' control points. */
+double bt_trim_size(const BtTrim *trim);
 /* Checks that each loop closes, to a millionth of the size of them all. Messages call the loops `name`. */
 bool bt_trim_check(const BtTrim *trim, const char *name, GError **error);
 

@@ -1,5 +1,6 @@
 /* The object types that are given by their control points: curve and surface. */
 #include "geom/error.h"
+#include "geom/untangle.h"
 #include "model/nodes.h"
 
 #include <glib/gi18n-lib.h>
@@ -185,7 +186,7 @@ static bool surface_evaluate(const BtRecord *fields, const BtInputs *inputs G_GN
     const BtVec3 *points = bt_value_vectors(bt_record_value(fields, "points"));
     BtShape shape = {BT_SHAPE_SURFACE,
                      .surface = bt_surface_new(basis, points, numbers_of(fields, "weights")),
-                     .trim = bt_trim_ref(read_trim(fields))};
+                     .trim = bt_trim_untangled(read_trim(fields))};
     g_array_append_val(shapes, shape);
     return true;
 }

@@ -1,4 +1,5 @@
 /* Caps, flat faces, symmetry, edges and isocurves. */
+#include "geom/bounds.h"
 #include "geom/closest.h"
 #include "geom/measure.h"
 #include "model/measures.h"
@@ -134,6 +135,8 @@ static void test_wing(void)
     g_autoptr(BtScene) scene = bt_test_build(lines->str);
     double area = bt_face_area((BtFace[]){bt_shape_face(result_of(scene, "tips", 2)->shapes)});
     g_assert_cmpfloat_with_epsilon(area, 0.08221, 1e-5);
+    BtBox foil = bt_curve_bounds(bt_test_shape(scene, "foil")->curve);
+    g_assert_cmpfloat_with_epsilon(foil.max.y - foil.min.y, 0.12003, 1e-5);
     bt_assert_near(outside_of(result_of(scene, "tips", 2)->shapes), bt_vec3(0, 0, -1), 1e-9);
     check_volume(scene, 4 * area);
 }

@@ -1,5 +1,8 @@
 /* Trims are checked against the equations of what cut them. */
 #include "geom/face-curves.h"
+#include "geom/stitch.h"
+#include "model/measures.h"
+#include "model/skin.h"
 #include "ops/driver.h"
 
 #define BALL "sphere id=s center=0,0,0 radius=1\n"
@@ -250,6 +253,43 @@ static void test_bad_trims_are_refused(void)
     }
 }
 
+static void expect_kept_area(const char *trims, double expected)
+{
+    g_autofree char *line =
+        g_strdup_printf("surface id=s degree=1 points=[[[0,0],[0,1]],[[1,0],[1,1]]] trims=[%s]", trims);
+    g_autoptr(BtScene) scene = bt_test_build(line);
+    g_assert_cmpfloat_with_epsilon(bt_scene_measure(scene, NULL).area, expected, 1e-6);
+
+    g_autoptr(BtSkin) skin = bt_skin_new(scene, NULL);
+    g_autoptr(BtStitched) mesh = bt_stitched_new(skin->joins, NULL, 1e-5, NULL);
+    double area = 0;
+    for (int t = 0; t < mesh->n_triangles; t++) {
+        BtVec3 corners[3];
+        for (int k = 0; k < 3; k++)
+            corners[k] = mesh->places[mesh->stitches[mesh->triangles[3 * t + k]].place];
+        area += bt_vec3_cross(bt_vec3_sub(corners[1], corners[0]), bt_vec3_sub(corners[2], corners[0])).z / 2;
+    }
+    g_assert_cmpfloat_with_epsilon(area, expected, 1e-4);
+}
+
+#define POLYGON(points) "[{degree:1,points:[" points "]}]"
+#define WHOLE POLYGON("[0,0],[1,0],[1,1],[0,1],[0,0]")
+
+static void test_loops_that_cross(void)
+{
+    expect_kept_area(POLYGON("[0.1,0.1],[0.9,0.9],[0.9,0.1],[0.1,0.9],[0.1,0.1]"), 0.32);
+    expect_kept_area(POLYGON("[0.1,0.1],[0.6,0.1],[0.6,0.6],[0.1,0.6],[0.1,0.1]") "," POLYGON(
+                         "[0.4,0.4],[0.9,0.4],[0.9,0.9],[0.4,0.9],[0.4,0.4]"),
+                     0.42);
+    /* A notch that shares a stretch of the outer loop, and one that reaches past it. */
+    expect_kept_area(WHOLE "," POLYGON("[0.2,0],[0.6,0],[0.6,0.5],[0.2,0.5],[0.2,0]"), 0.8);
+    expect_kept_area(WHOLE "," POLYGON("[0.2,-1],[0.6,-1],[0.6,0.5],[0.2,0.5],[0.2,-1]"), 0.8);
+    /* The parabola's segment of area 0.4 has 1/8 of that above y = 0.45. */
+    expect_kept_area("[{degree:2,points:[[0,0],[0.5,1.2],[1,0]]},{degree:1,points:[[1,0],[0,0]]}]," POLYGON(
+                         "[0,0.45],[1,0.45],[1,1],[0,1],[0,0.45]"),
+                     0.4 + 0.55 - 2 * 0.05);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -259,6 +299,7 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/ops/trim/random-planes", test_random_planes);
     g_test_add_func("/ops/trim/random-circles", test_random_circles);
+    g_test_add_func("/ops/trim/loops-that-cross", test_loops_that_cross);
     g_test_add_func("/ops/trim/misses", test_misses);
     g_test_add_func("/ops/trim/bounds", test_bounds);
     g_test_add_func("/ops/trim/follows-edits", test_trim_follows_edits);
