@@ -212,6 +212,16 @@ static bool is_sliver(const Hem *hem, int edge)
     return room > near && bt_distance_to_chord(apex->point, from->point, to->point) < fmin(near, 1e-5 * room);
 }
 
+/* Whether two corners of the edge's triangle are one place, so that the edge will take a border's stead. */
+static bool becomes_border(const Hem *hem, int edge)
+{
+    const BtHalfEdge *edges = hem->mesh->edges;
+    int next = bt_edge_next(edge), previous = bt_edge_previous(edge);
+    int apex = vertex_at(hem, edges[previous].from)->place;
+    return (apex == vertex_at(hem, edges[edge].from)->place && !is_free(hem->mesh, next)) ||
+           (apex == vertex_at(hem, edges[next].from)->place && !is_free(hem->mesh, previous));
+}
+
 /* An edge straight across from one border vertex to another is split if some face has it already. */
 static void split_shortcuts(Hem *hem)
 {
@@ -223,7 +233,7 @@ static void split_shortcuts(Hem *hem)
             continue;
         const int nodes[] = {mesh->edges[edge].from, mesh->edges[twin].from};
         int a = vertex_at(hem, nodes[0])->place, b = vertex_at(hem, nodes[1])->place;
-        if (a >= 0 && b >= 0 && a != b &&
+        if (a >= 0 && b >= 0 && a != b && !becomes_border(hem, edge) && !becomes_border(hem, twin) &&
             (is_sliver(hem, edge) || is_sliver(hem, twin) || !bt_sewing_link(hem->tile->sewing, a, b)))
             g_array_append_vals(ends, nodes, 2);
     }

@@ -167,16 +167,27 @@ void bt_lattice_init_whole(BtLattice *lattice)
     lay_evenly(lattice, BT_V, 1);
 }
 
+/* Very uneven weights bend a cell away from its middle, where it is not measured. */
+static double with_margin(double tolerance, const BtPatch *patch)
+{
+    BtInterval weights = {INFINITY, 0};
+    for (int i = 0; i < bt_patch_n_points(patch); i++)
+        weights = (BtInterval){MIN(weights.min, patch->points[i].w), MAX(weights.max, patch->points[i].w)};
+    return tolerance / fmax(1, log10(weights.max / weights.min) / 2);
+}
+
 double bt_lattice_draft(BtLattice *lattice, const BtPatch *patch, double tolerance, double most)
 {
     for (int d = BT_U; d <= BT_V; d++)
         lay_evenly(lattice, d, patch->degree[d] == 1 ? 2 : 3 * patch->degree[d]);
-    Survey survey = {lattice, tolerance, NARROWEST * bt_box_size(bt_patch_hull(patch)), .drafting = true};
+    Survey survey = {lattice, with_margin(tolerance, patch), NARROWEST * bt_box_size(bt_patch_hull(patch)),
+                     .drafting = true};
     return improve(lattice, patch, &survey, most, false);
 }
 
 double bt_lattice_prove(BtLattice *lattice, const BtPatch *patch, double tolerance, double most)
 {
+    tolerance = with_margin(tolerance, patch);
     for (int round = 1;; round++) {
         double cells = improve(lattice, patch, &(Survey){lattice, tolerance}, most, round == MAX_ROUNDS);
         if (cells > most || round == MAX_ROUNDS || lattice->deviation <= ACCEPT * tolerance)

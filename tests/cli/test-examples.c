@@ -20,12 +20,12 @@ static double figure_in(const char *report, const char *name)
     return g_ascii_strtod(strchr(line, ':') + 1, NULL);
 }
 
-static void expect_nothing_to_mend(const char *name)
+static void expect_nothing_to_mend(const char *path)
 {
     static const char *const repairs[] = {
         "Total disconnected facets", "Degenerate facets", "Edges fixed",  "Facets removed", "Facets added",
         "Facets reversed",           "Backwards edges",   "Normals fixed"};
-    g_autofree char *convert = g_strdup_printf("convert '%s/%s.batten' a.stl", BT_EXAMPLES_PATH, name);
+    g_autofree char *convert = g_strdup_printf("convert '%s' a.stl", path);
     bt_test_run(convert);
     g_autofree char *report = NULL;
     g_assert_true(g_spawn_command_line_sync("admesh a.stl", &report, NULL, NULL, NULL));
@@ -33,7 +33,7 @@ static void expect_nothing_to_mend(const char *name)
     for (guint i = 0; i < G_N_ELEMENTS(repairs); i++)
         g_assert_cmpfloat(figure_in(report, repairs[i]), ==, 0);
 
-    g_autofree char *measure = g_strdup_printf("info '%s/%s.batten' --json", BT_EXAMPLES_PATH, name);
+    g_autofree char *measure = g_strdup_printf("info '%s' --json", path);
     g_autoptr(json_t) info = bt_test_json(measure);
     double volume = json_number_value(json_object_get(info, "volume"));
     g_assert_cmpfloat_with_epsilon(figure_in(report, "Volume"), volume, 0.003 * volume);
@@ -46,9 +46,13 @@ static void test_solids_print_without_repair(void)
         g_test_skip("ADMesh is not installed");
         return;
     }
-    expect_nothing_to_mend("vase");
-    expect_nothing_to_mend("wing");
-    expect_nothing_to_mend("kayak");
+    expect_nothing_to_mend(BT_EXAMPLES_PATH "/vase.batten");
+    expect_nothing_to_mend(BT_EXAMPLES_PATH "/wing.batten");
+    expect_nothing_to_mend(BT_EXAMPLES_PATH "/kayak.batten");
+    /* The wing's sections have knots that nearly coincide, and off the axes its slivers round worse. */
+    bt_test_run("run '" BT_EXAMPLES_PATH "/wing.batten' -o turned.batten"
+                " -e 'rotate objects=root,middle,outer,bend,tip,wing,ends angle=33 axis=1,2,3'");
+    expect_nothing_to_mend("turned.batten");
 }
 
 int main(int argc, char **argv)

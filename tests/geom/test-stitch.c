@@ -248,6 +248,18 @@ static void test_random_surfaces(void)
     }
 }
 
+static void test_uneven_weights(void)
+{
+    const BtVec3 points[] = {{0, 0},    {0, 50},  {0, 100},  {50, 0},   {50, 50, 30},
+                             {50, 100}, {100, 0}, {100, 50}, {100, 100}};
+    g_autoptr(BtSurface) peak =
+        bt_surface_new((BtBasis[]){{2, 3}, {2, 3}}, points, (double[]){1, 1, 1, 1, 1e4, 1, 0.01, 1, 1});
+    const BtFace face = {peak};
+    g_autoptr(BtJoins) joins = bt_joins_new(&face, 1, 1e-4);
+    g_autoptr(BtStitched) mesh = bt_stitched_new(joins, NULL, 0.04, NULL);
+    check_deviation(mesh, joins, 0.04, 500);
+}
+
 static void test_adaptive(void)
 {
     g_autoptr(GArray) faces = faces_new();
@@ -281,6 +293,7 @@ int main(int argc, char **argv)
     g_test_add_func("/stitch/trimmed-caps", test_trimmed_caps);
     g_test_add_func("/stitch/pillow", test_pillow);
     g_test_add_func("/stitch/thin-ring", test_thin_ring);
+    g_test_add_func("/stitch/uneven-weights", test_uneven_weights);
     g_test_add_func("/stitch/adaptive", test_adaptive);
     g_test_add_func("/stitch/limits", test_limits);
     g_test_add_func("/stitch/random-trims", test_random_trims);
