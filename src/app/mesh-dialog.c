@@ -100,8 +100,9 @@ static void show_mesh(BtMeshDialog *self)
     g_autofree char *triangles = g_strdup_printf("%'d", mesh->stitched->n_triangles);
     g_autofree char *edges = g_strdup_printf("%'d", mesh->n_open_edges);
     g_autofree char *size = g_strdup_printf("%s × %s × %s %s", bt_number_rounded(extent.x, SHOWN_DIGITS).text,
-        bt_number_rounded(extent.y, SHOWN_DIGITS).text, bt_number_rounded(extent.z, SHOWN_DIGITS).text,
-        bt_units_choices[self->scene->document->units].word);
+                                            bt_number_rounded(extent.y, SHOWN_DIGITS).text,
+                                            bt_number_rounded(extent.z, SHOWN_DIGITS).text,
+                                            bt_units_choices[self->scene->document->units].word);
     gtk_label_set_text(self->triangles, triangles);
     gtk_label_set_text(self->open_edges, mesh->n_open_edges > 0 ? edges : _("None: it is watertight"));
     gtk_label_set_text(self->size, size);
@@ -176,7 +177,8 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
     g_autofree char *name = g_filename_display_basename(job->path);
     g_ptr_array_insert(job->warnings, 0, g_strdup_printf(_("Exported “%s”"), name));
     g_autofree char *text = joined(job->warnings);
-    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))), "win.say", "s", text);
+    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))), "win.say", "s",
+                               text);
     gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -218,7 +220,8 @@ void bt_mesh_dialog_show(GtkWindow *parent, const BtEditor *editor, GFile *folde
     self->folder = folder ? g_object_ref(folder) : NULL;
     self->stem = g_strdup(stem);
     BtUnits units = self->scene->document->units;
-    g_autofree char *meaning = g_strdup_printf(_("The most that the mesh may deviate, in %s"), bt_units_choices[units].word);
+    g_autofree char *meaning =
+        g_strdup_printf(_("The most that the mesh may deviate, in %s"), bt_units_choices[units].word);
     adw_action_row_set_subtitle(self->tolerance_row, meaning);
     bt_number_field_show(self->tolerance, bt_mesh_default_tolerance(self->scene),
                          (BtNumberFormat){BT_QUANTITY_LENGTH, units, SHOWN_DIGITS, .live = true});

@@ -18,8 +18,8 @@ static bool convert(const BtCall *call, GError **error)
     };
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
     g_auto(BtModel) model = {0};
-    return arguments && read_tolerance(tolerance_text, &tolerance, error) && bt_model_load(&model, arguments[0], error) &&
-           bt_model_check(&model, arguments[0], error) &&
+    return arguments && read_tolerance(tolerance_text, &tolerance, error) &&
+           bt_model_load(&model, arguments[0], error) && bt_model_check(&model, arguments[0], error) &&
            bt_model_write(&model, arguments[1], tolerance, error);
 }
 

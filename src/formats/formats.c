@@ -15,15 +15,17 @@ static const BtFormat batten_format = {N_("Batten models"), (const char *const[]
 static const BtFormat patch_format = {N_("Bézier patches"), (const char *const[]){"bpt", "bez", "txt", NULL},
                                       bt_patches_read, NULL};
 static const BtFormat stl_format = {N_("STL"), (const char *const[]){"stl", NULL}, .write_mesh = bt_stl_write,
-    .help = N_("For 3D printers, in millimetres")};
+                                    .help = N_("For 3D printers, in millimetres")};
 static const BtFormat obj_format = {N_("OBJ"), (const char *const[]){"obj", NULL}, .write_mesh = bt_obj_write,
-    .help = N_("With normals, and materials in an .mtl file")};
-static const BtFormat gltf_format = {N_("glTF"), (const char *const[]){"glb", NULL}, .write_mesh = bt_gltf_write,
-    .help = N_("For the web and games, in metres with y up")};
+                                    .help = N_("With normals, and materials in an .mtl file")};
+static const BtFormat gltf_format = {N_("glTF"), (const char *const[]){"glb", NULL},
+                                     .write_mesh = bt_gltf_write,
+                                     .help = N_("For the web and games, in metres with y up")};
 
 const BtFormat *const *bt_formats(void)
 {
-    static const BtFormat *const formats[] = {&batten_format, &patch_format, &stl_format, &obj_format, &gltf_format, NULL};
+    static const BtFormat *const formats[] = {&batten_format, &patch_format, &stl_format,
+                                              &obj_format,    &gltf_format,  NULL};
     return formats;
 }
 
@@ -237,7 +239,8 @@ bool bt_formats_export(const char *path, const BtScene *scene, const BtViews *vi
     const BtFormat *format = bt_format_for_path(path);
     if (!format || !format->write_mesh)
         return bt_formats_save(path, scene->document, views, error);
-    g_autoptr(BtModelMesh) mesh = bt_model_mesh_new(scene, tolerance > 0 ? tolerance : bt_mesh_default_tolerance(scene), error);
+    g_autoptr(BtModelMesh) mesh =
+        bt_model_mesh_new(scene, tolerance > 0 ? tolerance : bt_mesh_default_tolerance(scene), error);
     if (!mesh) {
         name_file(path, error);
         return false;

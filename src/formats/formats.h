@@ -19,7 +19,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtLoaded, bt_loaded_free)
 
 /* What a writer of meshes is told, and what it makes. */
 typedef struct {
-    const char *stem; /* the file's name without its folder and ending, as UTF-8 */
+    const char *stem;    /* the file's name without its folder and ending, as UTF-8 */
     GPtrArray *warnings; /* translated strings */
     GBytes *bytes;
     char *companion_name; /* of a second file to go beside it, or NULL */

@@ -49,12 +49,13 @@ static int append(json_t *array, json_t *item)
 /* For what the buffer has gained since `start`. */
 static int add_accessor(Writer *writer, gsize start, guint count, bool indices)
 {
-    int view = append(writer->views, json_pack("{si sI sI si}", "buffer", 0, "byteOffset", (json_int_t)start, "byteLength",
-                                               (json_int_t)(writer->buffer->len - start), "target",
-                                               indices ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER));
+    int view =
+        append(writer->views, json_pack("{si sI sI si}", "buffer", 0, "byteOffset", (json_int_t)start,
+                                        "byteLength", (json_int_t)(writer->buffer->len - start), "target",
+                                        indices ? GL_ELEMENT_ARRAY_BUFFER : GL_ARRAY_BUFFER));
     return append(writer->accessors, json_pack("{si si sI ss}", "bufferView", view, "componentType",
-                                               indices ? GL_UNSIGNED_INT : GL_FLOAT, "count", (json_int_t)count, "type",
-                                               indices ? "SCALAR" : "VEC3"));
+                                               indices ? GL_UNSIGNED_INT : GL_FLOAT, "count",
+                                               (json_int_t)count, "type", indices ? "SCALAR" : "VEC3"));
 }
 
 /* Appends to `used` the part's stitches, each once. */
@@ -76,7 +77,8 @@ static int add_positions(Writer *writer, const GArray *used)
     BtBox box = bt_box_empty();
     for (guint i = 0; i < used->len; i++) {
         BtVec3 place = writer->mesh->stitched->places[g_array_index(used, BtStitch, i).place];
-        BtVec3 stored = bt_vec3_as_floats(y_up(bt_vec3_scale(bt_vec3_sub(place, writer->origin), writer->scale)));
+        BtVec3 stored =
+            bt_vec3_as_floats(y_up(bt_vec3_scale(bt_vec3_sub(place, writer->origin), writer->scale)));
         box = bt_box_add(box, stored);
         bt_append_floats(writer->buffer, stored);
     }
@@ -101,9 +103,9 @@ static json_t *material_json(const BtMaterial *material, const char *name, bool 
     BtVec3 color = bt_vec3_add(material->diffuse, bt_vec3(metal, metal, metal));
     bool glossy = bt_vec3_length(material->specular) > 0 || metal > 0;
     return json_pack("{ss* sb ss s{s[ffff] sf sf}}", "name", name, "doubleSided", double_sided, "alphaMode",
-                     clear > 0 ? "BLEND" : "OPAQUE", "pbrMetallicRoughness", "baseColorFactor", fmin(color.x, 1),
-                     fmin(color.y, 1), fmin(color.z, 1), 1 - clear, "metallicFactor", metal, "roughnessFactor",
-                     glossy ? pow(2 / (material->shininess + 2), 0.25) : 1.0);
+                     clear > 0 ? "BLEND" : "OPAQUE", "pbrMetallicRoughness", "baseColorFactor",
+                     fmin(color.x, 1), fmin(color.y, 1), fmin(color.z, 1), 1 - clear, "metallicFactor", metal,
+                     "roughnessFactor", glossy ? pow(2 / (material->shininess + 2), 0.25) : 1.0);
 }
 
 static int add_material(Writer *writer, const BtItem *item)
@@ -112,7 +114,8 @@ static int add_material(Writer *writer, const BtItem *item)
     if (index < 0) {
         index = append(writer->materials, material_json(item->material, item->result->object->material,
                                                         writer->mesh->n_open_edges > 0));
-        g_hash_table_insert(writer->material_numbers, (BtMaterial *)item->material, GINT_TO_POINTER(index + 1));
+        g_hash_table_insert(writer->material_numbers, (BtMaterial *)item->material,
+                            GINT_TO_POINTER(index + 1));
     }
     return index;
 }
@@ -124,9 +127,10 @@ static void add_part(Writer *writer, const BtMeshPart *part)
     int positions = add_positions(writer, used);
     int normals = add_normals(writer, used);
     const char *name = part->item->result->object->id;
-    int mesh = append(writer->meshes,
-                      json_pack("{ss s[{s{si si} si si}]}", "name", name, "primitives", "attributes", "POSITION", positions,
-                                "NORMAL", normals, "indices", indices, "material", add_material(writer, part->item)));
+    int mesh =
+        append(writer->meshes, json_pack("{ss s[{s{si si} si si}]}", "name", name, "primitives", "attributes",
+                                         "POSITION", positions, "NORMAL", normals, "indices", indices,
+                                         "material", add_material(writer, part->item)));
     int node = append(writer->nodes, json_pack("{ss si so}", "name", name, "mesh", mesh, "translation",
                                                triple(y_up(bt_vec3_scale(writer->origin, writer->scale)))));
     append(writer->roots, json_integer(node));
@@ -172,9 +176,10 @@ void bt_gltf_write(const BtModelMesh *mesh, BtWritten *written)
     for (int i = 0; i < mesh->n_parts; i++)
         add_part(&writer, &mesh->parts[i]);
 
-    g_autoptr(json_t) json = json_pack("{s{ss ss} si s[{so}] so so so so so s[{sI}]}", "asset", "version", "2.0", "generator", "Batten",
-        "scene", 0, "scenes", "nodes", writer.roots, "nodes", writer.nodes, "meshes", writer.meshes, "materials",
-        writer.materials, "accessors", writer.accessors, "bufferViews", writer.views, "buffers", "byteLength",
-        (json_int_t)buffer->len);
+    g_autoptr(json_t) json =
+        json_pack("{s{ss ss} si s[{so}] so so so so so s[{sI}]}", "asset", "version", "2.0", "generator",
+                  "Batten", "scene", 0, "scenes", "nodes", writer.roots, "nodes", writer.nodes, "meshes",
+                  writer.meshes, "materials", writer.materials, "accessors", writer.accessors, "bufferViews",
+                  writer.views, "buffers", "byteLength", (json_int_t)buffer->len);
     written->bytes = pack(json, buffer);
 }

@@ -78,7 +78,8 @@ void bt_obj_write(const BtModelMesh *mesh, BtWritten *written)
     written->companion_name = g_strconcat(stem, ".mtl", NULL);
     GString *out = g_string_new(NULL), *library = g_string_new("# Batten\n");
     g_string_append_printf(out, "# Batten; units: %s; z is up\nmtllib %s\n",
-                           bt_units_choices[mesh->skin->scene->document->units].word, written->companion_name);
+                           bt_units_choices[mesh->skin->scene->document->units].word,
+                           written->companion_name);
     write_vertices(out, mesh->stitched);
 
     g_autoptr(GHashTable) object_words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -93,7 +94,8 @@ void bt_obj_write(const BtModelMesh *mesh, BtWritten *written)
             write_material(library, name, item->material);
         }
         /* Groups, unlike objects, may share vertices in the programs that read them. */
-        g_string_append_printf(out, "g %s\nusemtl %s\n", claim_word(object_words, item->result->object->id), name);
+        g_string_append_printf(out, "g %s\nusemtl %s\n", claim_word(object_words, item->result->object->id),
+                               name);
         write_triangles(out, mesh->stitched, &mesh->parts[i]);
     }
     written->bytes = g_string_free_to_bytes(out);

@@ -73,7 +73,8 @@ void bt_box_tree_free(BtBoxTree *tree)
 
 void bt_box_tree_find(const BtBoxTree *tree, BtVec3 point, double reach, GArray *found)
 {
-    BtVec3 margin = {reach, reach, reach}, low = bt_vec3_sub(point, margin), high = bt_vec3_add(point, margin);
+    BtVec3 margin = {reach, reach, reach}, low = bt_vec3_sub(point, margin),
+           high = bt_vec3_add(point, margin);
     g_array_set_size(found, 0);
     for (int i = 0; i < tree->n_nodes;) {
         const Node *node = &tree->nodes[i];

@@ -132,7 +132,8 @@ static void cover_strips(Sweep *sweep)
         g_autoptr(GArray) above = g_array_new(FALSE, FALSE, sizeof(Step));
         int column = steps[next].span[BT_U];
         for (int row = steps[next].span[BT_V]; row >= in_v->degree; row--) {
-            while (next < sweep->steps->len && steps[next].span[BT_U] == column && steps[next].span[BT_V] == row)
+            while (next < sweep->steps->len && steps[next].span[BT_U] == column &&
+                   steps[next].span[BT_V] == row)
                 g_array_append_vals(above, &steps[next++], 1);
             cancel_steps(above);
             if (row > in_v->degree && in_v->knots[row - 1] < in_v->knots[row])
@@ -170,9 +171,10 @@ static BtIntegral integrate_trimmed(const BtFace *face, BtIntegrand integrand, B
 BtIntegral bt_face_integral(const BtFace *face, BtIntegrand integrand, BtVec3 apex)
 {
     BtIntegral sum = {0};
-    bt_integral_add(
-        &sum, face->trim ? integrate_trimmed(face, integrand, apex) : integrate_net(face->surface, integrand, apex),
-        face->flipped && integrand != BT_INTEGRAND_AREA ? -1 : 1);
+    bt_integral_add(&sum,
+                    face->trim ? integrate_trimmed(face, integrand, apex)
+                               : integrate_net(face->surface, integrand, apex),
+                    face->flipped && integrand != BT_INTEGRAND_AREA ? -1 : 1);
     return sum;
 }
 

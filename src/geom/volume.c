@@ -108,8 +108,8 @@ static BtIntegral integrate(Faces faces, const Shell *shell, BtIntegrand integra
     return sum;
 }
 
-/* A sheet that lies doubled on itself is closed in name only, and counts as open unless it is the wall between
- * two solids. */
+/* A sheet that lies doubled on itself is closed in name only, and counts as open unless it is the wall
+ * between two solids. */
 static void weigh_shell(Faces faces, Shell *shell)
 {
     BtVec3 center = bt_box_center(shell->hull);
