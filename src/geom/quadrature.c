@@ -199,7 +199,9 @@ static BtIntegral enqueue(const Task *task, BtPieces *pieces, BtPatch *piece)
 static BtIntegral integrate(const Task *task, BtPatch *whole)
 {
     const BtRule *rule = task->rule;
-    double accuracy = plans[rule->integrand].accuracy, rounding = 1e-14 * magnitude(task, whole);
+    double accuracy = plans[rule->integrand].accuracy;
+    /* However thin a region is, its coordinates are rounded as those of its whole span are. */
+    double rounding = 1e-14 * magnitude(&(Task){rule, task->apex}, task->carrier ? task->carrier : whole);
     g_auto(BtPieces) pieces = {0};
     BtIntegral sum = enqueue(task, &pieces, whole);
     while (pieces.count <= rule->max_splits && sum.error > accuracy * fabs(sum.value) + rounding) {
