@@ -14,7 +14,7 @@ typedef struct {
 } BtSurvey;
 
 /* Takes over the surface. */
-BtSurvey bt_survey(BtSurface *surface, double size, double noise);
+BtSurvey bt_survey(BtSurface *surface, double size, double noise, int least_cells);
 void bt_survey_clear(BtSurvey *survey);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtSurvey, bt_survey_clear)
 

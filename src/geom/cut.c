@@ -23,6 +23,10 @@
 #define WIDEST_GAP 2e-4
 /* As a part of the size: an earlier cut this near to a blade lies along it. */
 #define ALONG_BLADE 1e-7
+/* Along each side of the grid. The finer one is for a second try, as near a pole, where a cut bends sharply
+ * in (u, v). */
+#define CELLS 64
+#define FINE_CELLS 512
 
 typedef struct {
     const BtCutter *cutter;
@@ -37,7 +41,7 @@ static BtVec3 point_at(const Cut *cut, BtVec3 at)
     return bt_relief_point(&(BtRelief){&cut->survey}, at);
 }
 
-static BtSurvey survey_of(const BtSurface *surface, const BtCutter *cutter)
+static BtSurvey survey_of(const BtSurface *surface, const BtCutter *cutter, int cells)
 {
     g_auto(BtNewBasis) u = bt_basis_over(&surface->basis[BT_U], (BtInterval){0, 1});
     g_auto(BtNewBasis) v = bt_basis_over(&surface->basis[BT_V], (BtInterval){0, 1});
@@ -46,7 +50,7 @@ static BtSurvey survey_of(const BtSurface *surface, const BtCutter *cutter)
         points[i] = bt_affine_vector(&cutter->turn, bt_vec3_sub(surface->points[i], cutter->origin));
     double size = bt_box_size(surface->hull);
     return bt_survey(bt_surface_new((BtBasis[]){u, v}, points, surface->weights), size,
-                     1e-12 * cutter->size + bt_net_noise(surface));
+                     1e-12 * cutter->size + bt_net_noise(surface), cells);
 }
 
 /* Exact on the sides of the domain. */
@@ -289,9 +293,10 @@ static BtTrim *link_loops(Cut *cut, const BtSurface *surface)
     return bt_trim_new(loops);
 }
 
-bool bt_face_cut(const BtFace *face, const BtCutter *cutter, BtTrim **trim, double *deviation, GError **error)
+static bool cut_on_grid(const BtFace *face, const BtCutter *cutter, int cells, BtTrim **trim,
+                        double *deviation)
 {
-    g_auto(BtSurvey) survey = survey_of(face->surface, cutter);
+    g_auto(BtSurvey) survey = survey_of(face->surface, cutter, cells);
     g_autoptr(GPtrArray) paths = bt_curves_new();
     g_autoptr(GPtrArray) contours = bt_curves_new();
     g_autoptr(GArray) meetings = g_array_new(FALSE, FALSE, sizeof(BtVec3));
@@ -310,9 +315,15 @@ bool bt_face_cut(const BtFace *face, const BtCutter *cutter, BtTrim **trim, doub
         return true;
     }
     *trim = link_loops(&cut, face->surface);
-    if (cut.deviation > 16 * survey.noise)
+    if (*trim && cut.deviation > 16 * survey.noise)
         *deviation = fmax(*deviation, cut.deviation);
-    return *trim ||
+    return *trim;
+}
+
+bool bt_face_cut(const BtFace *face, const BtCutter *cutter, BtTrim **trim, double *deviation, GError **error)
+{
+    return cut_on_grid(face, cutter, CELLS, trim, deviation) ||
+           cut_on_grid(face, cutter, FINE_CELLS, trim, deviation) ||
            bt_fail(error, cutter->inside ? _("the cut cannot be followed: curves cross over the surface, "
                                              "or only graze it; move them a little")
                                          : _("the plane only grazes the surface; move it a little"));

@@ -3,28 +3,30 @@
 #include "geom/knots.h"
 #include "geom/root.h"
 
-#define LEAST_CELLS 64
 /* Fewer to each span where they would pass this many. */
 #define MOST_CELLS 256
 
-static GArray *grid_lines(const BtBasis *basis)
+static GArray *grid_lines(const BtBasis *basis, int least_cells)
 {
     g_autoptr(GArray) breaks = bt_basis_breaks(basis);
     int n_spans = (int)breaks->len - 1, least = CLAMP(MOST_CELLS / n_spans, 1, 2 * basis->degree);
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(double));
     for (int k = 0; k < n_spans; k++) {
         BtInterval span = {bt_break(breaks, k)->at, bt_break(breaks, k + 1)->at};
-        int steps = MAX(least, (int)ceil(LEAST_CELLS * bt_interval_width(span) - 1e-6));
+        int steps = MAX(least, (int)ceil(least_cells * bt_interval_width(span) - 1e-6));
         for (int i = 0; i < steps; i++)
             g_array_append_vals(lines, (double[]){bt_interval_at(span, (double)i / steps)}, 1);
     }
     return g_array_append_vals(lines, &bt_break(breaks, n_spans)->at, 1);
 }
 
-BtSurvey bt_survey(BtSurface *surface, double size, double noise)
+BtSurvey bt_survey(BtSurface *surface, double size, double noise, int least_cells)
 {
     BtSurvey survey = {
-        surface, size, noise, {grid_lines(&surface->basis[BT_U]), grid_lines(&surface->basis[BT_V])}};
+        surface,
+        size,
+        noise,
+        {grid_lines(&surface->basis[BT_U], least_cells), grid_lines(&surface->basis[BT_V], least_cells)}};
     gsize rows = survey.lines[BT_U]->len, columns = survey.lines[BT_V]->len;
     survey.points = g_new0(BtVec3, rows * columns);
     for (gsize i = 0; i < rows; i++) {

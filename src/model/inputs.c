@@ -6,6 +6,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* A chain of symmetries doubles its parts at each step. */
+#define MOST_PARTS 10000
+
 static const BtParam construction_params[] = {
     {"frame", N_("Frame"),
      N_("A 3×4 matrix, row by row, from the coordinates that it is built in to those of its inputs. "
@@ -104,6 +107,10 @@ GArray *bt_inputs_shapes(const BtRecord *fields, const BtInputs *inputs, const c
         if (!bt_result_pick(inputs->results[first + i], bt_value_reference(ids, i), shapes, error) ||
             !check_kind(param, shapes, before, ids->words[i], error))
             return NULL;
+        if (shapes->len > MOST_PARTS) {
+            bt_fail(error, _("“%s” has more than %d parts in all"), name, MOST_PARTS);
+            return NULL;
+        }
     }
     return check_count(param, (int)shapes->len, error) ? g_steal_pointer(&shapes) : NULL;
 }

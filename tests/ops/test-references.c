@@ -113,6 +113,17 @@ static void test_moves_once_with_its_inputs(gconstpointer line)
     }
 }
 
+static void test_doubling_is_stopped(void)
+{
+    g_autoptr(GString) lines = g_string_new("curve id=s0 degree=1 points=[[1,0],[2,1]]");
+    for (int i = 0; i < 14; i++)
+        g_string_append_printf(lines, "\nsymmetry id=s%d of=s%d normal=1,0,0 origin=%d,0,0", i + 1, i,
+                               3 << i);
+    g_autoptr(BtScene) scene = bt_test_build(lines->str);
+    g_assert_cmpint(built_result(scene, "s14")->n_shapes, ==, 1 << 14);
+    built_expect_failure(scene, "symmetry id=it of=s14", "more than 10000 parts");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -120,6 +131,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/references/pick-nothing", test_references_that_pick_nothing);
     g_test_add_func("/ops/references/missing-and-circular", test_missing_and_circular);
     g_test_add_func("/ops/references/deleting-bakes", test_deleting_an_input_bakes);
+    g_test_add_func("/ops/references/doubling", test_doubling_is_stopped);
     g_test_add_func("/ops/references/failure", test_failure_harms_nothing_else);
     g_test_add_data_func("/ops/references/moves/extrude", "extrude id=it profile=side by=1,9,2",
                          test_moves_once_with_its_inputs);
