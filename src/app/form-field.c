@@ -22,6 +22,7 @@ struct BtFormField {
     const Kind *kind;
     GtkWidget *widget;
     BtNumberField *numbers[MOST_NUMBERS];
+    GtkCheckButton *checks[2]; /* for u and v */
     GtkRange *slider;
     BtNumberFormat format;
     bool showing; /* widgets are being set, which is no edit */
@@ -84,7 +85,7 @@ static GtkWidget *build_numbers(BtFormField *field)
         g_autofree char *name = number_name(param, i);
         field->numbers[i] = g_object_new(BT_TYPE_NUMBER_FIELD, NULL);
         bt_widget_describe(GTK_WIDGET(field->numbers[i]), name, NULL);
-        if (param->presence == BT_PRESENCE_OPTIONAL && n_numbers(param) == 1)
+        if (param->presence == BT_PRESENCE_OPTIONAL && n_numbers(param) <= 3)
             gtk_entry_set_placeholder_text(GTK_ENTRY(field->numbers[i]), _("Not Set"));
         g_signal_connect_swapped(field->numbers[i], "edited", G_CALLBACK(on_number_edited), field);
         g_signal_connect_swapped(field->numbers[i], "activate", G_CALLBACK(confirmed), field);
@@ -128,6 +129,30 @@ static GtkWidget *build_flag(BtFormField *field)
 static void show_flag(BtFormField *field, const BtValue *value)
 {
     gtk_switch_set_active(GTK_SWITCH(field->widget), value && value->numbers[0] != 0);
+}
+
+static void on_checked(BtFormField *field)
+{
+    const double flags[] = {gtk_check_button_get_active(field->checks[0]),
+                            gtk_check_button_get_active(field->checks[1])};
+    edited(field, bt_value_new_numbers(flags, 2), false);
+}
+
+static GtkWidget *build_flag_pair(BtFormField *field)
+{
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "homogeneous", TRUE, "spacing", 4, NULL);
+    for (int i = 0; i < 2; i++) {
+        field->checks[i] = GTK_CHECK_BUTTON(gtk_check_button_new_with_label(i == 0 ? "u" : "v"));
+        g_signal_connect_swapped(field->checks[i], "toggled", G_CALLBACK(on_checked), field);
+        gtk_box_append(box, GTK_WIDGET(field->checks[i]));
+    }
+    return GTK_WIDGET(box);
+}
+
+static void show_flag_pair(BtFormField *field, const BtValue *value)
+{
+    for (int i = 0; i < 2; i++)
+        gtk_check_button_set_active(field->checks[i], value && value->numbers[MIN(i, value->count - 1)] != 0);
 }
 
 /* An optional choice has a first row for leaving it out. */
@@ -230,9 +255,12 @@ static const Kind *kind_of(const BtParam *param)
 {
     static const Kind numbers = {build_numbers, show_numbers}, flag = {build_flag, show_flag},
                       choice = {build_choice, show_choice}, color = {build_color, show_color},
-                      text = {build_text, show_text}, inputs = {build_inputs, show_inputs};
+                      text = {build_text, show_text}, inputs = {build_inputs, show_inputs},
+                      flag_pair = {build_flag_pair, show_flag_pair};
     if (param->input != BT_INPUT_NONE)
         return &inputs;
+    if (param->element == BT_ELEMENT_FLAG && param->length == 2)
+        return &flag_pair;
     if (n_numbers(param) == 0)
         return &text;
     switch (param->element) {
@@ -265,6 +293,8 @@ void bt_form_field_free(BtFormField *field)
     /* The window keeps a widget that had the focus until its next frame, and only then tells it to leave. */
     for (int i = 0; i < MOST_NUMBERS && field->numbers[i]; i++)
         g_signal_handlers_disconnect_by_data(field->numbers[i], field);
+    for (int i = 0; i < 2 && field->checks[i]; i++)
+        g_signal_handlers_disconnect_by_data(field->checks[i], field);
     if (field->slider)
         g_signal_handlers_disconnect_by_data(field->slider, field);
     g_signal_handlers_disconnect_by_data(field->widget, field);

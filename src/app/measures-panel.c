@@ -5,6 +5,7 @@
 #include "geom/number.h"
 #include "model/measures.h"
 #include "tools/grouping.h"
+#include "tools/lineage.h"
 
 #define DIGITS 7
 
@@ -12,6 +13,7 @@ typedef struct {
     BtScene *scene;
     bool *chosen; /* NULL for the whole model */
     BtMeasures measures;
+    bool capped; /* they are of more than is chosen, which is closed only with its caps or their walls */
 } Job;
 
 struct _BtMeasuresPanel {
@@ -63,6 +65,14 @@ static void measure_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpoint
 {
     Job *job = data;
     job->measures = bt_scene_measure(job->scene, job->chosen);
+    g_autofree bool *whole =
+        job->chosen && !job->measures.closed ? bt_scene_with_caps(job->scene, job->chosen) : NULL;
+    if (whole && memcmp(whole, job->chosen, job->scene->n_items * sizeof(bool)) != 0) {
+        BtMeasures measures = bt_scene_measure(job->scene, whole);
+        job->capped = measures.closed;
+        if (job->capped)
+            job->measures = measures;
+    }
     g_task_return_boolean(task, TRUE);
 }
 
@@ -94,7 +104,8 @@ static void show_measures(BtMeasuresPanel *self)
     const BtMeasures *measures = &self->shown->measures;
     const char *unit = bt_units_choices[self->shown->scene->document->units].word;
     gtk_label_set_text(self->subject, measures->n_curves + measures->n_surfaces == 0 ? _("Nothing to measure")
-                                      : self->shown->chosen                          ? _("Of the selection")
+                                      : self->shown->capped ? _("Of the whole capped solid")
+                                      : self->shown->chosen ? _("Of the selection")
                                                             : _("Of all that is visible"));
     show_row(self, 0, measures->n_curves > 0 ? amount_text(measures->length, unit, "") : NULL);
     show_row(self, 1, measures->n_surfaces > 0 ? amount_text(measures->area, unit, "²") : NULL);

@@ -4,6 +4,7 @@
 
 #include "app/command-table.h"
 #include "app/number-field.h"
+#include "tools/describe.h"
 #include "tools/sketch.h"
 
 #define LEAST_ANGLE_STEP 0.01
@@ -85,8 +86,11 @@ static void changed(BtPanel *panel, BtChange change)
     BtStatusBar *self = BT_STATUS_BAR(panel);
     const BtEditor *editor = bt_panel_editor(panel);
     bool in_render = editor->has_pointer && editor->pointer.pane == BT_PANE_RENDER && !editor->tool->busy;
-    const char *hint = in_render ? _("Drag to orbit · Shift-drag pans · The wheel zooms")
-                                 : editor->tool->class->hint(editor->tool);
+    g_autofree char *breakage =
+        bt_editor_is_selecting(editor) ? bt_describe_breakage(editor->committed, editor->scene) : NULL;
+    const char *hint = breakage    ? breakage
+                       : in_render ? _("Drag to orbit · Shift-drag pans · The wheel zooms")
+                                   : editor->tool->class->hint(editor->tool);
     if (!g_str_equal(hint, gtk_label_get_text(self->hint)))
         gtk_label_set_text(self->hint, hint);
     if (change & (BT_CHANGED_POINTER | BT_CHANGED_OVERLAY))

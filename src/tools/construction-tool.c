@@ -6,6 +6,7 @@
 #include "tools/describe.h"
 #include "tools/grips.h"
 #include "tools/input-list.h"
+#include "tools/input-order.h"
 #include "tools/input-picker.h"
 #include "tools/snapping.h"
 #include "tools/suggest.h"
@@ -275,8 +276,12 @@ static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, const BtProjecti
 
 static const char *hint(const BtTool *tool)
 {
-    return ((const ConstructionTool *)tool)->hint
-               ?: _("Drag a handle, or adjust the values in the inspector · Enter applies · Esc cancels");
+    const ConstructionTool *self = (const ConstructionTool *)tool;
+    if (self->hint)
+        return self->hint;
+    return self->operation && bt_fields_have_grips(tool->options)
+               ? _("Drag a handle, or adjust the values in the inspector · Enter applies · Esc cancels")
+               : _("Adjust the values in the inspector · Enter applies · Esc cancels");
 }
 
 static const BtToolClass construction_tool = {
@@ -319,6 +324,7 @@ void bt_editor_start_construction(BtEditor *editor, const BtOperation *operation
 {
     BtRecord *options = bt_record_new(&operation->schema);
     bt_inputs_fill(editor->committed, options, editor->selection);
+    bt_inputs_arrange(editor->committed, options, editor->selection);
     ConstructionTool *self = open_form(editor, operation, options);
     self->view = *view;
     self->suggested = bt_record_new(&operation->schema);

@@ -70,6 +70,20 @@ char *bt_describe_building(const BtResult *result, BtUnits units)
                                 : g_steal_pointer(&accuracy);
 }
 
+char *bt_describe_breakage(const BtScene *before, const BtScene *after)
+{
+    for (int i = 0; before != after && i < after->n_items; i++) {
+        const BtResult *result = after->items[i].result;
+        const BtItem *was = result->failure ? bt_scene_find(before, result->object->id) : NULL;
+        bool is_cause = was && !was->result->failure;
+        for (int k = 0; is_cause && k < result->object->n_inputs; k++)
+            is_cause = !bt_scene_find(after, result->object->inputs[k])->result->failure;
+        if (is_cause)
+            return g_strdup_printf(_("“%s” cannot be built: %s"), result->object->id, result->failure);
+    }
+    return NULL;
+}
+
 const char *bt_describe_light(const BtRecord *light)
 {
     const char *id = bt_record_word(light, "id");

@@ -8,8 +8,36 @@
 #include "tools/commands.h"
 #include "tools/drag.h"
 #include "tools/grouping.h"
+#include "tools/input-seams.h"
 #include "tools/reshaping.h"
 #include "tools/snapping.h"
+#include "view/pick.h"
+
+/* The sine of the least angle at which a plane is seen well enough to point at places on it. */
+#define LEAST_SLANT 0.2
+
+static bool keeps_to_plane(const BtDrag *drag)
+{
+    return bt_vec3_length(drag->plane) > 0 && !drag->now.control;
+}
+
+/* The way to the place in the drag's plane that shows where `to` does, or if it is seen edge on, the nearest.
+ */
+static BtVec3 way_in_plane(const BtDrag *drag, BtVec3 to)
+{
+    const BtProjection *view = &drag->now.projection;
+    BtVec3 by = bt_vec3_sub(to, drag->grip), hit;
+    double pixel_size = bt_projection_pixel_size(view, bt_projection_depth(view, drag->grip));
+    BtVec2 pixel;
+    if (fabs(bt_vec3_dot(by, drag->plane)) > 1e-6 * pixel_size) {
+        bt_snap_end(drag->editor);
+        if (bt_projection_to_pixel(view, to, &pixel) &&
+            fabs(bt_vec3_dot(bt_projection_ray(view, pixel).direction, drag->plane)) > LEAST_SLANT &&
+            bt_pick_on_plane(view, pixel, drag->grip, drag->plane, &hit))
+            by = bt_round_to_pixel(bt_vec3_sub(hit, drag->grip), pixel_size);
+    }
+    return bt_vec3_add_scaled(by, drag->plane, -bt_vec3_dot(by, drag->plane));
+}
 
 /* Where the grip goes. False once the camera has been zoomed past it. */
 static bool follow(BtDrag *drag, BtVec3 *to, BtVec3 *by)
@@ -28,6 +56,10 @@ static bool follow(BtDrag *drag, BtVec3 *to, BtVec3 *by)
     *to = bt_snap_move(drag->editor, &now, drag->grip, bt_vec3_add(drag->grip, *by));
     if (drag->editor->aids.mark.name)
         *by = bt_vec3_sub(*to, drag->grip);
+    if (keeps_to_plane(drag)) {
+        *by = way_in_plane(drag, *to);
+        *to = bt_vec3_add(drag->grip, *by);
+    }
     return true;
 }
 
@@ -73,6 +105,10 @@ static void begin_move(BtDrag *drag)
     if (!bt_hit_is_selected(editor, drag->hit))
         bt_editor_choose_hit(editor, drag->hit,
                              is_point && drag->start.shift ? BT_CHOOSE_ADD : BT_CHOOSE_ONLY);
+    if (is_point) {
+        bt_editor_select_joined(editor, drag->hit.item, drag->hit.point);
+        drag->plane = bt_editor_plane_to_keep(editor, drag->hit.item, drag->hit.point);
+    }
     drag->call = bt_editor_move_call(editor);
     drag->shift_spent = !is_point;
     drag->grip = is_point
@@ -98,6 +134,8 @@ static void update_move(BtDrag *drag)
 
 static const char *hint(const BtDrag *drag)
 {
+    if (keeps_to_plane(drag))
+        return _("Release to place · It keeps to its plane, so that the seam stays closed · Ctrl frees it");
     if (drag->hit.kind == BT_HIT_POINT && drag->editor->aids.falloff > 0)
         return _("Release to place · The wheel sizes the soft radius · Ctrl suspends snapping · Esc cancels");
     return _("Release to place · Shift holds to angle steps · Ctrl suspends snapping · Esc cancels");

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/describe.h"
 #include "tools/open-edges.h"
 #include "tools/tool.h"
 
@@ -179,6 +180,7 @@ bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_ke
         return false;
     }
     const BtDocument *document = outcome->scene->document;
+    g_autofree char *breakage = bt_describe_breakage(editor->committed, outcome->scene);
     if (bt_document_equal(document, editor->committed->document)) {
         bt_editor_end_preview(editor);
     } else {
@@ -192,8 +194,8 @@ bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_ke
         settle(editor, outcome->scene, outcome->created);
     }
     refresh_tool(editor->tool);
-    if (outcome->note)
-        bt_editor_say(editor, outcome->note);
+    if (breakage || outcome->note)
+        bt_editor_say(editor, breakage ?: outcome->note);
     return true;
 }
 

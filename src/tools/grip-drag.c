@@ -70,6 +70,8 @@ static BtValue *pull_length(const Pull *pull)
     g_autoptr(BtValue) value = given ? bt_value_ref(given) : bt_param_default(param);
     g_autofree double *numbers = g_memdup2(value->numbers, value->count * value->width * sizeof(double));
     numbers[pull->grip->index] = slide(pull, numbers[pull->grip->index]);
+    if (param->range == BT_RANGE_NOT_NEGATIVE)
+        numbers[pull->grip->index] = fmax(0, numbers[pull->grip->index]);
     return numbers[pull->grip->index] != 0 || param->range == BT_RANGE_NOT_NEGATIVE
                ? bt_value_new_like(value, numbers)
                : NULL;
@@ -215,7 +217,11 @@ BtRecord *bt_grip_drag(BtEditor *editor, const BtGrip *grip, const BtRecord *hel
     /* A plane tilts about its knob, wherever in it the origin lies. */
     if (grip->kind == BT_GRIP_DIRECTION && g_str_equal(grip->param->name, "normal") &&
         bt_schema_find(bt_record_schema(fields), "origin"))
-        bt_record_take(fields, "origin", bt_value_new_vector(bt_affine_point(&pull.from_world, grip->from)));
+        bt_record_take(
+            fields, "origin",
+            bt_value_new_vector(moved(
+                &pull, bt_record_vector(held, "origin"),
+                bt_vec3_sub(grip->from, bt_affine_point(&grip->map, bt_record_vector(held, "origin"))))));
     return fields;
 }
 

@@ -2,10 +2,13 @@
 #include "model/inputs.h"
 #include "tools/grips.h"
 #include "tools/input-list.h"
+#include "tools/lineage.h"
 
 /* In pixels: clear of the shape, and of the box of handles round it. */
 #define CLEARANCE 44.0
 #define LONG_CLEARANCE 64.0 /* past the handle that rotates, too */
+#define FAR_CLEARANCE 104.0 /* from the middle of a shape: past the arrows that move it */
+#define KNOB_CLEARANCE 20.0
 #define LEAST_CLEARANCE 12.0
 /* The sine of the least angle between a slide and the line of sight. */
 #define LEAST_SLANT 0.2
@@ -44,16 +47,20 @@ static double pixels_at(const Layout *layout, BtVec3 place, double count)
     return count * fabs(size) * bt_vec3_length(bt_affine_vector(&layout->from_world, view->right));
 }
 
+static bool is_in_pane(const Layout *layout, BtVec3 place)
+{
+    const BtProjection *view = layout->grips->view;
+    BtVec2 pixel;
+    return bt_projection_to_pixel(view, bt_affine_point(&layout->map, place), &pixel) &&
+           fmin(fmin(pixel.x, view->width - pixel.x), fmin(pixel.y, view->height - pixel.y)) >= 8;
+}
+
 /* `pixels` from `place` along the unit vector `way`, or fewer if the pane ends there. */
 static BtVec3 stand_off(const Layout *layout, BtVec3 place, BtVec3 way, double pixels)
 {
-    const BtProjection *view = layout->grips->view;
     for (int count = (int)pixels;; count -= 4) {
         BtVec3 knob = bt_vec3_add_scaled(place, way, pixels_at(layout, place, count));
-        BtVec2 pixel;
-        if (count <= LEAST_CLEARANCE ||
-            (bt_projection_to_pixel(view, bt_affine_point(&layout->map, knob), &pixel) &&
-             fmin(fmin(pixel.x, view->width - pixel.x), fmin(pixel.y, view->height - pixel.y)) >= 8))
+        if (count <= LEAST_CLEARANCE || is_in_pane(layout, knob))
             return knob;
     }
 }
@@ -120,9 +127,17 @@ static void lay_out_primitive(Layout *layout, BtVec3 anchor)
     BtVec3 rim = add_length(layout, "radius", 0, anchor, side);
     add_length(layout, "tube-radius", 0, rim, side);
     BtVec3 top = add_length(layout, "height", 0, anchor, axis);
-    /* At nought its knob would hide that of the height. */
-    if (param_of(layout, "top-radius") && bt_record_number(layout->fields, "top-radius") > 0)
-        add_length(layout, "top-radius", 0, top, side);
+    /* It stands off, since at nought it would hide the knob of the height. */
+    if (param_of(layout, "top-radius")) {
+        double reach =
+            bt_record_number(layout->fields, "top-radius") + pixels_at(layout, top, KNOB_CLEARANCE);
+        add(layout, "top-radius",
+            (BtGrip){.kind = BT_GRIP_LENGTH,
+                     .from = top,
+                     .at = bt_vec3_add_scaled(top, side, reach),
+                     .way = side,
+                     .stands_off = true});
+    }
     BtVec3 x = across(axis, direction_of(layout, "x-axis", bt_vec3_axis(0)));
     const BtVec3 edges[] = {x, bt_vec3_cross(axis, x), axis};
     for (int i = 0; i < 3; i++)
@@ -203,6 +218,20 @@ static void lay_out_fraction(Layout *layout, const BtSurface *surface)
     add(layout, "fraction", grip);
 }
 
+/* The middle of a side of the outline: the first that shows clear of the middle, drawn in if none does. */
+static BtVec3 find_rim(const Layout *layout, BtVec3 middle, const BtVec3 sides[2])
+{
+    for (int tenths = 10; tenths > 0; tenths--) {
+        for (int i = 0; i < 4; i++) {
+            BtVec3 rim = bt_vec3_add_scaled(middle, sides[i / 2], (i % 2 ? -0.1 : 0.1) * tenths);
+            BtVec3 way = bt_vec3_unit(bt_affine_vector(&layout->map, sides[i / 2]));
+            if (is_in_pane(layout, rim) && fabs(bt_vec3_dot(way, layout->grips->view->ahead)) < 0.9)
+                return rim;
+        }
+    }
+    return bt_vec3_add(middle, sides[0]);
+}
+
 static void lay_out_plane(Layout *layout, BtBox hull)
 {
     BtVec3 normal = bt_vec3_unit(bt_record_vector(layout->fields, "normal"));
@@ -219,8 +248,8 @@ static void lay_out_plane(Layout *layout, BtBox hull)
     for (guint i = 0; i < G_N_ELEMENTS(corners); i++)
         add_to_outline(layout, bt_vec3_add_scaled(bt_vec3_add_scaled(middle, sides[0], corners[i].x),
                                                   sides[1], corners[i].y));
-    BtVec3 rim = bt_vec3_add(middle, sides[0]);
-    BtVec3 tip = stand_off(layout, middle, normal, LONG_CLEARANCE);
+    BtVec3 rim = find_rim(layout, middle, sides);
+    BtVec3 tip = stand_off(layout, middle, normal, FAR_CLEARANCE);
     add(layout, "origin", (BtGrip){.kind = BT_GRIP_PLANE, .from = rim, .at = rim, .way = normal});
     add(layout, "normal", (BtGrip){.kind = BT_GRIP_DIRECTION, .from = middle, .at = tip, .way = normal});
 }
@@ -284,10 +313,8 @@ BtGrips bt_grips(const BtScene *scene, const BtRecord *fields, const BtResult *r
     if (schema->n_params == 0 || !bt_affine_invert(&layout.map, &layout.from_world))
         return grips;
     /* The construction's own transform moves its result away from the inputs, and the grips go with it. */
-    BtAffine undo;
-    if (result && bt_affine_invert(&result->object->transform, &undo)) {
-        BtAffine groups = bt_affine_then(&undo, &result->world);
-        BtAffine seen = bt_affine_then(&result->object->frame, &groups);
+    if (result) {
+        BtAffine seen = bt_result_input_map(result);
         bt_affine_invert(&seen, &layout.from_inputs);
     }
     g_autoptr(GArray) inputs = shapes_of(&layout, &schema->params[0]);
@@ -298,4 +325,15 @@ BtGrips bt_grips(const BtScene *scene, const BtRecord *fields, const BtResult *r
     else if (anchor)
         lay_out_primitive(&layout, bt_record_vector(fields, anchor->name));
     return grips;
+}
+
+bool bt_fields_have_grips(const BtRecord *fields)
+{
+    static const char *const names[] = {"center",   "base",      "axis",     "by",    "rail",
+                                        "fraction", "thickness", "distance", "normal"};
+    const Layout layout = {.fields = fields};
+    for (guint i = 0; i < G_N_ELEMENTS(names) && !param_of(&layout, "curves"); i++)
+        if (param_of(&layout, names[i]))
+            return true;
+    return false;
 }

@@ -40,6 +40,8 @@ typedef struct {
 /* `result` is the object that has these fields, or NULL for one that is yet to be added. */
 BtGrips bt_grips(const BtScene *scene, const BtRecord *fields, const BtResult *result,
                  const BtProjection *view);
+/* Whether some view would show any. */
+bool bt_fields_have_grips(const BtRecord *fields);
 /* The one selected object as the panes show it, if it may have grips; else NULL. */
 const BtResult *bt_editor_gripped(const BtEditor *editor);
 BtGrips bt_editor_grips(const BtEditor *editor, const BtProjection *view);

@@ -5,6 +5,7 @@
 #include "model/face-types.h"
 #include "tools/input-hit.h"
 #include "tools/input-list.h"
+#include "tools/input-order.h"
 
 static void aim_at(BtInputPicker *picker, const BtParam *param, BtReference reference)
 {
@@ -81,6 +82,15 @@ static BtReference widened(const BtScene *scene, const BtRecord *fields, const B
     return reference;
 }
 
+/* A surface cannot be cut by its own edge, and a click near one is meant for the side to keep. */
+static bool is_edge_of_trimmed(const BtRecord *fields, BtReference reference)
+{
+    if (reference.edge == BT_EDGE_NONE || bt_record_schema(fields)->params != bt_trim_type.schema.params)
+        return false;
+    const BtValue *surfaces = bt_record_value(fields, "of");
+    return surfaces && g_strv_contains(surfaces->words, reference.id) && !holder_of(fields, reference);
+}
+
 bool bt_input_picker_aim(BtInputPicker *picker, const BtEditor *editor, const BtRecord *fields,
                          const BtPointer *pointer)
 {
@@ -93,6 +103,8 @@ bool bt_input_picker_aim(BtInputPicker *picker, const BtEditor *editor, const Bt
         found = bt_input_hit(
             editor, pointer,
             (BtInputWish){param->input, picked, picker->except, param == bt_edge_type.schema.params});
+        if (is_edge_of_trimmed(fields, found))
+            found = (BtReference){0};
     }
     if (found.id)
         found = widened(editor->committed, fields, param, found, pointer->shift);
@@ -123,7 +135,10 @@ bool bt_input_picker_would_drop(const BtInputPicker *picker, const BtRecord *fie
 
 void bt_input_picker_click(BtInputPicker *picker, const BtScene *scene, BtRecord *fields)
 {
+    bool adds = !bt_input_picker_would_drop(picker, fields);
     bt_input_toggle(scene, fields, picker->param, picker->aimed);
+    if (adds)
+        bt_inputs_seat_last(scene, fields);
     if (picker->asked && !bt_input_has_room(scene, fields, picker->asked))
         picker->asked = NULL;
     aim_at(picker, NULL, (BtReference){0});

@@ -1,5 +1,7 @@
 #include "tools/lineage.h"
 
+#include "model/face-types.h"
+
 #define MOST_NAMES 6
 
 /* Flags the inputs of the items in `waiting`, which it empties, and theirs in turn. */
@@ -28,25 +30,53 @@ bool *bt_scene_live_inputs(const BtScene *scene)
     return flags;
 }
 
-static bool takes_hidden_selected(const BtSelection *selection, const BtScene *scene, const BtObject *object)
+bool bt_scene_feeds(const BtScene *scene, int item, GArray *constructions)
 {
-    for (int k = 0; k < object->n_inputs; k++)
-        if (bt_selection_find(selection, object->inputs[k]) &&
-            bt_scene_find(scene, object->inputs[k])->hidden)
-            return true;
-    return false;
+    g_autofree bool *flags = g_new0(bool, scene->n_items + 1);
+    flag_inputs(scene, constructions, flags);
+    return flags[item];
 }
 
-static void flag_hidden_fellows(const BtSelection *selection, const BtScene *scene, bool *flags)
+bool *bt_scene_with_caps(const BtScene *scene, const bool *chosen)
+{
+    bool *flags = g_memdup2(chosen, scene->n_items * sizeof(bool));
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtObject *cap = scene->document->objects[i];
+        if (cap->type != &bt_cap_type || scene->items[i].hidden)
+            continue;
+        for (int k = 0; k < cap->n_inputs; k++)
+            flags[i] |= chosen[bt_document_find(scene->document, cap->inputs[k])];
+        for (int k = 0; k < cap->n_inputs && flags[i]; k++) {
+            int input = bt_document_find(scene->document, cap->inputs[k]);
+            flags[input] |= !scene->items[input].hidden;
+        }
+    }
+    return flags;
+}
+
+BtAffine bt_result_input_map(const BtResult *result)
+{
+    BtAffine undo;
+    if (!bt_affine_invert(&result->object->transform, &undo))
+        return bt_affine_identity();
+    BtAffine groups = bt_affine_then(&undo, &result->world);
+    return bt_affine_then(&result->object->frame, &groups);
+}
+
+static void flag_fellows(const BtSelection *selection, const BtScene *scene, bool *flags)
 {
     g_autofree bool *live = bt_scene_live_inputs(scene);
     for (int i = 0; i < scene->n_items; i++) {
         const BtObject *object = scene->document->objects[i];
-        if ((scene->items[i].hidden && !live[i]) || !takes_hidden_selected(selection, scene, object))
-            continue;
-        for (int k = 0; k < object->n_inputs; k++) {
+        bool by_points = false, by_hidden = false;
+        for (int k = 0; k < object->n_inputs && (live[i] || !scene->items[i].hidden); k++) {
+            const BtSelected *selected = bt_selection_find(selection, object->inputs[k]);
+            by_points |= selected && selected->points->len > 0;
+            by_hidden |= selected && bt_scene_find(scene, object->inputs[k])->hidden;
+        }
+        for (int k = 0; k < object->n_inputs && (by_points || by_hidden); k++) {
             int input = bt_document_find(scene->document, object->inputs[k]);
-            flags[input] |= scene->items[input].hidden;
+            flags[input] |= by_points || scene->items[input].hidden;
         }
     }
 }
@@ -55,20 +85,20 @@ BtSelection *bt_selection_sources(const BtSelection *selection, const BtScene *s
 {
     BtSelection *sources = bt_selection_new();
     g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(int));
-    bool any_hidden = false;
+    bool has_fellows = selection->n_points > 0;
     for (int i = 0; i < bt_selection_count(selection); i++) {
         int index = bt_document_find(scene->document, bt_selection_get(selection, i)->id);
-        any_hidden |= index >= 0 && scene->items[index].hidden;
+        has_fellows |= index >= 0 && scene->items[index].hidden;
         if (index >= 0 && scene->document->objects[index]->n_inputs > 0)
             g_array_append_val(waiting, index);
     }
-    if (waiting->len == 0 && !any_hidden)
+    if (waiting->len == 0 && !has_fellows)
         return sources;
 
     g_autofree bool *flags = g_new0(bool, scene->n_items + 1);
     flag_inputs(scene, waiting, flags);
-    if (any_hidden)
-        flag_hidden_fellows(selection, scene, flags);
+    if (has_fellows)
+        flag_fellows(selection, scene, flags);
     for (int i = 0; i < scene->n_items; i++) {
         const BtItem *item = &scene->items[i];
         const char *id = item->result->object->id;

@@ -5,6 +5,7 @@
 #include "model/nodes.h"
 #include "tools/choosing.h"
 #include "tools/drag.h"
+#include "tools/grips.h"
 #include "tools/grouping.h"
 #include "tools/net-selection.h"
 
@@ -55,8 +56,12 @@ const char *bt_select_hint(const BtEditor *editor, BtHit hit)
                              : NULL;
     if (only && only->result->failure)
         return _("It cannot be built: the inspector says why, and lets you change its inputs and values");
+    bool has_grips = only && bt_editor_gripped(editor) && bt_fields_have_grips(only->result->object->fields);
     if (only && only->result->object->n_inputs > 0)
-        return _("Drag a point of its inputs or a round handle, and it follows · Esc clears");
+        return has_grips ? _("Drag a point of its inputs or a round handle, and it follows · Esc clears")
+                         : _("Drag a point of its inputs, and it follows · Esc clears");
+    if (has_grips)
+        return _("Drag a round handle to size it · Arrows nudge · Shift adds · Esc clears");
     if (bt_selection_count(selection) > 0)
         return _("Drag a control point to reshape · Arrows nudge · Shift adds · Esc clears");
     if (editor->scene->n_items == 0)

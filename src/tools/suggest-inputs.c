@@ -1,8 +1,10 @@
 /* Starting values that suit what a construction is made from. */
 #include "geom/bounds.h"
+#include "geom/closest.h"
 #include "geom/corners.h"
 #include "geom/own-axes.h"
 #include "model/face-types.h"
+#include "model/swept-types.h"
 #include "tools/input-list.h"
 #include "tools/suggest.h"
 #include "view/grid.h"
@@ -11,6 +13,9 @@
 #define SLIDE 0.3
 #define WALL 0.005
 #define ON_AXIS 1e-6
+#define BESIDE_RAIL 1.5
+/* The sine of the least angle between a profile and its rail. */
+#define ACROSS_RAIL 0.25
 
 static bool has(const BtRecord *fields, const char *name)
 {
@@ -99,7 +104,7 @@ static void suit_inputs(const GArray *inputs, const BtProjection *view, BtRecord
     if (curve && has(fields, "axis"))
         suggest_axis(curve, view, fields);
     set_round_length(fields, "thickness", WALL * size);
-    set_round_length(fields, "distance", 3 * WALL * size);
+    set_round_length(fields, "distance", 2 * WALL * size);
 }
 
 static void set_plane(BtRecord *fields, int axis, double level)
@@ -166,6 +171,33 @@ static void suggest_cut(const BtScene *scene, const BtRecord *fields, const GArr
     set_plane(values, axis, step * round(bt_vec3_get(bt_box_center(hull), axis) / step));
 }
 
+/* Not so a profile that was drawn off to one side, or in the rail's own plane, where it would sweep a smear.
+ */
+static bool rides_on(const BtCurve *profile, const BtCurve *rail)
+{
+    BtBox box = bt_curve_bounds(profile);
+    BtClosest nearest = bt_curve_closest(rail, bt_box_center(box));
+    BtVec3 ahead = bt_curve_tangent(rail, nearest.u), normal;
+    BtFlatness flatness = bt_curve_flatness(profile, &normal);
+    BtAffine axes = bt_curve_own_axes(profile);
+    double slant = flatness == BT_FLATNESS_FLAT ? fabs(bt_vec3_dot(normal, ahead))
+                   : flatness == BT_FLATNESS_STRAIGHT
+                       ? bt_vec3_length(bt_vec3_cross(bt_affine_column(&axes, 0), ahead))
+                       : 1;
+    return slant >= ACROSS_RAIL && nearest.distance <= BESIDE_RAIL * bt_box_size(box);
+}
+
+static void suggest_place(const BtScene *scene, const BtRecord *fields, const GArray *profiles,
+                          BtRecord *values)
+{
+    g_autoptr(GArray) rails =
+        bt_input_shapes(scene, fields, bt_schema_find(bt_record_schema(fields), "rail"));
+    const BtCurve *profile = profiles->len > 0 ? g_array_index(profiles, BtShape, 0).curve : NULL;
+    const BtCurve *rail = rails->len > 0 ? g_array_index(rails, BtShape, 0).curve : NULL;
+    if (profile && rail && !rides_on(profile, rail))
+        bt_record_take(values, "place", bt_value_new_number(true));
+}
+
 /* That of the surface which it is made from, or else the model's first. */
 static BtValue *suggest_material(const BtScene *scene, const BtRecord *fields, const GArray *inputs)
 {
@@ -196,6 +228,8 @@ static BtRecord *suggest_all(const BtEditor *editor, const BtOperation *operatio
     suit_inputs(inputs, view, values);
     if (operation->adds == &bt_symmetry_type)
         suggest_mirror(inputs, values);
+    if (operation->adds == &bt_sweep_type)
+        suggest_place(editor->committed, fields, inputs, values);
     if (operation->adds == &bt_trim_type)
         suggest_cut(editor->committed, fields, inputs, view, values);
     bt_record_take(values, "material", suggest_material(editor->committed, fields, inputs));

@@ -43,6 +43,6 @@ bool bt_field_takes_effect(const BtRecord *fields, const BtParam *param)
         return true;
     if (!bt_record_value(fields, "curves"))
         return !g_str_equal(param->name, "along");
-    return !g_str_equal(param->name, "origin") &&
-           !(g_str_equal(param->name, "normal") && bt_record_value(fields, "along"));
+    /* Only a straight line without “along” heeds the normal, and then “along” does the same. */
+    return !g_str_equal(param->name, "origin") && !g_str_equal(param->name, "normal");
 }

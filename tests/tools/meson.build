@@ -12,6 +12,7 @@ foreach name : [
   'editor',
   'grips',
   'handles',
+  'inputs',
   'knot-strip',
   'line-transforms',
   'monkey',

@@ -235,6 +235,15 @@ static void test_pick_a_curve_before_the_surface(BtUser *user)
     check_input(user, "trim", "curves", 0, "port");
 }
 
+static void test_own_edge_does_not_cut(BtUser *user)
+{
+    bt_user_choose(user, "left");
+    bt_user_start(user, "trim");
+    bt_user_click(user, bt_vec3(-3.95, 0, -5));
+    g_assert_null(bt_record_value(user->editor->tool->options, "curves"));
+    g_assert_cmpstr(bt_record_word(user->editor->tool->options, "keep"), ==, "inside");
+}
+
 static void test_mirror_suits_the_half(BtUser *user)
 {
     bt_user_choose(user, "side");
@@ -269,6 +278,7 @@ int main(int argc, char **argv)
         BT_TEST_BALL
         ", {'id': 'port', 'type': 'circle', 'center': [5,-2,4.5], 'radius': 0.5, 'normal': [0,1,0]}",
         test_pick_a_curve_before_the_surface);
+    bt_test_add_in_panes("/construction/trim-own-edge", BT_TEST_PATCHES(""), test_own_edge_does_not_cut);
     bt_test_add_in_panes("/construction/mirror", SIDE(""), test_mirror_suits_the_half);
     return g_test_run();
 }

@@ -101,6 +101,23 @@ static void test_plane(BtUser *user)
     bt_assert_near(bt_record_vector(fields_of(user), "origin"), bt_vec3(-1, 0, 0), 0.1);
 }
 
+static void test_top_radius_leaves_nought_and_returns(void)
+{
+    g_autoptr(BtUser) user =
+        bt_user_new(BT_PANE_CANVAS, MADE("cone", "'base': [0,0,0], 'radius': 4, 'height': 5"));
+    drag_knob(user, "top-radius", bt_vec3(2, 0, 0));
+    g_assert_cmpfloat_with_epsilon(bt_record_number(fields_of(user), "top-radius"), 2, 0.1);
+    drag_knob(user, "top-radius", bt_vec3(-5, 0, 0));
+    g_assert_cmpfloat(bt_record_number(fields_of(user), "top-radius"), ==, 0);
+}
+
+/* The plane's outline is larger than the pane. */
+static void test_plane_knob_is_in_reach(BtUser *user)
+{
+    BtVec2 pixel = bt_user_pointer(user, knob_of(user, "origin")).pixel;
+    g_assert_true(pixel.x > 0 && pixel.x < 600 && pixel.y > 0 && pixel.y < 400);
+}
+
 static void test_in_the_form(BtUser *user)
 {
     /* The window places what is added by the canvas's view. */
@@ -137,6 +154,11 @@ int main(int argc, char **argv)
                          test_fraction);
     bt_test_add_in_panes("/grips/plane", SIDE "," MADE("symmetry", "'of': 'side', 'normal': [1,0,0]"),
                          test_plane);
+    g_test_add_func("/grips/top-radius", test_top_radius_leaves_nought_and_returns);
+    bt_test_add_in_panes(
+        "/grips/plane-in-reach",
+        "{'id': 'ball', 'type': 'sphere', 'center': [0,0,0], 'radius': 30}," MADE("trim", "'of': 'ball'"),
+        test_plane_knob_is_in_reach);
     bt_test_add_in_panes("/grips/form", "", test_in_the_form);
     return g_test_run();
 }

@@ -62,4 +62,24 @@ def mend_a_failure_and_make_editable(editor: Editor) -> None:
     assert editor.save("pot.batten")["pot"]["type"] == "surface"
 
 
-desktop.run(pick_adjust_and_follow, drag_a_handle, mend_a_failure_and_make_editable)
+def measure_a_capped_solid(editor: Editor) -> None:
+    square = {"id": "square", "type": "curve", "degree": 1,
+              "points": [[0, 0, 0], [10, 0, 0], [10, 10, 0], [0, 10, 0], [0, 0, 0]]}
+    editor.start("bar.batten", model(square, {"id": "wall", "type": "extrude", "profile": "square", "by": [0, 0, 7]},
+                                     {"id": "ends", "type": "cap", "of": "wall"}))
+    editor.click_on("Measures", "label")
+    editor.click_on("ends", "label")
+    editor.wait_for_text("Of the whole capped solid")
+    editor.wait_for_text("700 mm³")
+
+
+def close_a_surface_through_points(editor: Editor) -> None:
+    rows = [[[x, y, 0], [x, y, 20]] for x, y in [(10, 0), (0, 10), (-10, 0), (0, -10)]]
+    editor.start("tube.batten", model({"id": "tube", "type": "grid-surface", "points": rows}))
+    editor.click_on("tube", "label")
+    editor.click_on("u", "check box")
+    assert editor.save("tube.batten")["tube"]["closed"] == [True, False]
+
+
+desktop.run(pick_adjust_and_follow, drag_a_handle, mend_a_failure_and_make_editable, measure_a_capped_solid,
+            close_a_surface_through_points)
