@@ -87,7 +87,7 @@ static void build(ConstructionTool *self)
                      ? bt_describe_building(result, outcome->scene->document->units)
                      : NULL;
     self->made = result->failure ? NULL : g_strdup(id);
-    if (self->made && !self->held && result->object->n_inputs > 0)
+    if (self->made && !self->held)
         bt_editor_frame_unaimed_camera(editor);
 }
 

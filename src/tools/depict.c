@@ -15,10 +15,22 @@
 /* Beyond this, only plain squares are painted fast enough. */
 #define MOST_SHAPED_NODES 1000
 
+static const BtWireStyles faint = {BT_STYLE_LOCKED, BT_STYLE_LOCKED, BT_STYLE_GRID_MAJOR};
+
+/* A wall or a trim that fails would otherwise leave nothing to see of the surfaces that it has replaced. */
+static void add_replaced(const BtEditor *editor, const BtObject *failed, const BtProjection *projection,
+                         BtDisplayList *list)
+{
+    for (int k = 0; k < failed->n_inputs; k++) {
+        const BtItem *input = bt_scene_find(editor->scene, failed->inputs[k]);
+        if (input->hidden)
+            bt_wires_add(editor->wires, list, input->result, faint, projection);
+    }
+}
+
 void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list)
 {
     static const BtWireStyles plain = {BT_STYLE_CURVE, BT_STYLE_EDGE, BT_STYLE_ISOCURVE};
-    static const BtWireStyles locked = {BT_STYLE_LOCKED, BT_STYLE_LOCKED, BT_STYLE_GRID_MAJOR};
     static const BtWireStyles selected = {BT_STYLE_SELECTED, BT_STYLE_SELECTED, BT_STYLE_SELECTED_ISOCURVE};
     bt_pictures_add(editor->bitmaps, list, editor->scene);
     BtRect screen = {{0, 0}, {projection->width, projection->height}};
@@ -30,7 +42,9 @@ void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtD
             if (item->hidden || is_selected != pass ||
                 !(bt_box_is_empty(hull) || bt_screen_box_may_show(projection, hull, screen)))
                 continue;
-            BtWireStyles unselected = item->locked ? locked : plain;
+            if (item->result->failure)
+                add_replaced(editor, item->result->object, projection, list);
+            BtWireStyles unselected = item->locked ? faint : plain;
             bt_wires_add(editor->wires, list, item->result, is_selected ? selected : unselected, projection);
         }
     }

@@ -7,9 +7,10 @@
 /* In pixels: clear of the shape, and of the box of handles round it. */
 #define CLEARANCE 44.0
 #define LONG_CLEARANCE 64.0 /* past the handle that rotates, too */
-#define FAR_CLEARANCE 104.0 /* from the middle of a shape: past the arrows that move it */
+#define FAR_CLEARANCE 128.0 /* from the middle of a shape: past the arrows that move it */
 #define KNOB_CLEARANCE 20.0
 #define LEAST_CLEARANCE 12.0
+#define MOST_SCALE 50.0 /* a larger one would be outside any pane */
 /* The sine of the least angle between a slide and the line of sight. */
 #define LEAST_SLANT 0.2
 
@@ -199,7 +200,8 @@ static void lay_out_rail_end(Layout *layout)
     BtVec3 knob = bt_affine_point(&turn, stand_off(layout, end, up, LONG_CLEARANCE));
     add(layout, "twist", (BtGrip){.kind = BT_GRIP_ANGLE, .from = end, .at = knob, .way = ahead});
     BtVec3 unit = bt_vec3_scale(ahead, pixels_at(layout, end, CLEARANCE));
-    knob = bt_vec3_add_scaled(end, unit, 0.5 + bt_record_number(layout->fields, "scale"));
+    knob = stand_off(layout, end, ahead,
+                     CLEARANCE * (0.5 + fmin(bt_record_number(layout->fields, "scale"), MOST_SCALE)));
     add(layout, "scale",
         (BtGrip){.kind = BT_GRIP_LENGTH, .from = end, .at = knob, .way = unit, .stands_off = true});
 }
@@ -218,12 +220,13 @@ static void lay_out_fraction(Layout *layout, const BtSurface *surface)
     add(layout, "fraction", grip);
 }
 
-/* The middle of a side of the outline: the first that shows clear of the middle, drawn in if none does. */
+/* A place on the outline, off the axes where other handles stand; drawn in if the pane shows none. */
 static BtVec3 find_rim(const Layout *layout, BtVec3 middle, const BtVec3 sides[2])
 {
     for (int tenths = 10; tenths > 0; tenths--) {
         for (int i = 0; i < 4; i++) {
-            BtVec3 rim = bt_vec3_add_scaled(middle, sides[i / 2], (i % 2 ? -0.1 : 0.1) * tenths);
+            BtVec3 out = bt_vec3_add_scaled(sides[i / 2], sides[1 - i / 2], 0.5);
+            BtVec3 rim = bt_vec3_add_scaled(middle, out, (i % 2 ? -0.1 : 0.1) * tenths);
             BtVec3 way = bt_vec3_unit(bt_affine_vector(&layout->map, sides[i / 2]));
             if (is_in_pane(layout, rim) && fabs(bt_vec3_dot(way, layout->grips->view->ahead)) < 0.9)
                 return rim;

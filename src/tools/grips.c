@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "geom/number.h"
+#include "tools/lineage.h"
 
 #define KNOB_REACH 8.0 /* pixels */
 #define ARC_STEPS 72
@@ -13,7 +14,11 @@ const BtResult *bt_editor_gripped(const BtEditor *editor)
     const BtItem *item = bt_selection_count(selection) == 1 && selection->n_points == 0
                              ? bt_scene_find(editor->scene, bt_selection_get(selection, 0)->id)
                              : NULL;
-    if (!item || item->hidden || item->locked)
+    if (!item || item->locked)
+        return NULL;
+    /* What is hidden still shows through a wall or a trim that is made from it. */
+    g_autofree bool *live = item->hidden ? bt_scene_live_inputs(editor->scene) : NULL;
+    if (live && !live[item - editor->scene->items])
         return NULL;
     const BtObjectType *type = item->result->object->type;
     return type->plain || type->drawn || type == &bt_plane_type ? NULL : item->result;

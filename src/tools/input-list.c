@@ -90,6 +90,11 @@ bool bt_input_takes(const BtParam *param, const BtResult *result)
     return takes;
 }
 
+BtReference bt_input_reference(const BtParam *param, const BtResult *result)
+{
+    return (BtReference){result->object->id, param->layout == BT_LAYOUT_ONE && result->n_shapes > 1 ? 1 : 0};
+}
+
 /* One is the whole object, and the other a part of it. */
 static bool overlap(BtReference a, BtReference b)
 {
@@ -135,7 +140,7 @@ static void fill_param(const BtScene *scene, BtRecord *fields, int index, BtSele
     for (int i = 0; i < bt_selection_count(left); i++) {
         const BtResult *result = bt_scene_find(scene, bt_selection_get(left, i)->id)->result;
         if (bt_input_takes(param, result))
-            g_array_append_vals(references, &(BtReference){result->object->id}, 1);
+            g_array_append_vals(references, (BtReference[]){bt_input_reference(param, result)}, 1);
     }
     int count = MAX(least_of(param), (int)references->len - needed_later(schema, index));
     int most = param->layout == BT_LAYOUT_ONE ? 1 : (int)param->max;

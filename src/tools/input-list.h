@@ -19,6 +19,8 @@ bool bt_input_is_short(const BtScene *scene, const BtRecord *fields, const BtPar
 bool bt_input_has_room(const BtScene *scene, const BtRecord *fields, const BtParam *param);
 /* Whether the parameter takes the whole of the object. */
 bool bt_input_takes(const BtParam *param, const BtResult *result);
+/* To the whole object, or to its first part if the parameter takes only one. It borrows the id. */
+BtReference bt_input_reference(const BtParam *param, const BtResult *result);
 
 /* Takes the reference out if it is there; otherwise adds it, in place of the last if there is no room. */
 void bt_input_toggle(const BtScene *scene, BtRecord *fields, const BtParam *param, BtReference reference);

@@ -124,7 +124,8 @@ bool bt_input_picker_aim_at_object(BtInputPicker *picker, const BtScene *scene, 
     for (guint i = 0; item && !param && i < params->len; i++)
         if (bt_input_takes(params->pdata[i], item->result))
             param = params->pdata[i];
-    aim_at(picker, param, (BtReference){param ? id : NULL});
+    aim_at(picker, param,
+           param && item ? bt_input_reference(param, item->result) : (BtReference){param ? id : NULL});
     return param;
 }
 

@@ -102,8 +102,10 @@ BtSelection *bt_selection_sources(const BtSelection *selection, const BtScene *s
     for (int i = 0; i < scene->n_items; i++) {
         const BtItem *item = &scene->items[i];
         const char *id = item->result->object->id;
-        if (flags[i] && item->result->handles && !item->locked &&
-            (item->hidden || !bt_selection_find(selection, id)))
+        const BtSelected *selected = flags[i] ? bt_selection_find(selection, id) : NULL;
+        bool is_reshaped = selected && selected->points->len > 0 && item->result->n_shapes == 1 &&
+                           item->result->shapes[0].curve;
+        if (flags[i] && item->result->handles && !item->locked && (item->hidden || !selected || is_reshaped))
             bt_selection_add(sources, id);
     }
     return sources;

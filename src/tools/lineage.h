@@ -17,8 +17,8 @@ bool *bt_scene_with_caps(const BtScene *scene, const bool *chosen);
 BtAffine bt_result_input_map(const BtResult *result);
 
 /* The objects whose points show besides those of the visible selected ones, hidden or not: what the selected
- * constructions are made from, the fellows of an input whose points are selected, and a selected hidden input
- * together with its hidden fellows. */
+ * constructions are made from, an input whose points are selected with its fellows, and a selected hidden
+ * input together with its hidden fellows. */
 BtSelection *bt_selection_sources(const BtSelection *selection, const BtScene *scene);
 
 /* The first few names of an object's inputs, or of the objects made straight from it; NULL if there are none.

@@ -167,6 +167,16 @@ static void test_frames_an_unaimed_camera(void)
     bt_assert_near(user->editor->views.camera.eye, eye, 0);
 }
 
+static void test_frames_the_first_primitive(void)
+{
+    g_autoptr(BtUser) user = bt_user_new(BT_PANE_VIEWPORT, "");
+    bt_editor_open(user->editor, NULL, NULL);
+    bt_user_view(user);
+    user->pane = BT_PANE_CANVAS;
+    bt_user_start(user, "cone");
+    bt_assert_near(user->editor->views.camera.target, bt_box_center(result_of(user, "cone")->hull), 10);
+}
+
 static void test_failure_is_told(BtUser *user)
 {
     bt_user_choose(user, "spindle");
@@ -271,6 +281,7 @@ int main(int argc, char **argv)
                          test_failure_is_told);
     bt_test_add_in_panes("/construction/baking", SIDE("") "," POT, test_offers_baking);
     g_test_add_func("/construction/framing", test_frames_an_unaimed_camera);
+    g_test_add_func("/construction/framing-primitive", test_frames_the_first_primitive);
     g_test_add_func("/construction/tree", test_inputs_stand_under_their_construction);
     bt_test_add_in_panes("/construction/trim-side", BT_TEST_BALL, test_point_at_the_side_to_keep);
     bt_test_add_in_panes(

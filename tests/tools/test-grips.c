@@ -118,6 +118,13 @@ static void test_plane_knob_is_in_reach(BtUser *user)
     g_assert_true(pixel.x > 0 && pixel.x < 600 && pixel.y > 0 && pixel.y < 400);
 }
 
+static void test_hidden_under_a_trim(BtUser *user)
+{
+    BtVec3 knob = knob_of(user, "radius");
+    bt_user_drag(user, knob, bt_vec3_scale(knob, 2));
+    g_assert_cmpfloat_with_epsilon(bt_scene_bounds(user->editor->committed).max.z, 4, 1e-6);
+}
+
 static void test_in_the_form(BtUser *user)
 {
     /* The window places what is added by the canvas's view. */
@@ -159,6 +166,11 @@ int main(int argc, char **argv)
         "/grips/plane-in-reach",
         "{'id': 'ball', 'type': 'sphere', 'center': [0,0,0], 'radius': 30}," MADE("trim", "'of': 'ball'"),
         test_plane_knob_is_in_reach);
+    bt_test_add_in_panes(
+        "/grips/hidden",
+        MADE("sphere", "'center': [0,0,0], 'radius': 2, 'hidden': true") ", {'id': 'dome', 'type': 'trim', "
+                                                                         "'of': 'made'}",
+        test_hidden_under_a_trim);
     bt_test_add_in_panes("/grips/form", "", test_in_the_form);
     return g_test_run();
 }

@@ -1,5 +1,6 @@
 /* Which curve plays which part in a construction, and dragging the points of its inputs. */
 #include "tools/construction-tool.h"
+#include "tools/depict.h"
 #include "tools/gestures.h"
 
 #define LINE(id, points) "{'id': '" id "', 'type': 'curve', 'degree': 1, 'points': " points "}"
@@ -156,6 +157,25 @@ static void test_hints_promise_only_handles_that_exist(BtUser *user)
     g_assert_nonnull(strstr(tool->class->hint(tool), "handle"));
 }
 
+static void test_one_part_of_several(BtUser *user)
+{
+    start_with(user, "isocurve", "can");
+    g_assert_true(bt_user_sees_preview(user));
+    bt_editor_offer_input(user->editor, "can");
+    g_assert_false(bt_user_sees_preview(user));
+    bt_editor_offer_input(user->editor, "can");
+    g_assert_true(bt_user_sees_preview(user));
+}
+
+static void test_failure_shows_what_it_replaced(BtUser *user)
+{
+    g_assert_nonnull(failure_of(user, "wall"));
+    BtProjection view = bt_user_view(user);
+    g_autoptr(BtDisplayList) list = bt_display_list_new();
+    bt_depict_wires(user->editor, &view, list);
+    g_assert_cmpuint(list->marks->len, >, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -182,5 +202,12 @@ int main(int argc, char **argv)
                                                                     "'wall'}",
         test_capped_section_stays_flat);
     bt_test_add_in_panes("/inputs/hints", PATCH "," BT_TEST_BALL, test_hints_promise_only_handles_that_exist);
+    bt_test_add_in_panes("/inputs/one-part",
+                         "{'id': 'can', 'type': 'cylinder', 'base': [0,0,0], 'radius': 2, 'height': 3}",
+                         test_one_part_of_several);
+    bt_test_add_in_panes("/inputs/replaced",
+                         "{'id': 'ball', 'type': 'sphere', 'center': [0,0,0], 'radius': 2, 'hidden': true}, "
+                         "{'id': 'wall', 'type': 'thicken', 'of': 'ball', 'thickness': 3}",
+                         test_failure_shows_what_it_replaced);
     return g_test_run();
 }
