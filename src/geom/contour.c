@@ -223,6 +223,7 @@ static void follow(const March *march, Link *link, GPtrArray *contours)
 GPtrArray *bt_relief_contours(BtRelief *relief)
 {
     int rows = (int)relief->survey->lines[BT_U]->len, columns = (int)relief->survey->lines[BT_V]->len;
+    g_assert(rows > 1 && columns > 1);
     gint64 n_points = (gint64)rows * columns;
     g_autofree double *heights = g_new0(double, n_points);
     for (gint64 point = 0; point < n_points; point++)

@@ -37,7 +37,7 @@ BtPatchSample bt_patch_sample(const BtPatch *patch, double s, double t)
     BtBernstein in_u, in_v;
     BtPatchRow row;
     bt_bernstein_evaluate(patch->degree[BT_U], s, &in_u);
-    bt_bernstein_evaluate(patch->degree[BT_V], t, &in_v);
     bt_patch_row(patch, &in_u, &row);
+    bt_bernstein_evaluate(row.degree, t, &in_v);
     return bt_patch_row_sample(&row, &in_v);
 }

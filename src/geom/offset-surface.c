@@ -299,14 +299,14 @@ GArray *bt_faces_offset(const BtJoins *joins, double distance, double tolerance,
     Attempt best = {0};
     for (int round = 1;; round++) {
         Attempt attempt = attempt_offset(sheets, distance, &tolerance, insists);
-        g_autoptr(GArray) made = attempt.faces;
         /* A coarse net may seem better only because it has fewer samples. */
         if (!faces || !is_sound(&best, distance) ||
             (is_sound(&attempt, distance) && attempt.deviation < 1.5 * best.deviation)) {
             best = attempt;
-            made = faces;
-            faces = attempt.faces;
+            g_clear_pointer(&faces, g_array_unref);
+            faces = g_steal_pointer(&attempt.faces);
         }
+        g_clear_pointer(&attempt.faces, g_array_unref);
         points_left -= bt_sheets_count_points(sheets);
         bool hopeless = round > 1 && attempt.lack > (round < 5 ? 3 : 1) * fabs(distance);
         if (hopeless || (attempt.deviation <= tolerance && !attempt.folded) ||

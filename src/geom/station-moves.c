@@ -31,9 +31,10 @@ typedef struct {
     double due;            /* the length that counts as uncrowded */
 } Strut;
 
-#define EACH_IN_GROUP(each, stations, leader) \
-    for (const BtStation *each = (leader); each; \
-         each = each->follower < 0 ? NULL : &(stations)->all[each->follower])
+static const BtStation *follower_of(const BtStations *stations, const BtStation *station)
+{
+    return station->follower < 0 ? NULL : &stations->all[station->follower];
+}
 
 /* The normal equations for a move that rises by given heights over several planes. */
 typedef struct {
@@ -75,7 +76,7 @@ static Freedom start_group(const BtStations *stations, BtStation *leader)
     Freedom freedom = {0};
     double widest = 0;
     bool has_lid = false;
-    EACH_IN_GROUP (each, stations, leader) {
+    for (const BtStation *each = leader; each; each = follower_of(stations, each)) {
         add_plane(&planes, each->normal, stations->depth);
         has_lid |= each->grid < 0;
         if (bt_vec3_distance(each->normal, leader->normal) > widest) {
@@ -88,7 +89,7 @@ static Freedom start_group(const BtStations *stations, BtStation *leader)
     set_move(stations, leader,
              leader->slid ? solve_planes(&planes)
                           : bt_vec3_scale(bt_vec3_unit(planes.rise), stations->depth));
-    EACH_IN_GROUP (each, stations, leader) {
+    for (const BtStation *each = leader; each; each = follower_of(stations, each)) {
         if (!leader->slid || fabs(bt_vec3_dot(each->normal, freedom.crease)) > 1e-6)
             freedom.crease = bt_vec3(0, 0, 0);
         leader->miss = fmax(leader->miss, fabs(bt_vec3_dot(each->normal, leader->move) - stations->depth));
@@ -111,11 +112,11 @@ static int hollowness(const BtStations *stations, const BtStation *leader, BtVec
 {
     BtVec3 normals = {0};
     double bend = 0, count = 0;
-    EACH_IN_GROUP (each, stations, leader) {
+    for (const BtStation *each = leader; each; each = follower_of(stations, each)) {
         normals = bt_vec3_add(normals, each->normal);
         count++;
     }
-    EACH_IN_GROUP (each, stations, leader) {
+    for (const BtStation *each = leader; each; each = follower_of(stations, each)) {
         for (int way = 0; way < 4; way++) {
             const BtStation *next = bt_station_beside(stations, each, way / 2, way % 2);
             if (!next || next->leader == each->leader ||
@@ -145,7 +146,7 @@ static void settle_tip(const BtStations *stations, BtStation *leader)
     for (int i = 0; i < MOST_HALVINGS && leader->miss > 0.05 * stations->tolerance; i++) {
         double length = sqrt(reach.min * reach.max), height = hollow * INFINITY;
         leader->move = bt_vec3_scale(way, length);
-        EACH_IN_GROUP (each, stations, leader)
+        for (const BtStation *each = leader; each; each = follower_of(stations, each))
             height = (hollow > 0 ? fmin : fmax)(height, foot_of(stations, each, false).height);
         leader->miss = fabs(stations->depth - height);
         *(height < stations->depth ? &reach.min : &reach.max) = length;
@@ -161,7 +162,7 @@ static void settle_crease(const BtStations *stations, BtStation *leader)
     for (int i = 0; i < MOST_CORRECTIONS && leader->miss > 1e-3 * stations->tolerance; i++) {
         Planes planes = {0};
         double miss = 0;
-        EACH_IN_GROUP (each, stations, leader) {
+        for (const BtStation *each = leader; each; each = follower_of(stations, each)) {
             BtFoot foot = foot_of(stations, each, false);
             add_plane(&planes, foot.normal, stations->depth - foot.height);
             miss = fmax(miss, fabs(stations->depth - foot.height));
@@ -184,7 +185,7 @@ static void settle_smooth(const BtStations *stations, BtStation *leader)
     leader->miss = INFINITY;
     for (int i = 0; i < MOST_CORRECTIONS; i++) {
         BtFoot nearest = {.distance = INFINITY};
-        EACH_IN_GROUP (each, stations, leader) {
+        for (const BtStation *each = leader; each; each = follower_of(stations, each)) {
             BtFoot foot = foot_of(stations, each, true);
             nearest = foot.distance < nearest.distance ? foot : nearest;
         }
