@@ -151,17 +151,16 @@ static BtSurface *patch_at_corner(const GPtrArray *curves, BtChainLink second, c
 static bool check_edges(const GPtrArray *curves, const Round *round, double tolerance, GError **error)
 {
     int count = (int)curves->len;
-    g_assert(count >= 2);
     for (guint i = 0; i < curves->len; i++)
         if (bt_curve_is_closed(curves->pdata[i]))
             return bt_fail(error, _("edge %u ends where it starts; split it, or use Loft or Face"), i + 1);
-    int widest = bt_index_of_largest(round->gaps, count);
+    int widest = bt_index_of_largest(round->gaps, count), next = widest + 1 < count ? widest + 1 : 0;
     if (count == 2 || round->gaps[widest] <= tolerance)
         return true;
     g_autofree char *place = bt_place_text(end_of(curves, round->links[widest], true),
                                            bt_box_size(((const BtCurve *)curves->pdata[0])->hull));
     return bt_fail(error, _("edges %d and %d do not meet: there is a gap of %s at %s"),
-                   round->links[widest].index + 1, round->links[(widest + 1) % count].index + 1,
+                   round->links[widest].index + 1, round->links[next].index + 1,
                    bt_number_rounded(round->gaps[widest], 4).text, place);
 }
 

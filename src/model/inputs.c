@@ -88,6 +88,12 @@ static bool check_kind(const BtParam *param, const GArray *shapes, guint first, 
                             id);
 }
 
+static bool check_limit(const BtParam *param, const GArray *shapes, GError **error)
+{
+    return shapes->len <= MOST_PARTS ||
+           bt_fail(error, _("“%s” has more than %d parts in all"), param->name, MOST_PARTS);
+}
+
 static bool check_count(const BtParam *param, int count, GError **error)
 {
     int least = MAX(1, (int)param->min), most = param->layout == BT_LAYOUT_ONE ? 1 : (int)param->max;
@@ -105,12 +111,8 @@ GArray *bt_inputs_shapes(const BtRecord *fields, const BtInputs *inputs, const c
     for (int i = 0, first = first_input(fields, param); ids && i < ids->count; i++) {
         guint before = shapes->len;
         if (!bt_result_pick(inputs->results[first + i], bt_value_reference(ids, i), shapes, error) ||
-            !check_kind(param, shapes, before, ids->words[i], error))
+            !check_kind(param, shapes, before, ids->words[i], error) || !check_limit(param, shapes, error))
             return NULL;
-        if (shapes->len > MOST_PARTS) {
-            bt_fail(error, _("“%s” has more than %d parts in all"), name, MOST_PARTS);
-            return NULL;
-        }
     }
     return check_count(param, (int)shapes->len, error) ? g_steal_pointer(&shapes) : NULL;
 }
