@@ -23,10 +23,14 @@ void bt_editor_select_joined(BtEditor *editor, int item, int point)
     BtSelection *selection = bt_selection_copy(editor->selection);
     for (int i = 0; i < bt_selection_count(fellows); i++) {
         const BtResult *fellow = bt_scene_find(scene, bt_selection_get(fellows, i)->id)->result;
-        for (int k = 0; fellow != held && only_curve(fellow) && k < fellow->handles->count; k++)
-            if (bt_vec3_distance(bt_value_vectors(fellow->handles)[k], place) <=
-                NEAR * bt_box_size(held->hull))
+        int last = only_curve(fellow) ? fellow->handles->count - 1 : -1;
+        for (int k = 0; k <= last; k++) {
+            /* Of the held curve itself, only the ends that close it. */
+            bool may_join = fellow != held || (k == last - point && (k == 0 || point == 0));
+            if (may_join && bt_vec3_distance(bt_value_vectors(fellow->handles)[k], place) <=
+                                NEAR * bt_box_size(held->hull))
                 bt_selection_add_point(selection, fellow->object->id, k);
+        }
     }
     bt_editor_select(editor, selection);
 }

@@ -3,7 +3,8 @@
 
 #include "tools/editor.h"
 
-/* Selects the points of the curves beside it that lie in the same place, as at the corner of a patch. */
+/* Selects the points that lie in the same place: those of the curves beside it, as at the corner of a patch,
+ * and its own other end. */
 void bt_editor_select_joined(BtEditor *editor, int item, int point);
 
 /* The unit normal of a plane that the point must not leave: a symmetry's mirror that it lies in, or the plane

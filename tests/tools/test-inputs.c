@@ -111,6 +111,13 @@ static void test_corner_stays_joined(BtUser *user)
     g_assert_cmpint(bt_user_undo_all(user), ==, 1);
 }
 
+static void test_trailing_edge_stays_closed(BtUser *user)
+{
+    bt_user_drag(user, bt_vec3(6, 0, 0), bt_vec3(8, 0, 2));
+    g_assert_cmpfloat(bt_user_handle(user, "foil", 0).x, >, 7);
+    bt_assert_near(bt_user_handle(user, "foil", 4), bt_user_handle(user, "foil", 0), 0);
+}
+
 static void test_breakage_is_told(BtUser *user)
 {
     user->editor->weld = false;
@@ -209,5 +216,10 @@ int main(int argc, char **argv)
                          "{'id': 'ball', 'type': 'sphere', 'center': [0,0,0], 'radius': 2, 'hidden': true}, "
                          "{'id': 'wall', 'type': 'thicken', 'of': 'ball', 'thickness': 3}",
                          test_failure_shows_what_it_replaced);
+    bt_test_add_in_panes(
+        "/inputs/trailing-edge",
+        "{'id': 'foil', 'type': 'interpolate', 'points': [[6,0,0], [0,0,2], [-6,0,0], [0,0,-2], [6,0,0]]}, "
+        "{'id': 'wing', 'type': 'extrude', 'profile': 'foil', 'by': [0,5,0]}",
+        test_trailing_edge_stays_closed);
     return g_test_run();
 }
