@@ -99,6 +99,10 @@ static bool check_count(const BtParam *param, int count, GError **error)
     int least = MAX(1, (int)param->min), most = param->layout == BT_LAYOUT_ONE ? 1 : (int)param->max;
     if (count < least)
         return bt_fail(error, _("“%s” needs at least %d, but has %d"), param->name, least, count);
+    if (most == 1 && count > 1)
+        return bt_fail(
+            error, _("“%s” takes one curve or surface, but has %d parts; pick one, as in {of:name,part:1}"),
+            param->name, count);
     return most == 0 || count <= most ||
            bt_fail(error, _("“%s” takes at most %d, but has %d"), param->name, most, count);
 }

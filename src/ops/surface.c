@@ -134,6 +134,16 @@ static bool flip(BtWork *work, const BtRecord *args, GError **error)
     return n_flipped > 0 || bt_fail(error, _("there is no surface among the objects"));
 }
 
+static void select_uncut(BtWork *work, const BtObject *trim, const bool *chosen)
+{
+    const BtValue *ids = bt_record_value(trim->fields, "of");
+    for (int i = 0; i < ids->count; i++) {
+        int input = bt_document_find(work->scene->document, ids->words[i]);
+        if (!chosen[input] || bt_scene_object(work->scene, input)->type != &bt_trim_type)
+            g_ptr_array_add(work->created, g_strdup(ids->words[i]));
+    }
+}
+
 static bool untrim(BtWork *work, const BtRecord *args, GError **error)
 {
     const BtScene *scene = work->scene;
@@ -148,6 +158,8 @@ static bool untrim(BtWork *work, const BtRecord *args, GError **error)
         bool has_loops =
             chosen[i] && object->type == &bt_surface_type && bt_record_value(object->fields, "trims");
         any = any || live[i] || has_loops;
+        if (live[i])
+            select_uncut(work, object, chosen);
         if (has_loops && !(bt_target_check_unlocked(scene, i, error) &&
                            bt_work_replace(work, i, bt_object_with(object, "trims", NULL, error))))
             return false;

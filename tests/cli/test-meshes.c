@@ -188,11 +188,9 @@ static void test_gltf_is_in_metres_with_y_up(void)
 
 static void test_losses_are_told(void)
 {
-    bt_test_expect_failure(bt_test_start("run -o a.stl -e 'bezier-patch size=1'"), 0, "has 4 open edges");
-    bt_test_expect_failure(bt_test_start("run -o a.stl " CUBE " -e 'circle center=9,0,0 radius=1'"), 0,
-                           "1 curve is left out");
-    bt_test_expect_failure(bt_test_start("run -o a.stl -e 'sphere center=1e6,0,0 radius=1'"), 0,
-                           "nearer to the origin");
+    bt_test_fail("run -o a.stl -e 'bezier-patch size=1'", 0, "has 4 open edges");
+    bt_test_fail("run -o a.stl " CUBE " -e 'circle center=9,0,0 radius=1'", 0, "1 curve is left out");
+    bt_test_fail("run -o a.stl -e 'sphere center=1e6,0,0 radius=1'", 0, "nearer to the origin");
 }
 
 static void test_refusals_keep_the_old_file(void)

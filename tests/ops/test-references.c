@@ -124,6 +124,12 @@ static void test_doubling_is_stopped(void)
     built_expect_failure(scene, "symmetry id=it of=s14", "more than 10000 parts");
 }
 
+static void test_one_part_is_asked_for(void)
+{
+    g_autoptr(BtScene) scene = bt_test_build("cylinder id=c radius=5 height=9");
+    built_expect_failure(scene, "isocurve id=it of=c direction=u", "has 3 parts; pick one");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -132,6 +138,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/references/missing-and-circular", test_missing_and_circular);
     g_test_add_func("/ops/references/deleting-bakes", test_deleting_an_input_bakes);
     g_test_add_func("/ops/references/doubling", test_doubling_is_stopped);
+    g_test_add_func("/ops/references/one-part", test_one_part_is_asked_for);
     g_test_add_func("/ops/references/failure", test_failure_harms_nothing_else);
     g_test_add_data_func("/ops/references/moves/extrude", "extrude id=it profile=side by=1,9,2",
                          test_moves_once_with_its_inputs);

@@ -232,9 +232,12 @@ static void test_trim_follows_edits(void)
 
 static void test_untrim_live(void)
 {
-    g_autoptr(BtScene) scene = bt_test_build(BALL "trim id=t of=s\nuntrim objects=t");
-    g_assert_cmpint(scene->n_items, ==, 1);
-    g_assert_false(scene->items[0].hidden);
+    g_autoptr(BtScene) scene = bt_test_build(BALL "trim id=t of=s");
+    g_autoptr(BtOutcome) outcome = bt_line_apply("untrim objects=t", scene, NULL);
+    g_assert_cmpint(outcome->scene->n_items, ==, 1);
+    g_assert_false(outcome->scene->items[0].hidden);
+    g_assert_cmpuint(outcome->created->len, ==, 1);
+    g_assert_cmpstr(outcome->created->pdata[0], ==, "s");
 }
 
 static void test_bad_trims_are_refused(void)

@@ -4,7 +4,7 @@ import struct
 from collections import Counter
 
 import desktop
-from editor import Editor
+from editor import Editor, screenshot
 from models import Point, View, model
 
 PROFILE = [[0, 0, -25], [14, 0, -25], [20, 0, -25], [22, 0, -5], [12, 0, 12], [16, 0, 25]]
@@ -53,6 +53,19 @@ def flute(editor: Editor) -> None:
     assert all(abs(radii[i] / radii[i + 1] - 0.9) < 1e-6 for i in range(0, 24, 2)), radii
 
 
+def shows_an_open_edge(canvas: View) -> bool:
+    return any(red > 200 and green < 60 and 100 < blue < 180 for red, green, blue in screenshot(canvas.box).getdata())
+
+
+def find_the_open_lip(editor: Editor, canvas: View) -> None:
+    assert not shows_an_open_edge(canvas)
+    editor.press("ctrl+m")
+    editor.wait_for_title("Export Mesh")
+    editor.click_on("Show")
+    editor.wait(lambda: shows_an_open_edge(canvas), "the lip to be highlighted")
+    editor.wait_for_title("vase.batten")
+
+
 def thicken_and_export(editor: Editor) -> None:
     editor.click_on("Thicken")
     editor.fill("Thickness", str(WALL))
@@ -93,7 +106,9 @@ def from_profile_to_print(editor: Editor) -> None:
     draw_and_revolve(editor, canvas)
     widen_the_belly(editor, canvas)
     flute(editor)
+    find_the_open_lip(editor, canvas)
     thicken_and_export(editor)
+    editor.wait(lambda: not shows_an_open_edge(canvas), "the highlight to go")
     check_hollow_and_closed((editor.folder / "vase.stl").read_bytes())
 
 
