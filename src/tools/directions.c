@@ -125,13 +125,14 @@ void bt_directions_draw(const BtEditor *editor, const BtProjection *projection, 
 {
     g_autoptr(GPtrArray) shapes = selected_shapes(editor);
     Painter painter = {projection, list};
+    bool has_parts = (int)shapes->len > bt_selection_count(editor->selection);
     for (guint i = 0; i < shapes->len; i++) {
         const BtShape *shape = shapes->pdata[i];
         if (shape->curve && shapes->len <= MOST_MARKED)
             mark_curve(&painter, shape->curve);
-        /* A ball's directions are no one's concern until it is made editable, and several points have a
-         * gizmo. */
-        if (shape->surface && shape->radius == 0 && shapes->len <= MOST_MARKED &&
+        /* The directions of a ball, or of a solid's parts, are no one's concern until it is made editable,
+         * and several points have a gizmo. */
+        if (shape->surface && shape->radius == 0 && !has_parts && shapes->len <= MOST_MARKED &&
             editor->selection->n_points <= 1)
             mark_surface(&painter, shape);
         if (shape->surface && editor->aids.shows_outside && i < MOST_NORMALS)
