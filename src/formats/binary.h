@@ -11,7 +11,9 @@ static inline void bt_append_uint32(GString *out, guint32 number)
 
 static inline BtVec3 bt_vec3_as_floats(BtVec3 vector)
 {
-    return bt_vec3((float)vector.x, (float)vector.y, (float)vector.z);
+    /* GCC 12's vectoriser drops a plain cast to float and back. */
+    volatile float x = (float)vector.x, y = (float)vector.y, z = (float)vector.z;
+    return bt_vec3(x, y, z);
 }
 
 static inline void bt_append_floats(GString *out, BtVec3 vector)
