@@ -210,6 +210,12 @@ class Editor:
     def click_on(self, name: str, role: str = "push button") -> None:
         self.click(self.box(name, role).center)
 
+    def click_in_row(self, name: str) -> None:
+        """Click a button of the object list, which has no room until the pointer is on its row."""
+        self.point_at(self.box(name, "push button").center)
+        self.wait(lambda: (box := self.box(name, "push button")).width >= box.height, f"“{name}” to show")
+        self.click_on(name)
+
     def answer(self, title: str, response: str) -> None:
         """Click a button of a message dialog, whose own name GTK 4.8 garbles."""
         self.wait_for_title(title)

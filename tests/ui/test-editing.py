@@ -63,10 +63,10 @@ def rename_hide_lock_and_delete(editor: Editor) -> None:
     # The letters m, v, b and c are also keys of commands.
     editor.type("mvbc wing")
     editor.press("Return")
-    editor.click_on("Lock mvbc wing")
+    editor.click_in_row("Lock mvbc wing")
     editor.find("Unlock mvbc wing", "push button")
     editor.wait(lambda: render.is_red([12, 0, -10]), "the east patch in the picture")
-    editor.click_on("Hide east")
+    editor.click_in_row("Hide east")
     editor.wait(lambda: not render.is_red([12, 0, -10]), "the east patch to leave the picture")
     west, east = roof()["objects"]
     kept = west | {"id": "mvbc wing", "locked": True}
