@@ -4,16 +4,24 @@
     <file compressed="true">examples/curves.batten</file>
     <file compressed="true">examples/dinghy.batten</file>
     <file compressed="true">examples/kayak.batten</file>
+    <file compressed="true">examples/materials.batten</file>
     <file compressed="true">examples/shell.batten</file>
     <file compressed="true">examples/spheres.batten</file>
+    <file compressed="true">examples/still-life.batten</file>
     <file compressed="true">examples/teapot.batten</file>
     <file compressed="true">examples/vase.batten</file>
     <file compressed="true">examples/wing.batten</file>
+    <file>examples/pictures/hammered.png</file>
+    <file>examples/pictures/peel.png</file>
+    <file>examples/pictures/porcelain.png</file>
+    <file>examples/pictures/room.hdr</file>
+    <file>examples/pictures/weave.png</file>
   </gresource>
   <gresource prefix="/app/batten/Batten/icons/scalable/apps">
     <file alias="app.batten.Batten.svg">icons/app.batten.Batten.svg</file>
   </gresource>
   <gresource prefix="/app/batten/Batten/icons/scalable/actions">
+    <file alias="bt-ambient-symbolic.svg">icons/symbolic/bt-ambient-symbolic.svg</file>
     <file alias="bt-arc-symbolic.svg">icons/symbolic/bt-arc-symbolic.svg</file>
     <file alias="bt-bezier-symbolic.svg">icons/symbolic/bt-bezier-symbolic.svg</file>
     <file alias="bt-birail-symbolic.svg">icons/symbolic/bt-birail-symbolic.svg</file>
@@ -26,6 +34,7 @@
     <file alias="bt-coons-symbolic.svg">icons/symbolic/bt-coons-symbolic.svg</file>
     <file alias="bt-curve-symbolic.svg">icons/symbolic/bt-curve-symbolic.svg</file>
     <file alias="bt-cylinder-symbolic.svg">icons/symbolic/bt-cylinder-symbolic.svg</file>
+    <file alias="bt-directional-symbolic.svg">icons/symbolic/bt-directional-symbolic.svg</file>
     <file alias="bt-edge-symbolic.svg">icons/symbolic/bt-edge-symbolic.svg</file>
     <file alias="bt-ellipse-symbolic.svg">icons/symbolic/bt-ellipse-symbolic.svg</file>
     <file alias="bt-extrude-symbolic.svg">icons/symbolic/bt-extrude-symbolic.svg</file>
@@ -39,6 +48,7 @@
     <file alias="bt-isocurve-symbolic.svg">icons/symbolic/bt-isocurve-symbolic.svg</file>
     <file alias="bt-layout-symbolic.svg">icons/symbolic/bt-layout-symbolic.svg</file>
     <file alias="bt-light-symbolic.svg">icons/symbolic/bt-light-symbolic.svg</file>
+    <file alias="bt-lighting-symbolic.svg">icons/symbolic/bt-lighting-symbolic.svg</file>
     <file alias="bt-line-symbolic.svg">icons/symbolic/bt-line-symbolic.svg</file>
     <file alias="bt-locked-symbolic.svg">icons/symbolic/bt-locked-symbolic.svg</file>
     <file alias="bt-loft-symbolic.svg">icons/symbolic/bt-loft-symbolic.svg</file>
@@ -55,6 +65,7 @@
     <file alias="bt-remove-symbolic.svg">icons/symbolic/bt-remove-symbolic.svg</file>
     <file alias="bt-revolve-symbolic.svg">icons/symbolic/bt-revolve-symbolic.svg</file>
     <file alias="bt-select-symbolic.svg">icons/symbolic/bt-select-symbolic.svg</file>
+    <file alias="bt-shading-symbolic.svg">icons/symbolic/bt-shading-symbolic.svg</file>
     <file alias="bt-sidebar-left-symbolic.svg">icons/symbolic/bt-sidebar-left-symbolic.svg</file>
     <file alias="bt-sidebar-right-symbolic.svg">icons/symbolic/bt-sidebar-right-symbolic.svg</file>
     <file alias="bt-sphere-symbolic.svg">icons/symbolic/bt-sphere-symbolic.svg</file>

@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">knot-panel.ui</file>
     <file preprocess="xml-stripblanks">light-list.ui</file>
+    <file preprocess="xml-stripblanks">look-panel.ui</file>
     <file preprocess="xml-stripblanks">mapping-window.ui</file>
     <file preprocess="xml-stripblanks">material-editor.ui</file>
     <file preprocess="xml-stripblanks">matrix-view.ui</file>

@@ -8,17 +8,9 @@
 const BtFeature *const *bt_features(void)
 {
     static const BtFeature *const features[] = {
-        &bt_general_feature,
-        &bt_edit_feature,
-        &bt_aids_feature,
-        &bt_transform_feature,
-        &bt_view_feature,
-        &bt_picture_feature,
-        &bt_drawing_feature,
-        &bt_construction_feature,
-        &bt_net_feature,
-        &bt_mesh_feature,
-        NULL,
+        &bt_general_feature, &bt_edit_feature,    &bt_aids_feature,    &bt_transform_feature,
+        &bt_view_feature,    &bt_picture_feature, &bt_drawing_feature, &bt_construction_feature,
+        &bt_net_feature,     &bt_mesh_feature,    &bt_look_feature,    NULL,
     };
     return features;
 }
@@ -26,9 +18,21 @@ const BtFeature *const *bt_features(void)
 const char *bt_section_label(BtSection section)
 {
     static const char *const labels[BT_N_SECTIONS] = {
-        N_("File"),      N_("Edit"),      N_("Select"),  N_("Tools"), N_("Snapping"), N_("Add"),
-        N_("Construct"), N_("Transform"), N_("Arrange"), N_("Curve"), N_("Surface"),  N_("Knots and Degree"),
-        N_("View"),      N_("General"),
+        N_("File"),
+        N_("Edit"),
+        N_("Select"),
+        N_("Tools"),
+        N_("Snapping"),
+        N_("Add"),
+        N_("Construct"),
+        N_("Transform"),
+        N_("Arrange"),
+        N_("Curve"),
+        N_("Surface"),
+        N_("Knots and Degree"),
+        N_("Light and Shading"),
+        N_("View"),
+        N_("General"),
     };
     return _(labels[section]);
 }

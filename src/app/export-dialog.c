@@ -4,24 +4,28 @@
 
 #include "app/dialogs.h"
 #include "app/picture.h"
+#include "output/turntable.h"
 
 #define PREVIEW_WIDTH 384.0
 #define PREVIEW_HEIGHT 216.0
 #define PROGRESS_MILLISECONDS 100
+/* The clipboard takes a picture whole. */
+#define MOST_COPIED_MEGAPIXELS 70
 
 typedef struct {
     BtRenderJob job;
-    char *path;
+    char *path; /* NULL for the clipboard */
+    BtImage *image;
     BtProgress progress;
 } Export;
 
 struct _BtExportDialog {
     AdwWindow parent;
     GtkPicture *preview;
-    GtkSpinButton *width, *height, *samples;
-    GtkDropDown *engine;
-    GtkStringList *engines;
-    GtkWidget *settings, *export_button;
+    GtkSpinButton *width, *height, *samples, *frames;
+    GtkDropDown *engine, *camera, *pass;
+    GtkSwitch *transparent, *deep;
+    GtkWidget *settings, *export_button, *copy_button;
     GtkProgressBar *progress;
     BtScene *scene;
     BtViews views;
@@ -41,6 +45,17 @@ static BtRenderJob job_of(BtExportDialog *self)
     job.height = gtk_spin_button_get_value_as_int(self->height);
     job.samples = gtk_spin_button_get_value_as_int(self->samples);
     job.engine = gtk_drop_down_get_selected(self->engine);
+    job.display = self->views.display;
+    job.display.channel = gtk_drop_down_get_selected(self->pass);
+    job.format = (BtPixelFormat){gtk_switch_get_active(self->transparent), gtk_switch_get_active(self->deep)};
+    job.first_frame = 1;
+    job.last_frame = gtk_spin_button_get_value_as_int(self->frames);
+    job.n_frames = job.last_frame > 1 ? job.last_frame : 0;
+    if (gtk_drop_down_get_selected(self->camera) > 0) {
+        const BtDocument *document = self->scene->document;
+        const char *name = gtk_string_object_get_string(gtk_drop_down_get_selected_item(self->camera));
+        job.views.camera = bt_named_view_get(document->views[bt_document_find_view(document, name)]).camera;
+    }
     return job;
 }
 
@@ -61,7 +76,8 @@ static void on_setting_changed(BtExportDialog *self)
                     gtk_widget_get_scale_factor(GTK_WIDGET(self));
     job.width = (int)ceil(job.width * shrink);
     job.height = (int)ceil(job.height * shrink);
-    job.samples = MIN(job.samples, 4);
+    job.samples = MIN(job.samples, 8);
+    gtk_widget_set_sensitive(self->copy_button, job.n_frames == 0);
     gtk_widget_set_sensitive(GTK_WIDGET(self->samples), job.engine == BT_ENGINE_TRACE);
     bt_picture_render(self->preview, &job, start_over(self));
 }
@@ -69,6 +85,7 @@ static void on_setting_changed(BtExportDialog *self)
 static void export_free(Export *export)
 {
     bt_scene_unref((BtScene *)export->job.scene);
+    g_clear_pointer(&export->image, bt_image_unref);
     g_free(export->path);
     g_free(export);
 }
@@ -78,17 +95,23 @@ static void export_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointe
 {
     Export *export = data;
     GError *error = NULL;
-    if (bt_render_to_file(&export->job, export->path, &export->progress, NULL, cancellable, &error))
-        g_task_return_boolean(task, TRUE);
+    if (export->path)
+        bt_render_to_file(&export->job, export->path, &export->progress, NULL, cancellable, &error);
     else
+        export->image =
+            bt_render_to_image_with_progress(&export->job, &export->progress, cancellable, &error);
+    if (error)
         g_task_return_error(task, error);
+    else
+        g_task_return_boolean(task, TRUE);
 }
 
 static gboolean show_progress(gpointer dialog)
 {
     BtExportDialog *self = dialog;
-    gtk_progress_bar_set_fraction(self->progress,
-                                  g_atomic_int_get(&self->export->progress.thousandths) / 1000.0);
+    g_autofree char *text = bt_progress_text(&self->export->progress);
+    gtk_progress_bar_set_fraction(self->progress, bt_progress_fraction(&self->export->progress));
+    gtk_progress_bar_set_text(self->progress, text);
     return G_SOURCE_CONTINUE;
 }
 
@@ -99,9 +122,29 @@ static void set_export(BtExportDialog *self, Export *export)
     if (export)
         self->progress_timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
     gtk_progress_bar_set_fraction(self->progress, 0);
+    gtk_progress_bar_set_text(self->progress, NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->progress), export != NULL);
     gtk_widget_set_sensitive(self->settings, !export);
     gtk_widget_set_sensitive(self->export_button, !export);
+    gtk_widget_set_sensitive(self->copy_button, !export);
+}
+
+/* Hands a copied picture over, and says what has been done. */
+static char *conclude(BtExportDialog *self, const Export *export)
+{
+    if (export->image) {
+        g_autoptr(GdkTexture) texture = bt_picture_texture(export->image);
+        gdk_clipboard_set_texture(gtk_widget_get_clipboard(GTK_WIDGET(self)), texture);
+        return g_strdup(_("Copied the picture"));
+    }
+    int count = export->job.n_frames;
+    g_autofree char *first = count > 0 ? bt_turntable_path(export->path, 1) : g_strdup(export->path);
+    g_autofree char *name = g_filename_display_basename(first);
+    if (count > 0)
+        return g_strdup_printf(
+            ngettext("Exported %d frame, from “%s” on", "Exported %d frames, from “%s” on", count), count,
+            name);
+    return g_strdup_printf(_("Exported “%s”"), name);
 }
 
 static void on_exported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer held)
@@ -111,23 +154,24 @@ static void on_exported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
     bool done = g_task_propagate_boolean(G_TASK(result), &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return;
-    g_autofree char *name = g_filename_display_basename(self->export->path);
     set_export(self, NULL);
     if (!done) {
+        on_setting_changed(self);
         bt_dialog_error(GTK_WINDOW(self), _("Could Not Export"), error->message);
         return;
     }
-    g_autofree char *text = g_strdup_printf(_("Exported “%s”"), name);
+    g_autofree char *text = conclude(self, g_task_get_task_data(G_TASK(result)));
     gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))), "win.say", "s",
                                text);
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static void on_file_chosen(GtkWindow *dialog, GFile *file)
+/* `file` is NULL for the clipboard. */
+static void start(GtkWindow *dialog, GFile *file)
 {
     BtExportDialog *self = BT_EXPORT_DIALOG(dialog);
     Export *export = g_new(Export, 1);
-    *export = (Export){job_of(self), bt_file_path(file)};
+    *export = (Export){job_of(self), file ? bt_file_path(file) : NULL};
     bt_scene_ref(self->scene);
     set_export(self, export);
     g_autoptr(GTask) task = g_task_new(NULL, start_over(self), on_exported, g_object_ref(self));
@@ -135,17 +179,55 @@ static void on_file_chosen(GtkWindow *dialog, GFile *file)
     g_task_run_in_thread(task, export_in_thread);
 }
 
-static void on_export(BtExportDialog *self)
+/* With the numbers that are still being typed. */
+static BtRenderJob typed_job(BtExportDialog *self)
 {
-    static const char *const endings[] = {"png", "jpg", "jpeg", "ppm", NULL};
-    g_autofree char *name = g_strconcat(self->stem, ".png", NULL);
     gtk_spin_button_update(self->width);
     gtk_spin_button_update(self->height);
     gtk_spin_button_update(self->samples);
-    bt_dialog_save(
-        GTK_WINDOW(self),
-        &(BtFileQuestion){_("Export Image"), _("PNG, JPEG and PPM Pictures"), endings, self->folder, name},
-        on_file_chosen);
+    gtk_spin_button_update(self->frames);
+    return job_of(self);
+}
+
+static void on_export(BtExportDialog *self)
+{
+    static const char *const endings[] = {"png", "jpg", "jpeg", "ppm", NULL}, *const png[] = {"png", NULL};
+    BtRenderJob job = typed_job(self);
+    bool needs_png = job.format.alpha || job.format.deep;
+    g_autofree char *name = g_strconcat(self->stem, job.n_frames > 0 ? "-####.png" : ".png", NULL);
+    bt_dialog_save(GTK_WINDOW(self),
+                   &(BtFileQuestion){_("Export Image"),
+                                     needs_png ? _("PNG Pictures") : _("PNG, JPEG and PPM Pictures"),
+                                     needs_png ? png : endings, self->folder, name},
+                   start);
+}
+
+static void on_copy(BtExportDialog *self)
+{
+    BtRenderJob job = typed_job(self);
+    g_autofree char *refusal =
+        g_strdup_printf(_("The clipboard takes up to %d megapixels. Export a larger picture to a file."),
+                        MOST_COPIED_MEGAPIXELS);
+    if (1e-6 * job.width * job.height > MOST_COPIED_MEGAPIXELS)
+        bt_dialog_error(GTK_WINDOW(self), _("Could Not Copy"), refusal);
+    else
+        start(GTK_WINDOW(self), NULL);
+}
+
+/* Stopping a slow export keeps the settings, so that they can be eased. */
+static void on_cancel(BtExportDialog *self)
+{
+    if (!self->export) {
+        gtk_window_close(GTK_WINDOW(self));
+        return;
+    }
+    set_export(self, NULL);
+    on_setting_changed(self);
+}
+
+static void add_row(GtkDropDown *drop_down, const char *text)
+{
+    gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(drop_down)), text);
 }
 
 static gboolean on_close(BtExportDialog *self)
@@ -162,6 +244,11 @@ void bt_export_dialog_show(GtkWindow *parent, const BtEditor *editor, GFile *fol
     gtk_spin_button_set_value(self->width, settings->width);
     gtk_spin_button_set_value(self->height, settings->height);
     gtk_spin_button_set_value(self->samples, settings->samples);
+    gtk_drop_down_set_selected(self->pass, editor->views.display.channel);
+    const BtDocument *document = editor->committed->document;
+    for (int i = 0; i < document->n_views; i++)
+        if (bt_named_view_get(document->views[i]).is_camera)
+            add_row(self->camera, bt_record_word(document->views[i], "id"));
     self->scene = bt_scene_ref(editor->committed);
     self->views = editor->views;
     self->folder = folder ? g_object_ref(folder) : NULL;
@@ -194,12 +281,19 @@ static void bt_export_dialog_class_init(BtExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtExportDialog, height);
     gtk_widget_class_bind_template_child(widget_class, BtExportDialog, samples);
     gtk_widget_class_bind_template_child(widget_class, BtExportDialog, engine);
-    gtk_widget_class_bind_template_child(widget_class, BtExportDialog, engines);
+    gtk_widget_class_bind_template_child(widget_class, BtExportDialog, camera);
+    gtk_widget_class_bind_template_child(widget_class, BtExportDialog, pass);
+    gtk_widget_class_bind_template_child(widget_class, BtExportDialog, frames);
+    gtk_widget_class_bind_template_child(widget_class, BtExportDialog, transparent);
+    gtk_widget_class_bind_template_child(widget_class, BtExportDialog, deep);
+    gtk_widget_class_bind_template_child(widget_class, BtExportDialog, copy_button);
     gtk_widget_class_bind_template_child(widget_class, BtExportDialog, settings);
     gtk_widget_class_bind_template_child(widget_class, BtExportDialog, export_button);
     gtk_widget_class_bind_template_child(widget_class, BtExportDialog, progress);
     gtk_widget_class_bind_template_callback(widget_class, on_setting_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_export);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy);
+    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
     gtk_widget_class_bind_template_callback(widget_class, on_close);
 }
 
@@ -209,6 +303,11 @@ static void bt_export_dialog_init(BtExportDialog *self)
     gtk_spin_button_set_range(self->width, 1, BT_MAX_PICTURE_SIDE);
     gtk_spin_button_set_range(self->height, 1, BT_MAX_PICTURE_SIDE);
     gtk_spin_button_set_range(self->samples, 1, BT_MAX_SAMPLES);
+    gtk_spin_button_set_range(self->frames, 1, BT_MAX_FRAMES);
     for (const BtChoice *choice = bt_engine_choices; choice->word; choice++)
-        gtk_string_list_append(self->engines, _(choice->label));
+        add_row(self->engine, _(choice->label));
+    for (const BtChoice *choice = bt_schema_find(&bt_viewport_schema, "pass")->choices; choice->word;
+         choice++)
+        add_row(self->pass, _(choice->label));
+    add_row(self->camera, _("Present View"));
 }

@@ -6,6 +6,7 @@
 #include "app/input-field.h"
 #include "app/number-field.h"
 #include "app/panel.h"
+#include "app/path-field.h"
 #include "formats/value-text.h"
 
 #define MOST_NUMBERS 12
@@ -24,6 +25,8 @@ struct BtFormField {
     BtNumberField *numbers[MOST_NUMBERS];
     GtkCheckButton *checks[2]; /* for u and v */
     GtkRange *slider;
+    BtColorField *swatch;
+    GtkWidget *reset; /* leaves an optional colour out */
     BtNumberFormat format;
     bool showing; /* widgets are being set, which is no edit */
 };
@@ -66,7 +69,8 @@ static void on_number_edited(BtFormField *field)
 
 static void on_slid(BtFormField *field)
 {
-    edited(field, bt_value_new_number(round(gtk_range_get_value(field->slider) * 100) / 100), true);
+    double steps = 1 / gtk_adjustment_get_step_increment(gtk_range_get_adjustment(field->slider));
+    edited(field, bt_value_new_number(round(gtk_range_get_value(field->slider) * steps) / steps), true);
 }
 
 static char *number_name(const BtParam *param, int index)
@@ -91,9 +95,12 @@ static GtkWidget *build_numbers(BtFormField *field)
         g_signal_connect_swapped(field->numbers[i], "activate", G_CALLBACK(confirmed), field);
         gtk_grid_attach(grid, GTK_WIDGET(field->numbers[i]), i % MOST_COLUMNS, i / MOST_COLUMNS, 1, 1);
     }
-    if (n_numbers(param) == 1 && param->range == BT_RANGE_BETWEEN && param->max <= 1) {
-        field->slider =
-            GTK_RANGE(gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, param->min, param->max, 0.01));
+    bool is_share = param->range == BT_RANGE_BETWEEN && param->max <= 1;
+    double min = is_share ? param->min : param->slider[0], max = is_share ? param->max : param->slider[1];
+    if (n_numbers(param) == 1 && min < max) {
+        field->slider = GTK_RANGE(
+            gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, min, max, max - min > 10 ? 1 : 0.01));
+        gtk_entry_set_placeholder_text(GTK_ENTRY(field->numbers[0]), _("Auto"));
         g_object_set(field->slider, "hexpand", TRUE, "focusable", FALSE, NULL);
         g_object_set(field->numbers[0], "hexpand", FALSE, "width-chars", 4, NULL);
         bt_widget_describe(GTK_WIDGET(field->slider), _(param->label), NULL);
@@ -109,8 +116,8 @@ static void show_numbers(BtFormField *field, const BtValue *value)
     field->format.digits = count > 1 ? 6 : 10;
     for (int i = 0; i < count; i++)
         bt_number_field_show(field->numbers[i], value ? value->numbers[i] : NAN, field->format);
-    if (field->slider && value)
-        gtk_range_set_value(field->slider, value->numbers[0]);
+    if (field->slider)
+        gtk_range_set_value(field->slider, value ? value->numbers[0] : field->param->slider[1]);
 }
 
 static void on_toggled(BtFormField *field)
@@ -191,21 +198,51 @@ static void show_choice(BtFormField *field, const BtValue *value)
 
 static void on_color_edited(BtFormField *field)
 {
-    edited(field, bt_value_new_vector(bt_color_field_value(BT_COLOR_FIELD(field->widget))), true);
+    edited(field, bt_value_new_vector(bt_color_field_value(field->swatch)), true);
+}
+
+static void on_reset(BtFormField *field)
+{
+    edited(field, NULL, false);
 }
 
 static GtkWidget *build_color(BtFormField *field)
 {
-    GtkWidget *widget = g_object_new(BT_TYPE_COLOR_FIELD, NULL);
-    g_signal_connect_swapped(widget, "edited", G_CALLBACK(on_color_edited), field);
-    return widget;
+    field->swatch = g_object_new(BT_TYPE_COLOR_FIELD, NULL);
+    g_signal_connect_swapped(field->swatch, "edited", G_CALLBACK(on_color_edited), field);
+    if (field->param->presence != BT_PRESENCE_OPTIONAL)
+        return GTK_WIDGET(field->swatch);
+    bt_widget_describe(GTK_WIDGET(field->swatch), _(field->param->label), NULL);
+    field->reset = bt_clear_button_new(_("Reset"));
+    g_signal_connect_swapped(field->reset, "clicked", G_CALLBACK(on_reset), field);
+    GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 2, NULL);
+    gtk_box_append(box, GTK_WIDGET(field->swatch));
+    gtk_box_append(box, field->reset);
+    return GTK_WIDGET(box);
 }
 
 static void show_color(BtFormField *field, const BtValue *value)
 {
     double grey = value ? value->numbers[0] : 0;
-    bt_color_field_show(BT_COLOR_FIELD(field->widget),
+    bt_color_field_show(field->swatch,
                         value && value->width == 3 ? *bt_value_vectors(value) : bt_vec3(grey, grey, grey));
+}
+
+static void on_path_edited(BtFormField *field, const char *path)
+{
+    edited(field, path ? bt_value_new_word(path) : NULL, false);
+}
+
+static GtkWidget *build_path(BtFormField *field)
+{
+    GtkWidget *widget = bt_path_field_new(_(field->param->label));
+    g_signal_connect_swapped(widget, "edited", G_CALLBACK(on_path_edited), field);
+    return widget;
+}
+
+static void show_path(BtFormField *field, const BtValue *value)
+{
+    bt_path_field_show(BT_PATH_FIELD(field->widget), value ? value->words[0] : NULL);
 }
 
 static void on_text_entered(BtFormField *field)
@@ -256,7 +293,7 @@ static const Kind *kind_of(const BtParam *param)
     static const Kind numbers = {build_numbers, show_numbers}, flag = {build_flag, show_flag},
                       choice = {build_choice, show_choice}, color = {build_color, show_color},
                       text = {build_text, show_text}, inputs = {build_inputs, show_inputs},
-                      flag_pair = {build_flag_pair, show_flag_pair};
+                      flag_pair = {build_flag_pair, show_flag_pair}, path = {build_path, show_path};
     if (param->input != BT_INPUT_NONE)
         return &inputs;
     if (param->element == BT_ELEMENT_FLAG && param->length == 2)
@@ -274,6 +311,8 @@ static const Kind *kind_of(const BtParam *param)
         return &choice;
     case BT_ELEMENT_COLOR:
         return &color;
+    case BT_ELEMENT_PATH:
+        return &path;
     default:
         return &text;
     }
@@ -284,7 +323,10 @@ BtFormField *bt_form_field_new(BtForm *form, const BtParam *param)
     BtFormField *field = g_new(BtFormField, 1);
     *field = (BtFormField){form, param, kind_of(param)};
     field->widget = g_object_ref_sink(field->kind->build(field));
-    bt_widget_describe(field->widget, field->numbers[0] ? "" : _(param->label), _(param->help));
+    bt_widget_describe(
+        field->widget,
+        field->numbers[0] || field->reset || field->param->element == BT_ELEMENT_PATH ? "" : _(param->label),
+        _(param->help));
     return field;
 }
 
@@ -297,6 +339,10 @@ void bt_form_field_free(BtFormField *field)
         g_signal_handlers_disconnect_by_data(field->checks[i], field);
     if (field->slider)
         g_signal_handlers_disconnect_by_data(field->slider, field);
+    if (field->reset) {
+        g_signal_handlers_disconnect_by_data(field->reset, field);
+        g_signal_handlers_disconnect_by_data(field->swatch, field);
+    }
     g_signal_handlers_disconnect_by_data(field->widget, field);
     g_object_unref(field->widget);
     g_free(field);

@@ -9,6 +9,7 @@
 struct _BtForm {
     AdwBin parent;
     const BtSchema *schema;
+    const char *const *names; /* of the parameters to show; NULL leaves it to the filter */
     BtUnits units;
     GPtrArray *fields; /* BtFormField */
     bool live;
@@ -32,8 +33,9 @@ static void build(BtForm *self, BtParamFilter filter)
 {
     GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 6, "row-spacing", 5, NULL);
     int row = 0;
-    for (int i = 0; i < bt_schema_count(self->schema); i++) {
-        const BtParam *param = bt_schema_param(self->schema, i);
+    for (int i = 0; self->names ? self->names[i] != NULL : i < bt_schema_count(self->schema); i++) {
+        const BtParam *param =
+            self->names ? bt_schema_find(self->schema, self->names[i]) : bt_schema_param(self->schema, i);
         if (filter && !filter(param))
             continue;
         BtFormField *field = bt_form_field_new(self, param);
@@ -71,6 +73,12 @@ void bt_form_show(BtForm *self, const BtRecord *record, BtParamFilter filter, Bt
     for (guint i = 0; i < self->fields->len; i++)
         bt_form_field_show(self->fields->pdata[i], record, units, self->live);
     gtk_widget_set_visible(GTK_WIDGET(self), self->fields->len > 0);
+}
+
+void bt_form_show_named(BtForm *self, const BtRecord *record, const char *const *names, BtUnits units)
+{
+    self->names = names;
+    bt_form_show(self, record, NULL, units);
 }
 
 void bt_form_reveal(BtForm *self, const BtParam *param, bool shown)

@@ -21,6 +21,8 @@ typedef bool (*BtParamFilter)(const BtParam *param);
 /* Shows the parameters that `filter` passes, or all if it is NULL. The fields are kept, and keep the focus,
  * for as long as the schema is the same. With a NULL record the form is empty. */
 void bt_form_show(BtForm *self, const BtRecord *record, BtParamFilter filter, BtUnits units);
+/* The same for the parameters of these names, which end with NULL, in their order. */
+void bt_form_show_named(BtForm *self, const BtRecord *record, const char *const *names, BtUnits units);
 /* Shows or hides a field, if the form has it. */
 void bt_form_reveal(BtForm *self, const BtParam *param, bool shown);
 /* Marks the input that the next pick goes to; NULL for none. */

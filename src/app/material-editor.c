@@ -3,14 +3,27 @@
 #include <glib/gi18n.h>
 
 #include "app/form.h"
+#include "app/picture.h"
+#include "ops/presets.h"
+#include "output/live-render.h"
 #include "tools/grouping.h"
+#include "tools/look-commands.h"
+#include "tools/material-ball.h"
 #include "tools/picture-commands.h"
+
+#define BALL_SIDE 92
+#define PRESET_SIDE 38
+#define PRESET_COLUMNS 3
 
 struct _BtMaterialEditor {
     BtPanel parent;
     GtkDropDown *chooser;
     GtkStringList *names; /* the default, then the document's materials */
-    BtForm *color_form, *finish_form;
+    BtForm *color_form, *finish_form, *picture_form, *pattern_form;
+    GtkGrid *presets;
+    GtkPicture *ball;
+    BtLiveRender *live;
+    BtRecord *on_ball; /* the material that it shows */
     bool showing;
 };
 
@@ -18,10 +31,7 @@ G_DEFINE_FINAL_TYPE(BtMaterialEditor, bt_material_editor, BT_TYPE_PANEL)
 
 static void on_edited(BtMaterialEditor *self, const BtFormEdit *edit)
 {
-    BtEditor *editor = bt_panel_editor(BT_PANEL(self));
-    g_auto(BtCall) call = bt_call("set-material", editor->selection);
-    bt_call_add_field(&call, edit->param, edit->value);
-    bt_editor_commit(editor, &call, edit->continuous ? edit->param->name : NULL);
+    bt_editor_set_material(bt_panel_editor(BT_PANEL(self)), edit->param, edit->value, edit->continuous);
     bt_panel_changed(BT_PANEL(self), BT_CHANGED_HISTORY);
 }
 
@@ -58,15 +68,103 @@ static void show_names(BtMaterialEditor *self, const BtDocument *document, const
     self->showing = false;
 }
 
-/* The colour comes first, since it is what most people are looking for. */
-static bool is_color(const BtParam *param)
+static void on_preset(GtkWidget *button, BtMaterialEditor *self)
 {
-    return g_str_equal(param->name, "diffuse");
+    BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    g_auto(BtCall) call = bt_call("set-material", editor->selection);
+    bt_call_set_word(&call, "preset", gtk_widget_get_name(button));
+    bt_editor_commit(editor, &call, NULL);
 }
 
-static bool is_finish(const BtParam *param)
+static void add_preset(BtMaterialEditor *self, int index)
 {
-    return !is_color(param) && !g_str_equal(param->name, "id");
+    g_autoptr(BtRecord) material = bt_record_new(&bt_material_schema);
+    bt_preset_finish(material, index);
+    BtViews views = {.has_camera = true};
+    g_autoptr(BtScene) scene = bt_material_ball_new(material, 1, &views.camera);
+    BtRenderJob job = bt_render_job_new(scene, &views);
+    job.width = job.height = PRESET_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    job.threads = 1;
+    GtkWidget *frame = bt_thumbnail_new(&job, PRESET_SIDE, PRESET_SIDE, NULL);
+
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", frame, "has-frame", FALSE, "name",
+                                     bt_finish_choices[index].word, "focus-on-click", FALSE, NULL);
+    gtk_widget_add_css_class(button, "preset");
+    bt_widget_describe(button, _(bt_finish_choices[index].label), _(bt_finish_choices[index].label));
+    g_signal_connect(button, "clicked", G_CALLBACK(on_preset), self);
+    gtk_grid_attach(self->presets, button, index % PRESET_COLUMNS, index / PRESET_COLUMNS, 1, 1);
+}
+
+static void on_map(BtMaterialEditor *self)
+{
+    if (gtk_widget_get_first_child(GTK_WIDGET(self->presets)))
+        return;
+    for (int i = 0; bt_finish_choices[i].word; i++)
+        add_preset(self, i);
+}
+
+static void on_ball_frame(const BtLiveFrame *frame, gpointer panel)
+{
+    if (frame->samples > 0)
+        bt_picture_show(BT_MATERIAL_EDITOR(panel)->ball, frame->image);
+}
+
+static void show_ball(BtMaterialEditor *self, const BtRecord *material, const BtItem *item)
+{
+    if (self->on_ball && bt_record_equal(material, self->on_ball))
+        return;
+    g_clear_pointer(&self->on_ball, bt_record_unref);
+    self->on_ball = bt_record_ref(material);
+    BtCamera camera;
+    g_autoptr(BtScene) scene = bt_material_ball_new(
+        material, bt_box_size(item->result->hull) / 4 ?: 2 * item->material->texture_size, &camera);
+    int side = BALL_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    self->live = self->live ?: bt_live_render_new(on_ball_frame, self);
+    bt_live_render_restart(self->live, scene, &camera, BT_CHANNEL_COLOR, side, side);
+}
+
+static void reveal(BtForm *form, const char *name, bool shown)
+{
+    bt_form_reveal(form, bt_schema_find(&bt_material_schema, name), shown);
+}
+
+static void show_forms(BtMaterialEditor *self, const BtRecord *record, const BtItem *item, BtUnits units)
+{
+    static const char *const color[] = {"diffuse", NULL};
+    static const char *const finish[] = {"ambient",      "specular",     "shininess",
+                                         "reflectivity", "transparency", "ior",
+                                         "fresnel",      "metallic",     NULL};
+    static const char *const pictures[] = {"texture",
+                                           "bump",
+                                           "bump-height",
+                                           "normal-map",
+                                           "displacement",
+                                           "displacement-height",
+                                           "texture-scale",
+                                           "texture-offset",
+                                           "texture-rotation",
+                                           "filter",
+                                           NULL};
+    static const char *const pattern[] = {"pattern",        "pattern-color", "texture-size",
+                                          "pattern-origin", "pattern-axis",  NULL};
+    const BtMaterial *material = item->material;
+    g_autoptr(BtRecord) resolved = bt_record_copy(record);
+    bt_record_take(resolved, "ambient", bt_value_new_vector(material->ambient));
+    bt_form_show_named(self->color_form, resolved, color, units);
+    bt_form_show_named(self->finish_form, resolved, finish, units);
+    bt_form_show_named(self->picture_form, resolved, pictures, units);
+    bt_form_show_named(self->pattern_form, resolved, pattern, units);
+
+    bool has_pictures = false;
+    for (BtMap map = 0; map < BT_N_MAPS; map++)
+        has_pictures |= material->maps[map] != NULL;
+    for (const char *const *name = pictures; *name; name++)
+        if (g_str_has_prefix(*name, "texture-") || g_str_equal(*name, "filter"))
+            reveal(self->picture_form, *name, has_pictures);
+    reveal(self->picture_form, "bump-height", material->maps[BT_MAP_BUMP]);
+    reveal(self->picture_form, "displacement-height", material->maps[BT_MAP_DISPLACEMENT]);
+    for (const char *const *name = pattern + 1; *name; name++)
+        reveal(self->pattern_form, *name, material->pattern.kind != BT_PATTERN_NONE);
 }
 
 static void changed(BtPanel *panel, BtChange change)
@@ -86,22 +184,34 @@ static void changed(BtPanel *panel, BtChange change)
     const BtRecord *material =
         bt_document_material(document, bt_record_word(item->result->object->fields, "material"));
     show_names(self, document, material);
-    g_autoptr(BtRecord) resolved = material ? bt_record_copy(material) : bt_record_new(&bt_material_schema);
-    bt_record_take(resolved, "ambient", bt_value_new_vector(item->material->ambient));
-    bt_form_show(self->color_form, resolved, is_color, document->units);
-    bt_form_show(self->finish_form, resolved, is_finish, document->units);
+    g_autoptr(BtRecord) record = material ? bt_record_ref(material) : bt_record_new(&bt_material_schema);
+    show_forms(self, record, item, document->units);
+    show_ball(self, record, item);
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_pointer(&BT_MATERIAL_EDITOR(object)->live, bt_live_render_free);
+    g_clear_pointer(&BT_MATERIAL_EDITOR(object)->on_ball, bt_record_unref);
+    G_OBJECT_CLASS(bt_material_editor_parent_class)->dispose(object);
 }
 
 static void bt_material_editor_class_init(BtMaterialEditorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     BT_PANEL_CLASS(class)->changed = changed;
+    G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(BT_TYPE_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/material-editor.ui");
     gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, chooser);
     gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, names);
     gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, color_form);
     gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, finish_form);
+    gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, picture_form);
+    gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, pattern_form);
+    gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, presets);
+    gtk_widget_class_bind_template_child(widget_class, BtMaterialEditor, ball);
+    gtk_widget_class_bind_template_callback(widget_class, on_map);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
 }

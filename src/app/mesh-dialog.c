@@ -6,6 +6,7 @@
 #include "app/number-field.h"
 #include "formats/formats.h"
 #include "geom/number.h"
+#include "output/convert.h"
 
 #define SHOWN_DIGITS 4
 
@@ -54,7 +55,7 @@ static void work_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer 
     if (job->path)
         bt_formats_save_mesh(job->path, job->mesh, job->warnings, &error);
     else
-        job->mesh = bt_model_mesh_new(job->scene, job->tolerance, &error);
+        job->mesh = bt_convert_mesh(job->scene, job->tolerance, job->warnings, NULL, &error);
     if (error)
         g_task_return_error(task, error);
     else
@@ -92,7 +93,7 @@ static void show_note(BtMeshDialog *self, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(self->note), *text != '\0');
 }
 
-static void show_mesh(BtMeshDialog *self)
+static void show_mesh(BtMeshDialog *self, GPtrArray *warnings)
 {
     const BtModelMesh *mesh = self->mesh;
     BtBox box = bt_box_of_points(mesh->stitched->places, mesh->stitched->n_places);
@@ -108,7 +109,6 @@ static void show_mesh(BtMeshDialog *self)
     gtk_label_set_text(self->size, size);
     gtk_widget_set_visible(self->show_button, mesh->n_open_edges > 0);
 
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     bt_model_mesh_warn(mesh, warnings);
     g_autofree char *note = joined(warnings);
     show_note(self, note);
@@ -132,7 +132,7 @@ static void on_meshed(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoin
     else if (error)
         show_note(self, error->message);
     else
-        show_mesh(self);
+        show_mesh(self, job->warnings);
 }
 
 /* One mesh is made at a time, so that typing a tolerance does not start one for every digit. */

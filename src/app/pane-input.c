@@ -4,6 +4,7 @@
 #include "tools/commands.h"
 #include "tools/hit.h"
 #include "tools/nudge.h"
+#include "tools/render-keys.h"
 #include "tools/soft.h"
 #include "tools/transform-tool.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     BtPane pane;
     Drag drag;
     bool may_open_menu;  /* the right button is down and has not moved */
+    bool may_select;     /* the same for the left one, in the render pane */
     bool has_moved_view; /* in this drag, which is one step of the trail */
     BtVec2 pixel, pressed_at;
     guint32 pressed_time;
@@ -91,6 +93,7 @@ static void on_drag_begin(GtkEventController *gesture, double x, double y, Input
     count_click(input, gesture);
     input->has_moved_view = false;
     input->may_open_menu = button == GDK_BUTTON_SECONDARY;
+    input->may_select = button == GDK_BUTTON_PRIMARY && input->pane == BT_PANE_RENDER;
     if (button == GDK_BUTTON_PRIMARY && !(state & GDK_ALT_MASK) && input->pane != BT_PANE_RENDER) {
         input->drag = DRAG_TOOL;
         BtPointer pointer = pointer_of(input, gesture);
@@ -109,9 +112,9 @@ static void pan(Input *input, BtVec2 by)
 static void on_drag_update(GtkEventController *gesture, double dx, double dy, Input *input)
 {
     BtVec2 pixel = bt_vec2_add(input->pressed_at, bt_vec2(dx, dy)), by = bt_vec2_sub(pixel, input->pixel);
-    if (input->may_open_menu && hypot(dx, dy) <= CLICK_SLACK)
+    if ((input->may_open_menu || input->may_select) && hypot(dx, dy) <= CLICK_SLACK)
         return;
-    input->may_open_menu = false;
+    input->may_open_menu = input->may_select = false;
     input->pixel = pixel;
     if (input->drag > DRAG_TOOL && input->pane != BT_PANE_RENDER)
         bt_editor_leave(input->editor);
@@ -136,6 +139,8 @@ static void on_drag_end(GtkEventController *gesture, G_GNUC_UNUSED double dx, G_
     input->drag = DRAG_NONE;
     if (drag == DRAG_TOOL) {
         bt_editor_release(input->editor, &pointer);
+    } else if (input->may_select) {
+        bt_render_pane_click(input->editor, &pointer);
     } else if (input->may_open_menu && input->editor->tool->busy) {
         bt_editor_key(input->editor, bt_editor_is_in_gesture(input->editor) ? BT_KEY_ESCAPE : BT_KEY_ENTER);
     } else if (input->may_open_menu) {
@@ -202,11 +207,17 @@ static gboolean on_key(GtkEventController *controller, guint key, G_GNUC_UNUSED 
 {
     BtVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                   (key == GDK_KEY_Up) - (key == GDK_KEY_Down)};
-    if ((way.x == 0 && way.y == 0) || (state & (GDK_CONTROL_MASK | GDK_ALT_MASK)) ||
-        input->pane == BT_PANE_RENDER)
+    bool is_arrow = way.x != 0 || way.y != 0;
+    if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
     BtPointer pointer = pointer_of(input, controller);
-    return bt_editor_nudge(input->editor, &pointer, way);
+    if (input->pane != BT_PANE_RENDER)
+        return is_arrow && bt_editor_nudge(input->editor, &pointer, way);
+    if (is_arrow)
+        bt_render_pane_look(input->editor, way);
+    return is_arrow ||
+           (!input->editor->tool->busy &&
+            bt_render_pane_type(input->editor, gdk_keyval_to_unicode(key), bt_pane_size(input->area)));
 }
 
 static void on_focus(G_GNUC_UNUSED GtkEventController *controller, Input *input)

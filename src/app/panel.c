@@ -38,3 +38,12 @@ void bt_widget_describe(GtkWidget *widget, const char *name, const char *tooltip
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     gtk_widget_set_tooltip_text(widget, tooltip);
 }
+
+GtkWidget *bt_clear_button_new(const char *name)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-clear-symbolic", "has-frame", FALSE, NULL);
+    gtk_widget_add_css_class(button, "slim");
+    bt_widget_describe(button, name, name);
+    return button;
+}

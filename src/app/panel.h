@@ -24,3 +24,5 @@ void bt_panel_changed(BtPanel *panel, BtChange change);
 
 /* Gives a widget its tooltip and its name for screen readers, which a tooltip alone does not. */
 void bt_widget_describe(GtkWidget *widget, const char *name, const char *tooltip);
+/* A small flat button that takes a field's value away. */
+GtkWidget *bt_clear_button_new(const char *name);

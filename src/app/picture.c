@@ -1,12 +1,19 @@
 #include "app/picture.h"
 
-void bt_picture_show(GtkPicture *picture, BtImage *image)
+GdkTexture *bt_picture_texture(BtImage *image)
 {
-    gsize stride = (gsize)image->width * 3;
+    static const GdkMemoryFormat formats[2][2] = {{GDK_MEMORY_R8G8B8, GDK_MEMORY_R8G8B8A8},
+                                                  {GDK_MEMORY_R16G16B16, GDK_MEMORY_R16G16B16A16}};
+    gsize stride = image->width * bt_pixel_size(image->format);
     g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(image->pixels, stride * image->height,
                                                          (GDestroyNotify)bt_image_unref, bt_image_ref(image));
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(image->width, image->height, GDK_MEMORY_R8G8B8, bytes, stride);
+    return gdk_memory_texture_new(image->width, image->height,
+                                  formats[image->format.deep][image->format.alpha], bytes, stride);
+}
+
+void bt_picture_show(GtkPicture *picture, BtImage *image)
+{
+    g_autoptr(GdkTexture) texture = bt_picture_texture(image);
     gtk_picture_set_paintable(picture, GDK_PAINTABLE(texture));
 }
 
@@ -38,4 +45,16 @@ void bt_picture_render(GtkPicture *picture, const BtRenderJob *job, GCancellable
     bt_scene_ref(copy->scene);
     g_task_set_task_data(task, copy, (GDestroyNotify)job_free);
     g_task_run_in_thread(task, render_in_thread);
+}
+
+GtkWidget *bt_thumbnail_new(const BtRenderJob *job, int width, int height, GCancellable *cancellable)
+{
+    GtkWidget *picture = gtk_picture_new();
+    bt_picture_render(GTK_PICTURE(picture), job, cancellable);
+    /* As an overlay, the picture has no say in the size, which is then the same at every scale. */
+    GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", width, "height-request", height,
+                                    "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(frame, "thumbnail");
+    gtk_overlay_add_overlay(GTK_OVERLAY(frame), picture);
+    return frame;
 }

@@ -5,8 +5,11 @@
 
 #include "output/render.h"
 
-/* Shares the pixels, which must not change afterwards. */
+/* These share the pixels, which must not change afterwards. */
+GdkTexture *bt_picture_texture(BtImage *image);
 void bt_picture_show(GtkPicture *picture, BtImage *image);
 
 /* Renders on a worker, and shows the result unless `cancellable` is cancelled first. */
 void bt_picture_render(GtkPicture *picture, const BtRenderJob *job, GCancellable *cancellable);
+/* A widget of this size, with round corners, that will show the job's picture. */
+GtkWidget *bt_thumbnail_new(const BtRenderJob *job, int width, int height, GCancellable *cancellable);

@@ -7,13 +7,14 @@
 #include "tools/baking-offer.h"
 #include "tools/describe.h"
 #include "tools/lineage.h"
+#include "tools/look-commands.h"
 #include "tools/trim-side.h"
 
 struct _BtProperties {
     BtPanel parent;
     GtkLabel *title, *facts, *failure;
-    BtForm *form, *render_form;
-    GtkWidget *render_section, *bake;
+    BtForm *form;
+    GtkWidget *bake;
 };
 
 G_DEFINE_FINAL_TYPE(BtProperties, bt_properties, BT_TYPE_PANEL)
@@ -50,11 +51,8 @@ static void on_edited(BtProperties *self, const BtFormEdit *edit)
     if (editor->selection->camera) {
         edit_camera(editor, edit);
     } else if (editor->selection->light >= 0) {
-        const char *id = bt_record_word(editor->committed->document->lights[editor->selection->light], "id");
-        g_autofree char *number = g_strdup_printf("%d", editor->selection->light + 1);
-        BtCall call = bt_call("set-light", NULL);
-        bt_call_set_word(&call, "light", id ? id : number);
-        commit_field(self, call, edit);
+        commit_field(
+            self, bt_call_on_light("set-light", editor->committed->document, editor->selection->light), edit);
     } else if (bt_selection_count(editor->selection) > 0) {
         commit_field(self, bt_call("set", editor->selection), edit);
     } else {
@@ -62,11 +60,6 @@ static void on_edited(BtProperties *self, const BtFormEdit *edit)
         bt_record_take(call.args, "units", bt_value_ref(edit->value));
         bt_editor_commit(editor, &call, NULL);
     }
-}
-
-static void on_render_edited(BtProperties *self, const BtFormEdit *edit)
-{
-    commit_field(self, bt_call("set-render", NULL), edit);
 }
 
 /* Points are edited one by one, and a plain spline's degree and knots only together with them. */
@@ -119,7 +112,6 @@ static void show_document(BtProperties *self, const BtDocument *document)
     g_autofree char *facts =
         g_strdup_printf(ngettext("%d object", "%d objects", document->n_objects), document->n_objects);
     show(self, _("Model"), facts, units.args, NULL);
-    bt_form_show(self->render_form, document->render, NULL, document->units);
 }
 
 static void changed(BtPanel *panel, BtChange change)
@@ -131,7 +123,6 @@ static void changed(BtPanel *panel, BtChange change)
                     (selection->camera ? BT_CHANGED_CAMERA : 0))))
         return;
     gtk_widget_set_visible(GTK_WIDGET(self), bt_editor_is_selecting(editor));
-    gtk_widget_set_visible(self->render_section, bt_selection_is_empty(selection));
     const BtItem *only = bt_selection_count(selection) == 1
                              ? bt_scene_find(editor->scene, bt_selection_get(selection, 0)->id)
                              : NULL;
@@ -143,8 +134,8 @@ static void changed(BtPanel *panel, BtChange change)
         g_autoptr(BtRecord) camera = bt_views_camera_record(&editor->views);
         show(self, _("Camera"), _("Shared by the viewport and the render"), camera, NULL);
     } else if (selection->light >= 0) {
-        const BtRecord *light = editor->committed->document->lights[selection->light];
-        show(self, bt_describe_light(light), _(bt_light_type(light)->label), light, is_own_setting);
+        const BtRecord *light = editor->scene->document->lights[selection->light];
+        show(self, bt_describe_light(light), _(bt_light_type(light)->label), light, NULL);
     } else if (bt_selection_count(selection) > 0) {
         show_objects(self, editor);
     } else {
@@ -163,10 +154,7 @@ static void bt_properties_class_init(BtPropertiesClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtProperties, failure);
     gtk_widget_class_bind_template_child(widget_class, BtProperties, bake);
     gtk_widget_class_bind_template_child(widget_class, BtProperties, form);
-    gtk_widget_class_bind_template_child(widget_class, BtProperties, render_form);
-    gtk_widget_class_bind_template_child(widget_class, BtProperties, render_section);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
-    gtk_widget_class_bind_template_callback(widget_class, on_render_edited);
 }
 
 static void bt_properties_init(BtProperties *self)

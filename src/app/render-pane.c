@@ -12,6 +12,7 @@ struct _BtRenderPane {
     GtkPicture *picture;
     GtkLabel *progress;
     BtLiveRender *live;
+    char *warning; /* the last one shown */
 };
 
 G_DEFINE_FINAL_TYPE(BtRenderPane, bt_render_pane, BT_TYPE_PANEL)
@@ -28,6 +29,12 @@ static void on_frame(const BtLiveFrame *frame, gpointer pane)
     g_autofree char *text = g_strdup_printf(ngettext("%d/%d sample", "%d/%d samples", frame->total),
                                             frame->samples, frame->total);
     gtk_label_set_text(self->progress, text);
+    if (g_strcmp0(frame->warning, self->warning) == 0)
+        return;
+    g_free(self->warning);
+    self->warning = g_strdup(frame->warning);
+    if (self->warning)
+        bt_editor_say(bt_panel_editor(BT_PANEL(self)), self->warning);
 }
 
 static void restart(BtRenderPane *self)
@@ -37,7 +44,11 @@ static void restart(BtRenderPane *self)
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     BtVec2 size = bt_vec2_scale(bt_render_pane_size(self), gtk_widget_get_scale_factor(self->area));
     bt_editor_projection(editor, BT_PANE_RENDER, size);
-    bt_live_render_restart(self->live, editor->scene, &editor->views.camera, (int)size.x, (int)size.y);
+    size = bt_views_frame_size(&editor->views, BT_PANE_RENDER, size);
+    gtk_picture_set_content_fit(self->picture,
+                                editor->views.shows_frame ? GTK_CONTENT_FIT_CONTAIN : GTK_CONTENT_FIT_COVER);
+    bt_live_render_restart(self->live, editor->scene, &editor->views.camera, editor->views.display.channel,
+                           (int)round(size.x), (int)round(size.y));
 }
 
 static void on_unmap(BtRenderPane *self)
@@ -67,6 +78,7 @@ static gboolean grab_focus(GtkWidget *widget)
 static void dispose(GObject *object)
 {
     g_clear_pointer(&BT_RENDER_PANE(object)->live, bt_live_render_free);
+    g_clear_pointer(&BT_RENDER_PANE(object)->warning, g_free);
     G_OBJECT_CLASS(bt_render_pane_parent_class)->dispose(object);
 }
 

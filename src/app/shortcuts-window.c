@@ -89,6 +89,20 @@ static void append_mouse(GtkBox *column)
     append_gestures(column, _("Mouse and Touchpad"), rows, G_N_ELEMENTS(rows));
 }
 
+static void append_render_pane(GtkBox *column)
+{
+    static const Gesture rows[] = {
+        {N_("Orbit"), N_("Drag")},
+        {N_("Select What Is Seen"), N_("Click")},
+        {N_("Move"), N_("W, A, S, D")},
+        {N_("Look Around"), N_("Arrow keys")},
+        {N_("Reset the Camera"), N_("Space")},
+        {N_("More or Fewer Samples"), N_("+ or −")},
+        {N_("Restart"), N_("R")},
+    };
+    append_gestures(column, _("In the Render Pane"), rows, G_N_ELEMENTS(rows));
+}
+
 void bt_shortcuts_window_show(GtkWindow *parent)
 {
     gtk_window_present(g_object_new(BT_TYPE_SHORTCUTS_WINDOW, "transient-for", parent, NULL));
@@ -108,6 +122,7 @@ static void bt_shortcuts_window_init(BtShortcutsWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GArray) commands = bt_commands_list();
     append_mouse(self->left);
+    append_render_pane(self->left);
     for (BtSection section = 0; section < BT_N_SECTIONS; section++) {
         bool shapes_the_model = section >= BT_SECTION_TOOLS && section <= BT_SECTION_SHAPE;
         append_section(shapes_the_model ? self->right : self->left, commands, section);

@@ -5,6 +5,7 @@
 #include "app/command-table.h"
 #include "app/number-field.h"
 #include "tools/describe.h"
+#include "tools/render-keys.h"
 #include "tools/sketch.h"
 
 #define LEAST_ANGLE_STEP 0.01
@@ -89,7 +90,7 @@ static void changed(BtPanel *panel, BtChange change)
     g_autofree char *breakage =
         bt_editor_is_selecting(editor) ? bt_describe_breakage(editor->committed, editor->scene) : NULL;
     const char *hint = breakage    ? breakage
-                       : in_render ? _("Drag to orbit · Shift-drag pans · The wheel zooms")
+                       : in_render ? bt_render_pane_hint()
                                    : editor->tool->class->hint(editor->tool);
     if (!g_str_equal(hint, gtk_label_get_text(self->hint)))
         gtk_label_set_text(self->hint, hint);

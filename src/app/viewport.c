@@ -76,7 +76,9 @@ static BtDisplayList *lines_of(const BtEditor *editor, const BtProjection *proje
 {
     BtDisplayList *list = bt_display_list_new();
     bt_grid_add_ground(list, projection, editor->views.camera.target);
-    bt_depict_wires(editor, projection, list);
+    /* The exact curves would hide a mesh that is there to be studied. */
+    if (editor->views.display.density == 0 && !editor->views.display.wireframe)
+        bt_depict_wires(editor, projection, list);
     return list;
 }
 
@@ -101,12 +103,30 @@ static gboolean on_render(BtViewport *self)
                                                                               bt_vec2_scale(size, scale)),
                                            .scale = scale,
                                            .theme = bt_pane_theme(),
+                                           .display = editor->views.display,
                                            .lines = lines,
                                            .selected = selected,
                                            .tints_inside = editor->aids.shows_outside,
                                            .coarse = self->settle_timer != 0,
                                        });
     return TRUE;
+}
+
+/* Dims what an exported picture leaves out. */
+static void paint_export_frame(cairo_t *cr, BtVec2 size, BtVec2 frame)
+{
+    BtVec2 corner = {round((size.x - frame.x) / 2), round((size.y - frame.y) / 2)};
+    cairo_save(cr);
+    cairo_rectangle(cr, 0, 0, size.x, size.y);
+    cairo_rectangle(cr, corner.x, corner.y, size.x - 2 * corner.x, size.y - 2 * corner.y);
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_set_source_rgba(cr, 0, 0, 0, 0.35);
+    cairo_fill(cr);
+    cairo_rectangle(cr, corner.x - 0.5, corner.y - 0.5, size.x - 2 * corner.x + 1, size.y - 2 * corner.y + 1);
+    cairo_set_source_rgba(cr, 1, 1, 1, 0.7);
+    cairo_set_line_width(cr, 1);
+    cairo_stroke(cr);
+    cairo_restore(cr);
 }
 
 static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
@@ -122,6 +142,9 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width
         cairo_paint(cr);
         bt_cairo_paint(&painter, lines);
     }
+    if (editor->views.shows_frame)
+        paint_export_frame(cr, bt_vec2(width, height),
+                           bt_views_frame_size(&editor->views, BT_PANE_VIEWPORT, bt_vec2(width, height)));
     bt_pane_paint_overlay(&painter, editor, BT_PANE_VIEWPORT);
     bt_cairo_paint_compass(&painter);
 }

@@ -4,10 +4,11 @@
 
 #include "app/panel.h"
 #include "app/picture.h"
+#include "formats/paths.h"
 
-#define THUMBNAIL_WIDTH 240
-#define THUMBNAIL_HEIGHT 160
-#define THUMBNAIL_SAMPLES 4
+#define THUMBNAIL_WIDTH 216
+#define THUMBNAIL_HEIGHT 144
+#define THUMBNAIL_SAMPLES 8
 
 struct _BtWelcome {
     AdwBin parent;
@@ -20,20 +21,56 @@ G_DEFINE_FINAL_TYPE(BtWelcome, bt_welcome, ADW_TYPE_BIN)
 static const struct {
     const char *file, *label;
 } examples[] = {
-    {"teapot.batten", N_("Teapot")}, {"vase.batten", N_("Fluted Vase")},
-    {"wing.batten", N_("Wing")},     {"kayak.batten", N_("Kayak")},
-    {"dinghy.batten", N_("Dinghy")}, {"shell.batten", N_("Sea Shell")},
-    {"curves.batten", N_("Curves")}, {"spheres.batten", N_("Mirror and Glass")},
+    {"teapot.batten", N_("Teapot")},
+    {"vase.batten", N_("Fluted Vase")},
+    {"still-life.batten", N_("Still Life")},
+    {"spheres.batten", N_("Mirror and Glass")},
+    {"materials.batten", N_("Materials")},
+    {"shell.batten", N_("Sea Shell")},
+    {"wing.batten", N_("Wing")},
+    {"kayak.batten", N_("Kayak")},
+    {"dinghy.batten", N_("Dinghy")},
+    {"curves.batten", N_("Curves")},
 };
+
+static bool unpack(const char *name, const char *folder, GError **error)
+{
+    g_autofree char *source = g_strconcat(BT_RESOURCES "/examples/pictures/", name, NULL);
+    g_autofree char *target = g_build_filename(folder, name, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(source, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    return g_file_test(target, G_FILE_TEST_EXISTS) || bt_formats_replace_file(target, bytes, error);
+}
+
+/* An example's pictures become files of the user's, so that a saved copy of it can name them. */
+static bool unpack_pictures(const char *home, GError **error)
+{
+    g_autofree char *folder = g_build_filename(home, "pictures", NULL);
+    g_auto(GStrv) names =
+        g_resources_enumerate_children(BT_RESOURCES "/examples/pictures", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_mkdir_with_parents(folder, 0755);
+    for (char **name = names; *name; name++)
+        if (!unpack(*name, folder, error))
+            return false;
+    return true;
+}
 
 BtLoaded *bt_example_load(const char *name, GError **error)
 {
-    g_autofree char *path = g_strconcat(BT_RESOURCES "/examples/", name, NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-    return bytes ? bt_formats_load_bytes(name, bytes, error) : NULL;
+    g_autofree char *source = g_strconcat(BT_RESOURCES "/examples/", name, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(source, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    g_autoptr(BtLoaded) loaded = bytes ? bt_formats_load_bytes(name, bytes, error) : NULL;
+    if (!loaded)
+        return NULL;
+    g_autofree char *home = g_build_filename(g_get_user_data_dir(), "batten", "examples", NULL);
+    g_autofree char *path = g_build_filename(home, name, NULL);
+    /* Should that fail, the example opens in plain colours and says which pictures it misses. */
+    unpack_pictures(home, NULL);
+    g_autoptr(BtDocument) as_written = loaded->document;
+    loaded->document = bt_paths_resolve(as_written, path, loaded->warnings, error);
+    return loaded->document ? g_steal_pointer(&loaded) : NULL;
 }
 
-static void render_thumbnail(BtWelcome *self, GtkPicture *picture, const char *file)
+static GtkWidget *thumbnail_new(BtWelcome *self, const char *file)
 {
     g_autoptr(BtLoaded) loaded = bt_example_load(file, NULL);
     g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
@@ -43,22 +80,14 @@ static void render_thumbnail(BtWelcome *self, GtkPicture *picture, const char *f
     job.height = THUMBNAIL_HEIGHT * scale;
     job.samples = THUMBNAIL_SAMPLES;
     job.threads = 1;
-    bt_picture_render(picture, &job, self->cancellable);
+    return bt_thumbnail_new(&job, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, self->cancellable);
 }
 
 static void add_example(BtWelcome *self, const char *file, const char *label)
 {
-    GtkWidget *picture = gtk_picture_new();
-    render_thumbnail(self, GTK_PICTURE(picture), file);
-    /* As an overlay, the picture has no say in the size, which is then the same at every scale. */
-    GtkWidget *frame =
-        g_object_new(GTK_TYPE_OVERLAY, "width-request", THUMBNAIL_WIDTH, "height-request", THUMBNAIL_HEIGHT,
-                     "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER, NULL);
-    gtk_widget_add_css_class(frame, "thumbnail");
-    gtk_overlay_add_overlay(GTK_OVERLAY(frame), picture);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     gtk_widget_set_margin_top(box, 4);
-    gtk_box_append(GTK_BOX(box), frame);
+    gtk_box_append(GTK_BOX(box), thumbnail_new(self, file));
     gtk_box_append(GTK_BOX(box), gtk_label_new(label));
 
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);

@@ -87,7 +87,7 @@ void bt_model_clear(BtModel *model)
     g_clear_pointer(&model->scene, bt_scene_unref);
 }
 
-static void print_warnings(const GPtrArray *warnings)
+void bt_print_warnings(const GPtrArray *warnings)
 {
     for (guint i = 0; i < warnings->len; i++)
         g_printerr(_("batten-cli: warning: %s\n"), (const char *)warnings->pdata[i]);
@@ -98,7 +98,7 @@ bool bt_model_load(BtModel *model, const char *path, GError **error)
     g_autoptr(BtLoaded) loaded = bt_formats_load(path, error);
     if (!loaded)
         return false;
-    print_warnings(loaded->warnings);
+    bt_print_warnings(loaded->warnings);
     *model = (BtModel){bt_scene_new(loaded->document, NULL), loaded->views};
     return true;
 }
@@ -116,9 +116,9 @@ bool bt_model_check(const BtModel *model, const char *path, GError **error)
 bool bt_model_write(const BtModel *model, const char *path, double tolerance, GError **error)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    if (!bt_formats_export(path, model->scene, &model->views, tolerance, warnings, error))
+    if (!bt_convert_to_file(path, model->scene, &model->views, tolerance, warnings, error))
         return false;
-    print_warnings(warnings);
+    bt_print_warnings(warnings);
     return true;
 }
 

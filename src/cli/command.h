@@ -3,8 +3,8 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "formats/formats.h"
 #include "geom/error.h"
+#include "output/convert.h"
 
 typedef struct BtCommand BtCommand;
 
@@ -57,5 +57,7 @@ bool bt_model_check(const BtModel *model, const char *path, GError **error);
 /* In the format of the ending, and prints what that loses. A `tolerance` of 0 stands for the default. */
 bool bt_model_write(const BtModel *model, const char *path, double tolerance, GError **error);
 
+/* To standard error. */
+void bt_print_warnings(const GPtrArray *warnings);
 /* Prints a JSON array. */
 void bt_print_vector(BtVec3 vector);

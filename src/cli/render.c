@@ -7,18 +7,18 @@
 #define PROGRESS_INTERVAL_MS 100
 
 typedef struct {
-    char *output, *size, *samples, *threads, *engine, *region;
-    gboolean stats;
+    char *output, *size, *samples, *threads, *engine, *region, *camera, *bits, *turntable, *frames;
+    char *pass, *shading, *normals, *density;
+    gboolean wireframe, transparent, stats;
 } Options;
 
 static void options_clear(Options *options)
 {
-    g_free(options->output);
-    g_free(options->size);
-    g_free(options->samples);
-    g_free(options->threads);
-    g_free(options->engine);
-    g_free(options->region);
+    char *texts[] = {options->output, options->size,    options->samples, options->threads,   options->engine,
+                     options->region, options->camera,  options->bits,    options->turntable, options->frames,
+                     options->pass,   options->shading, options->normals, options->density};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -52,14 +52,52 @@ static bool read_region(const char *text, BtRegion *region, GError **error)
     return true;
 }
 
-static bool read_engine(const char *text, BtEngine *engine, GError **error)
+/* Left out, it is the first. */
+static bool read_choice(const char *option, const char *text, const BtChoice *choices, int *choice,
+                        GError **error)
 {
-    int choice = text ? bt_choices_find(bt_engine_choices, text) : (int)*engine;
-    if (choice < 0) {
-        g_autofree char *engines = bt_choices_list(bt_engine_choices);
-        return bt_misuse(error, _("--engine must be one of %s, but is “%s”"), engines, text);
-    }
-    *engine = choice;
+    *choice = text ? bt_choices_find(choices, text) : 0;
+    g_autofree char *words = bt_choices_list(choices);
+    return *choice >= 0 || bt_misuse(error, _("%s must be one of %s, but is “%s”"), option, words, text);
+}
+
+static const BtChoice *viewport_choices(const char *name)
+{
+    return bt_schema_find(&bt_viewport_schema, name)->choices;
+}
+
+static bool read_look(const Options *options, BtRenderJob *job, GError **error)
+{
+    static const BtChoice depths[] = {{"8"}, {"16"}, {NULL}};
+    int engine, pass, shading, normals, depth;
+    if (!read_choice("--engine", options->engine, bt_engine_choices, &engine, error) ||
+        !read_choice("--pass", options->pass, viewport_choices("pass"), &pass, error) ||
+        !read_choice("--shading", options->shading, viewport_choices("shading"), &shading, error) ||
+        !read_choice("--normals", options->normals, viewport_choices("normals"), &normals, error) ||
+        !read_choice("--bits", options->bits, depths, &depth, error))
+        return false;
+    job->engine = engine;
+    job->display = (BtDisplay){pass, shading, .averaged = normals, .wireframe = options->wireframe};
+    job->format = (BtPixelFormat){options->transparent, depth};
+    return read_count("--mesh-density", options->density, BT_MAX_MESH_DENSITY, &job->display.density, error);
+}
+
+static bool read_frames(const Options *options, BtRenderJob *job, GError **error)
+{
+    if (!read_count("--turntable", options->turntable, BT_MAX_FRAMES, &job->n_frames, error))
+        return false;
+    int range[] = {1, job->n_frames};
+    const char *text = options->frames;
+    if (text && !options->turntable)
+        return bt_misuse(error,
+                         _("--frames needs --turntable, which says how many frames the whole turn has"));
+    if (text && bt_call_read_integers(text, "-", 1, job->n_frames, range, 1))
+        range[1] = range[0];
+    else if (text && !(bt_call_read_integers(text, "-", 1, job->n_frames, range, 2) && range[0] <= range[1]))
+        return bt_misuse(error, _("--frames must be one frame or FIRST-LAST, from 1 to %d, but is “%s”"),
+                         job->n_frames, text);
+    job->first_frame = range[0];
+    job->last_frame = range[1];
     return true;
 }
 
@@ -71,7 +109,26 @@ static bool read_options(const Options *options, BtRenderJob *job, GError **erro
     return read_size(options->size, job, error) && read_region(options->region, &job->region, error) &&
            read_count("--samples", options->samples, BT_MAX_SAMPLES, &job->samples, error) &&
            read_count("--threads", options->threads, MAX_THREADS, &job->threads, error) &&
-           read_engine(options->engine, &job->engine, error);
+           read_look(options, job, error) && read_frames(options, job, error);
+}
+
+static bool choose_camera(BtRenderJob *job, const char *name, GError **error)
+{
+    const BtDocument *document = job->scene->document;
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < document->n_views; i++) {
+        BtView view = bt_named_view_get(document->views[i]);
+        const char *id = bt_record_word(document->views[i], "id");
+        if (view.is_camera && g_str_equal(id, name)) {
+            job->views = (BtViews){.has_camera = true, .camera = view.camera};
+            return true;
+        }
+        if (view.is_camera)
+            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", id);
+    }
+    if (names->len == 0)
+        return bt_fail(error, _("there is no camera “%s”; the model has no named cameras"), name);
+    return bt_fail(error, _("there is no camera “%s”; the cameras are %s"), name, names->str);
 }
 
 static void complete_job(BtRenderJob *job, const BtModel *model)
@@ -85,6 +142,12 @@ static void complete_job(BtRenderJob *job, const BtModel *model)
     }
     if (job->samples == 0)
         job->samples = own.samples;
+    const BtDisplay *display = &job->display;
+    if (job->engine == BT_ENGINE_TRACE && (display->shading != BT_SHADING_PHONG || display->density > 0 ||
+                                           display->averaged || display->wireframe))
+        g_ptr_array_add(
+            job->warnings,
+            g_strdup(_("the ray tracer has no triangles to shade; for that, add --engine preview")));
 }
 
 /* A job on a thread of its own, while the main thread shows progress and listens for Ctrl+C. */
@@ -116,9 +179,9 @@ static gboolean interrupt(gpointer cancellable)
 
 static gboolean show_progress(gpointer data)
 {
-    BtProgress *progress = data;
-    g_printerr("\r");
-    g_printerr(_("Rendering: %d%%"), g_atomic_int_get(&progress->thousandths) / 10);
+    g_autofree char *text = bt_progress_text(data);
+    g_printerr("\r\033[K");
+    g_printerr(_("Rendering: %s"), text);
     return G_SOURCE_CONTINUE;
 }
 
@@ -146,7 +209,8 @@ static bool render_to_file(const BtRenderJob *job, const char *path, BtRenderSta
         return true;
     if (g_error_matches(rendering.error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         g_error_free(rendering.error);
-        return bt_fail(error, _("%s: the rendering was interrupted, and nothing was written"), path);
+        return bt_fail(
+            error, _("%s: the rendering was interrupted, and the unfinished picture was not written"), path);
     }
     g_propagate_error(error, rendering.error);
     return false;
@@ -176,11 +240,32 @@ static bool render(const BtCall *call, GError **error)
          N_("The ray tracer (default), or the viewport’s OpenGL"), "trace|preview"},
         {"region", 0, 0, G_OPTION_ARG_FILENAME, &options.region,
          N_("Write only this crop, in pixels from the top left"), "X,Y,W,H"},
+        {"camera", 0, 0, G_OPTION_ARG_FILENAME, &options.camera, N_("Look through this named camera"),
+         "NAME"},
+        {"pass", 0, 0, G_OPTION_ARG_FILENAME, &options.pass, N_("What the picture shows; by default colours"),
+         "color|depth|normal"},
+        {"shading", 0, 0, G_OPTION_ARG_FILENAME, &options.shading,
+         N_("How triangles are shaded; by default phong"), "flat|gouraud|phong"},
+        {"normals", 0, 0, G_OPTION_ARG_FILENAME, &options.normals,
+         N_("Their vertex normals; by default exact"), "exact|averaged"},
+        {"mesh-density", 0, 0, G_OPTION_ARG_FILENAME, &options.density,
+         N_("Cells along each side of a knot span"), "N"},
+        {"wireframe", 0, 0, G_OPTION_ARG_NONE, &options.wireframe, N_("Draw the triangles’ edges over them"),
+         NULL},
+        {"bits", 0, 0, G_OPTION_ARG_FILENAME, &options.bits, N_("Bits a channel of a PNG; by default 8"),
+         "8|16"},
+        {"transparent", 0, 0, G_OPTION_ARG_NONE, &options.transparent, N_("Leave a PNG’s background out"),
+         NULL},
+        {"turntable", 0, 0, G_OPTION_ARG_FILENAME, &options.turntable,
+         N_("Write one turn of the model as N frames, numbered at the #### in OUT"), "N"},
+        {"frames", 0, 0, G_OPTION_ARG_FILENAME, &options.frames,
+         N_("Write only these frames, counting from 1"), "FIRST[-LAST]"},
         {"stats", 0, 0, G_OPTION_ARG_NONE, &options.stats, N_("Print counts and times"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
-    BtRenderJob job = {.engine = BT_ENGINE_TRACE};
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    BtRenderJob job = {.warnings = warnings};
     g_auto(BtModel) model = {0};
     if (!arguments || !read_options(&options, &job, error) || !bt_model_load(&model, arguments[0], error) ||
         !bt_model_check(&model, arguments[0], error))
@@ -188,8 +273,10 @@ static bool render(const BtCall *call, GError **error)
 
     complete_job(&job, &model);
     BtRenderStats stats = {0};
-    if (!render_to_file(&job, options.output, &stats, error))
+    if ((options.camera && !choose_camera(&job, options.camera, error)) ||
+        !render_to_file(&job, options.output, &stats, error))
         return false;
+    bt_print_warnings(warnings);
     if (options.stats)
         print_stats(&job, &stats);
     return true;

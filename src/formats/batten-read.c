@@ -203,6 +203,15 @@ static bool read_canvas(json_t *json, const Model *model, GError **error)
     return false;
 }
 
+static bool read_viewport(json_t *json, const Model *model, GError **error)
+{
+    g_autoptr(BtRecord) viewport = read_record(&bt_viewport_schema, json, error);
+    if (viewport)
+        bt_views_read_viewport(model->views, viewport);
+    g_prefix_error(error, "viewport: ");
+    return viewport != NULL;
+}
+
 static bool read_views(json_t *json, const Model *model, GError **error)
 {
     if (!check_braces(json, error)) {
@@ -245,7 +254,7 @@ static bool read_section(const char *key, json_t *json, const Model *model, GErr
     } sections[] = {
         {"units", read_units},   {"objects", read_objects}, {"materials", read_materials},
         {"lights", read_lights}, {"camera", read_camera},   {"canvas", read_canvas},
-        {"render", read_render}, {"views", read_views},
+        {"render", read_render}, {"views", read_views},     {"viewport", read_viewport},
     };
 
     g_autoptr(GString) known = g_string_new("batten");

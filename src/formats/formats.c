@@ -232,19 +232,3 @@ bool bt_formats_save_mesh(const char *path, const BtModelMesh *mesh, GPtrArray *
     g_free(written.companion_name);
     return saved;
 }
-
-bool bt_formats_export(const char *path, const BtScene *scene, const BtViews *views, double tolerance,
-                       GPtrArray *warnings, GError **error)
-{
-    const BtFormat *format = bt_format_for_path(path);
-    if (!format || !format->write_mesh)
-        return bt_formats_save(path, scene->document, views, error);
-    g_autoptr(BtModelMesh) mesh =
-        bt_model_mesh_new(scene, tolerance > 0 ? tolerance : bt_mesh_default_tolerance(scene), error);
-    if (!mesh) {
-        name_file(path, error);
-        return false;
-    }
-    bt_model_mesh_warn(mesh, warnings);
-    return bt_formats_save_mesh(path, mesh, warnings, error);
-}

@@ -52,6 +52,3 @@ bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error);
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error);
 /* The same for a format that has `write_mesh`. Appends to `warnings` what the format itself loses. */
 bool bt_formats_save_mesh(const char *path, const BtModelMesh *mesh, GPtrArray *warnings, GError **error);
-/* Either, as the format needs. A `tolerance` of 0 stands for the default. Appends to `warnings`. */
-bool bt_formats_export(const char *path, const BtScene *scene, const BtViews *views, double tolerance,
-                       GPtrArray *warnings, GError **error);

@@ -48,6 +48,14 @@ BtModelMesh *bt_model_mesh_new(const BtScene *scene, double tolerance, GError **
     return mesh;
 }
 
+void bt_model_mesh_replace(BtModelMesh *mesh, BtStitched *stitched)
+{
+    g_free((BtMeshPart *)mesh->parts);
+    bt_stitched_free((BtStitched *)mesh->stitched);
+    mesh->stitched = stitched;
+    find_parts(mesh);
+}
+
 BtModelMesh *bt_model_mesh_ref(const BtModelMesh *mesh)
 {
     return g_atomic_rc_box_acquire((BtModelMesh *)mesh);

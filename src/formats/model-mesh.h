@@ -24,6 +24,8 @@ double bt_mesh_default_tolerance(const BtScene *scene);
 
 /* Fails if there is nothing to mesh. */
 BtModelMesh *bt_model_mesh_new(const BtScene *scene, double tolerance, GError **error);
+/* Takes over other triangles for the same faces. The mesh must not be shared yet. */
+void bt_model_mesh_replace(BtModelMesh *mesh, BtStitched *stitched);
 BtModelMesh *bt_model_mesh_ref(const BtModelMesh *mesh);
 void bt_model_mesh_unref(BtModelMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtModelMesh, bt_model_mesh_unref)

@@ -47,6 +47,25 @@ static char *rebase(const char *path, const char *folder, G_GNUC_UNUSED GPtrArra
     return g_string_free(g_string_append(relative, name), FALSE);
 }
 
+/* A copy with its paths mapped, or NULL if the record holds none. */
+static BtRecord *map_record(const BtRecord *record, const char *folder, PathMap map, GPtrArray *warnings)
+{
+    const BtSchema *own = bt_record_schema(record);
+    BtRecord *mapped = NULL;
+    for (const BtParam *param = own->params; param < own->params + own->n_params; param++) {
+        const BtValue *value =
+            param->element == BT_ELEMENT_PATH ? bt_record_value(record, param->name) : NULL;
+        if (!value)
+            continue;
+        g_auto(GStrv) paths = g_new0(char *, value->count + 1);
+        for (int i = 0; i < value->count; i++)
+            paths[i] = map(value->words[i], folder, warnings);
+        mapped = mapped ?: bt_record_copy(record);
+        bt_record_take(mapped, param->name, bt_value_new_words((const char *const *)paths, value->count));
+    }
+    return mapped;
+}
+
 static BtDocument *map_paths(const BtDocument *document, const char *model_path, PathMap map,
                              GPtrArray *warnings, GError **error)
 {
@@ -54,19 +73,22 @@ static BtDocument *map_paths(const BtDocument *document, const char *model_path,
     g_autofree char *folder = real_folder(linked ? linked : model_path);
     g_autoptr(BtEdit) edit = bt_edit_new(document);
     for (int i = 0; i < document->n_objects; i++) {
-        g_autoptr(BtObject) object = bt_object_ref(document->objects[i]);
-        const BtSchema *own = &object->type->schema;
-        for (const BtParam *param = own->params; param < own->params + own->n_params; param++) {
-            if (param->element != BT_ELEMENT_PATH)
-                continue;
-            g_autofree char *path = map(bt_record_word(object->fields, param->name), folder, warnings);
-            g_autoptr(BtObject) before = object;
-            object = bt_object_with(before, param->name, bt_value_new_word(path), error);
-            if (!object)
-                return NULL;
-            bt_edit_replace(edit, i, object);
-        }
+        g_autoptr(BtRecord) fields = map_record(document->objects[i]->fields, folder, map, warnings);
+        if (!fields)
+            continue;
+        g_autoptr(BtObject) object = bt_object_new(document->objects[i]->type, fields, error);
+        if (!object)
+            return NULL;
+        bt_edit_replace(edit, i, object);
     }
+    for (int i = 0; i < document->n_materials; i++) {
+        g_autoptr(BtRecord) material = map_record(document->materials[i], folder, map, warnings);
+        if (material)
+            bt_edit_put_material(edit, material);
+    }
+    g_autoptr(BtRecord) render = map_record(document->render, folder, map, warnings);
+    if (render)
+        bt_edit_set_render(edit, render);
     return bt_edit_finish(edit, error);
 }
 

@@ -295,6 +295,16 @@ BtMesh *bt_surface_mesh_span(const BtSurface *surface, int u_span, int v_span, d
     return &block->mesh;
 }
 
+BtMesh *bt_mesh_new(int n_vertices, int n_triangles, BtVertex **vertices, guint32 **indices)
+{
+    BtMesh *mesh = g_atomic_rc_box_alloc(sizeof *mesh + n_vertices * sizeof(BtVertex) +
+                                         n_triangles * sizeof(guint32[3]));
+    *vertices = (BtVertex *)(mesh + 1);
+    *indices = (guint32 *)(*vertices + n_vertices);
+    *mesh = (BtMesh){n_vertices, n_triangles, *vertices, *indices, INFINITY};
+    return mesh;
+}
+
 BtMesh *bt_mesh_ref(const BtMesh *mesh)
 {
     return g_atomic_rc_box_acquire((BtMesh *)mesh);

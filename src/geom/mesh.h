@@ -31,6 +31,10 @@ GArray *bt_curve_flatten(const BtCurve *curve, double tolerance);
 BtMesh *bt_surface_mesh_span(const BtSurface *surface, int u_span, int v_span, double tolerance);
 /* The mesh of the part that a trim keeps, all in one. It is empty if it would be too large. */
 BtMesh *bt_face_mesh(const BtFace *face, double tolerance);
+/* One knot span cut evenly into `cells` by `cells`, whatever its shape. */
+BtMesh *bt_surface_mesh_cells(const BtSurface *surface, int u_span, int v_span, int cells);
+/* The caller fills in the vertices and indices before it shares the mesh. */
+BtMesh *bt_mesh_new(int n_vertices, int n_triangles, BtVertex **vertices, guint32 **indices);
 BtMesh *bt_mesh_ref(const BtMesh *mesh);
 void bt_mesh_unref(BtMesh *mesh);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtMesh, bt_mesh_unref)

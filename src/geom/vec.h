@@ -28,6 +28,13 @@ static inline double bt_degrees(double radians)
     return radians * (180 / G_PI);
 }
 
+/* 0 up to `from`, 1 from `to` on, and a cubic between. */
+static inline double bt_smoothstep(double from, double to, double x)
+{
+    double t = CLAMP((x - from) / (to - from), 0, 1);
+    return t * t * (3 - 2 * t);
+}
+
 static inline BtVec2 bt_vec2(double x, double y)
 {
     return (BtVec2){x, y};
@@ -157,6 +164,11 @@ static inline BtVec4 bt_vec4_weigh(BtVec3 point, double weight)
 static inline BtVec3 bt_vec4_project(BtVec4 a)
 {
     return (BtVec3){a.x / a.w, a.y / a.w, a.z / a.w};
+}
+
+static inline BtVec3 bt_vec4_xyz(BtVec4 a)
+{
+    return (BtVec3){a.x, a.y, a.z};
 }
 
 /* The derivative of the projected point, from a weighted point and its derivative. */

@@ -1,11 +1,8 @@
 #include "image/bitmap.h"
 
-#include <errno.h>
-#include <gdk-pixbuf/gdk-pixbuf.h>
-#include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "geom/error.h"
+#include "image/pixbuf.h"
 
 GStrv bt_bitmap_endings(void)
 {
@@ -16,31 +13,6 @@ GStrv bt_bitmap_endings(void)
         g_strv_builder_addv(builder, (const char **)endings);
     }
     return g_strv_builder_end(builder);
-}
-
-static bool read_longer_side(const char *path, int *side, GError **error)
-{
-    GStatBuf status;
-    int width, height;
-    if (g_access(path, R_OK) != 0 || g_stat(path, &status) != 0)
-        return bt_fail(error, _("cannot read the file: %s"), g_strerror(errno));
-    if (!S_ISREG(status.st_mode) || !gdk_pixbuf_get_file_info(path, &width, &height))
-        return bt_fail(error, _("this is no picture that Batten can read; PNG and JPEG are"));
-    if ((double)width * height > BT_MAX_BITMAP_MEGAPIXELS * 1e6)
-        return bt_fail(error, _("the picture has more than the limit of %d megapixels"),
-                       BT_MAX_BITMAP_MEGAPIXELS);
-    *side = MAX(width, height);
-    return true;
-}
-
-static GdkPixbuf *decode(const char *path, GError **error)
-{
-    int side;
-    if (!read_longer_side(path, &side, error))
-        return NULL;
-    side = MIN(side, BT_MAX_BITMAP_SIDE);
-    g_autoptr(GdkPixbuf) stored = gdk_pixbuf_new_from_file_at_size(path, side, side, error);
-    return stored ? gdk_pixbuf_apply_embedded_orientation(stored) : NULL;
 }
 
 static BtBitmapLevel level_new(int width, int height)
@@ -89,7 +61,7 @@ static BtBitmapLevel halved(const BtBitmapLevel *level)
 
 BtBitmap *bt_bitmap_read(const char *path, GError **error)
 {
-    g_autoptr(GdkPixbuf) pixbuf = decode(path, error);
+    g_autoptr(GdkPixbuf) pixbuf = bt_pixbuf_read(path, error);
     if (!pixbuf) {
         g_autofree char *name = g_filename_display_basename(path);
         g_prefix_error(error, "%s: ", name);

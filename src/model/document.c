@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/studio.h"
+
 const BtChoice bt_units_choices[] = {
     {"mm", N_("Millimetres")}, {"cm", N_("Centimetres")}, {"m", N_("Metres")},
     {"in", N_("Inches")},      {"ft", N_("Feet")},        {NULL},

@@ -2,6 +2,7 @@
 
 #include "geom/error.h"
 #include "model/snapshot.h"
+#include "model/studio.h"
 #include "model/views.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,6 +16,7 @@ struct BtEdit {
     bool relink;               /* an id or a reference changed */
     GPtrArray *materials;      /* the changed ones */
     GPtrArray *lights, *views; /* NULL if unchanged */
+    bool studio;
     BtRecord *render;
     BtUnits units;
 };
@@ -29,6 +31,7 @@ BtEdit *bt_edit_new(const BtDocument *base)
         .incoming_ids = g_hash_table_new(g_str_hash, g_str_equal),
         .suffixes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
         .materials = g_ptr_array_new_with_free_func((GDestroyNotify)bt_record_unref),
+        .studio = base->studio,
         .render = bt_record_ref(base->render),
         .units = base->units,
     };
@@ -139,6 +142,14 @@ static void set_records(GPtrArray **list, const BtRecord *const *records, int co
 void bt_edit_set_lights(BtEdit *edit, const BtRecord *const *lights, int count)
 {
     set_records(&edit->lights, lights, count);
+    edit->studio = false;
+}
+
+void bt_edit_use_studio(BtEdit *edit)
+{
+    g_clear_pointer(&edit->lights, g_ptr_array_unref);
+    edit->lights = bt_studio_lights();
+    edit->studio = true;
 }
 
 void bt_edit_set_views(BtEdit *edit, const BtRecord *const *views, int count)
@@ -198,7 +209,7 @@ BtDocument *bt_edit_finish(BtEdit *edit, GError **error)
     if ((edit->lights && !check_lights(edit->lights, error)) ||
         (edit->views && !check_views(edit->views, error)))
         return NULL;
-    if (edit->render != edit->base->render && !bt_record_check(edit->render, error)) {
+    if (edit->render != edit->base->render && !bt_render_settings_check(edit->render, error)) {
         g_prefix_error(error, "render: ");
         return NULL;
     }
@@ -222,7 +233,7 @@ BtDocument *bt_edit_finish(BtEdit *edit, GError **error)
         .document = {.units = edit->units,
                      .n_objects = n_objects,
                      .objects = objects,
-                     .studio = edit->base->studio && !edit->lights,
+                     .studio = edit->studio,
                      .render = edit->render},
         .links = links,
         .materials = materials,

@@ -23,6 +23,7 @@ char *bt_edit_unique_id(BtEdit *edit, const char *stem);
 void bt_edit_put_material(BtEdit *edit, const BtRecord *material);
 /* Ends the studio look: these are now the document's own lights. */
 void bt_edit_set_lights(BtEdit *edit, const BtRecord *const *lights, int count);
+void bt_edit_use_studio(BtEdit *edit);
 void bt_edit_set_views(BtEdit *edit, const BtRecord *const *views, int count);
 void bt_edit_set_render(BtEdit *edit, const BtRecord *render);
 void bt_edit_set_units(BtEdit *edit, BtUnits units);

@@ -77,6 +77,8 @@ typedef struct {
     const BtChoice *choices; /* ends with a NULL word */
     BtInput input; /* a list takes from `min` to `max` shapes, 0 being no limit; if it spreads, one id may
                       stand alone */
+    double
+        slider[2]; /* the ends of a form's slider for it, within its range; left out, only a share gets one */
 } BtParam;
 
 /* Its parameters are those of `base`, then its own. */

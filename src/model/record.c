@@ -166,3 +166,12 @@ int bt_record_choice(const BtRecord *record, const char *name)
     const char *word = bt_record_word(record, name);
     return word ? bt_param_find_choice(param_of(record, name), word) : 0;
 }
+
+GPtrArray *bt_records_splice(const BtRecord *const *records, int count, int index, const BtRecord *record)
+{
+    GPtrArray *spliced = g_ptr_array_new();
+    for (int i = 0; i < MAX(count, index + 1); i++)
+        if (i != index || record)
+            g_ptr_array_add(spliced, (BtRecord *)(i == index ? record : records[i]));
+    return spliced;
+}

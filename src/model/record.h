@@ -38,3 +38,7 @@ BtAffine bt_record_affine(const BtRecord *record, const char *name);
 const char *bt_record_word(const BtRecord *record, const char *name);
 /* The index of a choice among its parameter's choices. */
 int bt_record_choice(const BtRecord *record, const char *name);
+
+/* The records, borrowed, with `record` in place of the one at `index` or after the last; with NULL, without
+ * that one. */
+GPtrArray *bt_records_splice(const BtRecord *const *records, int count, int index, const BtRecord *record);

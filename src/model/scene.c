@@ -4,6 +4,7 @@
 #include "geom/face-curves.h"
 #include "model/result.h"
 #include "model/snapshot.h"
+#include "model/studio.h"
 
 typedef struct {
     BtScene scene;
@@ -136,13 +137,15 @@ BtScene *bt_scene_new(const BtDocument *document, const BtScene *previous)
     mark_surface_inputs(&evaluation);
     g_free(reused);
 
+    /* It shares its paths with the document's own. */
+    g_autoptr(BtRecord) render = bt_document_render(document);
     owned->scene = (BtScene){
         .document = bt_document_ref(document),
         .n_items = count,
         .n_lights = document->n_lights,
         .items = items,
         .lights = read_lights(document),
-        .render = bt_render_settings_read(document->render),
+        .render = bt_render_settings_read(render),
         .hull = hull,
     };
     return &owned->scene;

@@ -28,8 +28,32 @@ typedef struct {
     BtWindow window;
 } BtView;
 
+typedef enum {
+    BT_SHADING_PHONG,
+    BT_SHADING_GOURAUD,
+    BT_SHADING_FLAT,
+} BtShading;
+
+typedef enum {
+    BT_CHANNEL_COLOR,
+    BT_CHANNEL_DEPTH,
+    BT_CHANNEL_NORMAL,
+} BtChannel;
+
+/* What a picture shows, and how the engines that draw triangles shade them. All zero is the default. */
 typedef struct {
-    bool has_camera; /* otherwise the model is framed */
+    BtChannel channel; /* the "pass" */
+    BtShading shading;
+    int density;   /* the cells along each side of a knot span; 0 to suit the view */
+    bool averaged; /* a vertex's normal is the mean of its triangles', and not the surface's own */
+    bool wireframe;
+} BtDisplay;
+
+typedef struct {
+    BtDisplay display;
+    bool shows_frame;    /* of the exported picture */
+    double frame_aspect; /* its width over its height while it shows, else 0; not saved */
+    bool has_camera;     /* otherwise the model is framed */
     BtCamera camera;
     bool has_plane;
     BtPlane plane;
@@ -44,14 +68,18 @@ typedef struct {
 
 #define BT_DEFAULT_FOV 30.0
 #define BT_MAX_NAMED_VIEWS 1000
+#define BT_MAX_MESH_DENSITY 64
 
-extern const BtSchema bt_camera_schema, bt_canvas_schema, bt_named_view_schema;
+extern const BtSchema bt_camera_schema, bt_canvas_schema, bt_viewport_schema, bt_named_view_schema;
 /* By BtPlane, ending with a NULL word. */
 extern const BtChoice bt_plane_choices[];
 
 /* Read a checked record into `views`, refusing a camera or window that shows nothing. */
 bool bt_views_read_camera(BtViews *views, const BtRecord *camera, GError **error);
 bool bt_views_read_canvas(BtViews *views, const BtRecord *canvas, GError **error);
+void bt_views_read_viewport(BtViews *views, const BtRecord *viewport);
+/* It holds what differs from the default. */
+BtRecord *bt_views_viewport_record(const BtViews *views);
 /* NULL if the views have none, or one that would be refused on reading. */
 BtRecord *bt_views_camera_record(const BtViews *views);
 BtRecord *bt_views_canvas_record(const BtViews *views);

@@ -1,6 +1,7 @@
-/* Operations on materials, lights and the document's settings. */
+/* Operations on materials and the document's settings. */
 #include "ops/keys.h"
 #include "ops/names.h"
+#include "ops/presets.h"
 #include "ops/targets.h"
 
 /* Stores `base` (NULL for the default material) under `id`, changed by the operation's further keys. */
@@ -9,6 +10,8 @@ static bool put_material(BtWork *work, const BtRecord *base, const char *id, con
 {
     g_autoptr(BtRecord) named = base ? bt_record_copy(base) : bt_record_new(&bt_material_schema);
     bt_record_take(named, "id", bt_value_new_word(id));
+    if (bt_record_value(args, "preset"))
+        bt_preset_finish(named, bt_record_choice(args, "preset"));
     g_autoptr(BtRecord) material = bt_keys_change(named, args, error);
     if (!material)
         return false;
@@ -71,52 +74,6 @@ static bool set_material(BtWork *work, const BtRecord *args, GError **error)
     return true;
 }
 
-/* The index of the light with that id or number, or −1. */
-static int find_light(const BtDocument *document, const char *name)
-{
-    for (int i = 0; i < document->n_lights; i++)
-        if (g_strcmp0(bt_record_word(document->lights[i], "id"), name) == 0)
-            return i;
-    guint64 number = 0;
-    if (document->n_lights > 0 && g_ascii_string_to_unsigned(name, 10, 1, document->n_lights, &number, NULL))
-        return (int)number - 1;
-    return -1;
-}
-
-static bool refuse_light(const BtDocument *document, const char *name, GError **error)
-{
-    if (document->n_lights == 0)
-        return bt_fail(error, _("there is no light “%s”; the model has no lights"), name);
-    g_autoptr(GString) lights = g_string_new(NULL);
-    for (int i = 0; i < document->n_lights; i++) {
-        const char *id = bt_record_word(document->lights[i], "id");
-        g_string_append_printf(lights, "%s%d", i ? ", " : "", i + 1);
-        if (id)
-            g_string_append_printf(lights, " (%s)", id);
-    }
-    return bt_fail(error, _("there is no light “%s”; the lights are %s"), name, lights->str);
-}
-
-static bool set_light(BtWork *work, const BtRecord *args, GError **error)
-{
-    const BtDocument *document = work->scene->document;
-    const char *name = bt_record_word(args, "light");
-    int index = find_light(document, name);
-    if (index < 0)
-        return refuse_light(document, name, error);
-    g_autoptr(BtRecord) light = bt_keys_change(document->lights[index], args, error);
-    if (!light) {
-        g_prefix_error(error, _("light “%s”: "), name);
-        return false;
-    }
-
-    g_autofree const BtRecord **lights = g_new(const BtRecord *, document->n_lights);
-    for (int i = 0; i < document->n_lights; i++)
-        lights[i] = i == index ? light : document->lights[i];
-    bt_edit_set_lights(work->edit, lights, document->n_lights);
-    return true;
-}
-
 static bool set_render(BtWork *work, const BtRecord *args, GError **error)
 {
     g_autoptr(BtRecord) render = bt_keys_change(work->scene->document->render, args, error);
@@ -134,25 +91,23 @@ static bool set_units(BtWork *work, const BtRecord *args, G_GNUC_UNUSED GError *
 
 #define MATERIAL_FIELDS BT_PARAM_FIELDS(N_("Any fields of a material; an empty value restores the default."))
 
+#define MATERIAL_PRESET \
+    { \
+        "preset", N_("Preset"), N_("A colour and finish to start from. Textures stay as they are."), \
+            BT_ELEMENT_CHOICE, .presence = BT_PRESENCE_OPTIONAL, .choices = bt_finish_choices \
+    }
+
 static const BtParam material_params[] = {
     {.name = "id",
      .label = N_("Name"),
      .help = N_("The material’s name."),
      .element = BT_ELEMENT_WORD,
      .presence = BT_PRESENCE_REQUIRED},
+    MATERIAL_PRESET,
     MATERIAL_FIELDS,
 };
 
-static const BtParam set_material_params[] = {BT_PARAM_OBJECTS, MATERIAL_FIELDS};
-
-static const BtParam set_light_params[] = {
-    {.name = "light",
-     .label = N_("Light"),
-     .help = N_("The light’s id, or its number counting from 1."),
-     .element = BT_ELEMENT_WORD,
-     .presence = BT_PRESENCE_REQUIRED},
-    BT_PARAM_FIELDS(N_("Any fields of that type of light; an empty value restores the default.")),
-};
+static const BtParam set_material_params[] = {BT_PARAM_OBJECTS, MATERIAL_PRESET, MATERIAL_FIELDS};
 
 static const BtParam set_render_params[] = {
     BT_PARAM_FIELDS(N_("Any render settings; an empty value restores the default.")),
@@ -182,13 +137,6 @@ static const BtOperation operations[] = {
      .schema = BT_SCHEMA(NULL, set_material_params),
      .open_ended = true,
      .apply = set_material},
-    {.name = "set-light",
-     .label = N_("Change Light"),
-     .help = N_("Change a light; the studio look’s lights become the model’s own."),
-     .example = "set-light light=2 intensity=0.5",
-     .schema = BT_SCHEMA(NULL, set_light_params),
-     .open_ended = true,
-     .apply = set_light},
     {.name = "set-render",
      .label = N_("Change Render Settings"),
      .help = N_("Change how pictures of the model are rendered."),

@@ -2,16 +2,11 @@
 #include "model/views.h"
 #include "ops/family.h"
 
-/* Puts `view` in place of the one at `index`, or after the last; with NULL, only takes that one out. */
 static void splice(BtWork *work, int index, const BtRecord *view)
 {
     const BtDocument *document = work->scene->document;
-    g_autofree const BtRecord **views = g_new(const BtRecord *, document->n_views + 1);
-    int count = 0;
-    for (int i = 0; i < MAX(document->n_views, index + 1); i++)
-        if (i != index || view)
-            views[count++] = i == index ? view : document->views[i];
-    bt_edit_set_views(work->edit, views, count);
+    g_autoptr(GPtrArray) views = bt_records_splice(document->views, document->n_views, index, view);
+    bt_edit_set_views(work->edit, (const BtRecord *const *)views->pdata, (int)views->len);
 }
 
 static int find_view(const BtWork *work, const BtRecord *args, GError **error)

@@ -14,6 +14,7 @@
 typedef struct {
     BtScene *scene;
     BtCamera camera;
+    BtChannel channel;
     int width, height;
     GCancellable *cancellable;
 } Job;
@@ -41,17 +42,22 @@ static void job_free(Job *job)
     g_free(job);
 }
 
+static void frame_clear(BtLiveFrame *frame)
+{
+    g_clear_pointer(&frame->image, bt_image_unref);
+    g_clear_pointer(&frame->warning, g_free);
+}
+
 static gboolean deliver(gpointer data)
 {
     BtLiveRender *live = data;
     pthread_mutex_lock(&live->lock);
     BtLiveFrame frame = live->frame;
-    live->frame.image = NULL;
+    live->frame = (BtLiveFrame){0};
     pthread_mutex_unlock(&live->lock);
-    if (frame.image) {
+    if (frame.image)
         live->on_frame(&frame, live->user_data);
-        bt_image_unref(frame.image);
-    }
+    frame_clear(&frame);
     return G_SOURCE_CONTINUE;
 }
 
@@ -65,8 +71,10 @@ static void publish(BtLiveRender *live, const Job *job, BtImage *image, int samp
 {
     pthread_mutex_lock(&live->lock);
     if (!g_cancellable_is_cancelled(job->cancellable)) {
-        g_clear_pointer(&live->frame.image, bt_image_unref);
-        live->frame = (BtLiveFrame){bt_image_ref(image), samples, job->scene->render.samples};
+        frame_clear(&live->frame);
+        const GPtrArray *warnings = live->world->stage->warnings;
+        live->frame = (BtLiveFrame){bt_image_ref(image), samples, job->scene->render.samples,
+                                    warnings->len > 0 ? g_strdup(warnings->pdata[0]) : NULL};
         g_source_set_ready_time(live->doorbell, 0);
     }
     live->current_has_shown = true;
@@ -78,14 +86,11 @@ static void publish(BtLiveRender *live, const Job *job, BtImage *image, int samp
 static BtPass pass_new(const BtLiveRender *live, const Job *job, int shrink, int n_samples)
 {
     int width = (job->width + shrink - 1) / shrink, height = (job->height + shrink - 1) / shrink;
-    return (BtPass){
-        .world = live->world,
-        .projection = bt_projection_new(&job->camera, width, height),
-        .region = {0, 0, width, height},
-        .n_samples = n_samples,
-        .last = 1,
-        .threads = live->threads,
-    };
+    BtShot shot = {live->world, bt_projection_new(&job->camera, width, height), n_samples, job->channel,
+                   .draft = shrink > 1};
+    if (shot.channel == BT_CHANNEL_DEPTH)
+        shot.depths = bt_shot_depths(&shot, live->threads, job->cancellable);
+    return (BtPass){shot, {0, 0, width, height}, .last = 1, .threads = live->threads};
 }
 
 /* Runs a pass and publishes its picture. False if cancelled. */
@@ -104,29 +109,41 @@ static void gather_samples(BtLiveRender *live, const Job *job)
     BtPass pass = pass_new(live, job, 1, job->scene->render.samples);
     g_autofree BtTileSums *tiles = g_new0(BtTileSums, bt_pass_count_tiles(pass.region));
     pass.tiles = tiles;
-    while (pass.first < pass.n_samples) {
+    while (pass.first < pass.shot.n_samples) {
         gint64 start = g_get_monotonic_time();
         if (!show_pass(live, job, pass, pass.last))
             return;
         gint64 microseconds_each = (g_get_monotonic_time() - start) / (pass.last - pass.first) + 1;
         pass.first = pass.last;
-        pass.last = MIN(pass.n_samples, pass.first + 1 + (int)(FRAME_MICROSECONDS / microseconds_each));
+        pass.last = MIN(pass.shot.n_samples, pass.first + 1 + (int)(FRAME_MICROSECONDS / microseconds_each));
     }
+}
+
+/* False if cancelled. */
+static bool build_world(BtLiveRender *live, const Job *job, int shrink)
+{
+    /* Only displaced surfaces depend on the picture's size. */
+    if (live->world && live->world->scene == job->scene && !bt_reliefs_exist(live->world->reliefs))
+        return true;
+    BtWorld *world = bt_world_new(job->scene, live->world,
+                                  bt_relief_budget((double)job->width / shrink, (double)job->height / shrink),
+                                  live->threads, job->cancellable);
+    if (!world)
+        return false;
+    g_clear_pointer(&live->world, bt_world_free);
+    live->world = world;
+    return true;
 }
 
 static void run_job(BtLiveRender *live, const Job *job)
 {
-    if (!live->world || live->world->scene != job->scene) {
-        BtWorld *world = bt_world_new(job->scene, live->world, live->threads, job->cancellable);
-        if (!world)
-            return;
-        g_clear_pointer(&live->world, bt_world_free);
-        live->world = world;
-    }
+    if (!build_world(live, job, COARSEST))
+        return;
     for (int shrink = COARSEST; shrink > 1; shrink /= 2)
         if (!show_pass(live, job, pass_new(live, job, shrink, 1), 0))
             return;
-    gather_samples(live, job);
+    if (build_world(live, job, 1))
+        gather_samples(live, job);
 }
 
 /* Waits for the next job. NULL when it is time to quit. */
@@ -191,8 +208,8 @@ void bt_live_render_free(BtLiveRender *live)
     g_free(live);
 }
 
-void bt_live_render_restart(BtLiveRender *live, const BtScene *scene, const BtCamera *camera, int width,
-                            int height)
+void bt_live_render_restart(BtLiveRender *live, const BtScene *scene, const BtCamera *camera,
+                            BtChannel channel, int width, int height)
 {
     /* A pane has no pixels until it is laid out. */
     if (width < 1 || height < 1) {
@@ -200,7 +217,7 @@ void bt_live_render_restart(BtLiveRender *live, const BtScene *scene, const BtCa
         return;
     }
     Job *job = g_new(Job, 1);
-    *job = (Job){bt_scene_ref(scene), *camera, width, height, g_cancellable_new()};
+    *job = (Job){bt_scene_ref(scene), *camera, channel, width, height, g_cancellable_new()};
 
     pthread_mutex_lock(&live->lock);
     g_clear_pointer(&live->next, job_free);
@@ -215,7 +232,7 @@ void bt_live_render_stop(BtLiveRender *live)
 {
     pthread_mutex_lock(&live->lock);
     g_clear_pointer(&live->next, job_free);
-    g_clear_pointer(&live->frame.image, bt_image_unref);
+    frame_clear(&live->frame);
     if (live->current)
         g_cancellable_cancel(live->current->cancellable);
     pthread_mutex_unlock(&live->lock);

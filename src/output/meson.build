@@ -1,9 +1,13 @@
 output_sources = files(
+  'convert.c',
   'draw.c',
   'live-render.c',
-  'preview.c',
+  'preview-engine.c',
+  'progress.c',
   'render.c',
   'svg.c',
+  'trace-engine.c',
+  'turntable.c',
 )
 output_needs = [formats_dep, trace_dep, paint_dep]
 output_dep = declare_dependency(

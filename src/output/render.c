@@ -4,8 +4,8 @@
 
 #include "geom/error.h"
 #include "image/image-file.h"
-#include "output/preview.h"
-#include "trace/pass.h"
+#include "output/engine.h"
+#include "output/turntable.h"
 
 const BtChoice bt_engine_choices[] = {
     [BT_ENGINE_TRACE] = {"trace", N_("Ray tracer")},
@@ -37,7 +37,9 @@ static BtCamera job_camera(const BtRenderJob *job)
     if (job->views.has_camera)
         return job->views.camera;
     BtCamera camera = bt_camera_default();
-    return bt_camera_frame(&camera, job->scene, (double)job->width / job->height);
+    double aspect = (double)job->width / job->height;
+    return job->n_frames > 0 ? bt_turntable_camera(job->scene, aspect)
+                             : bt_camera_frame(&camera, job->scene, aspect);
 }
 
 static bool job_check(const BtRenderJob *job, GError **error)
@@ -53,6 +55,10 @@ static bool job_check(const BtRenderJob *job, GError **error)
         region.width > job->width - region.x || region.height > job->height - region.y)
         return bt_fail(error, _("the region %d,%d,%d,%d must hold a pixel and lie within the %d×%d picture"),
                        region.x, region.y, region.width, region.height, job->width, job->height);
+    if (job->n_frames > 0 &&
+        (job->first_frame < 1 || job->first_frame > job->last_frame || job->last_frame > job->n_frames))
+        return bt_fail(error, _("the frames %d to %d must lie within the turn’s 1 to %d"), job->first_frame,
+                       job->last_frame, job->n_frames);
     return true;
 }
 
@@ -64,75 +70,120 @@ static double lap(gint64 *since)
     return (double)(*since - start) / G_USEC_PER_SEC;
 }
 
-/* NULL if cancelled. */
-static BtImage *trace(const BtRenderJob *job, const BtCamera *camera, BtProgress *progress,
-                      BtRenderStats *stats, GCancellable *cancellable)
-{
-    gint64 clock = g_get_monotonic_time();
-    stats->threads = job->threads > 0 ? job->threads : (int)g_get_num_processors();
-    g_autoptr(BtWorld) world = bt_world_new(job->scene, NULL, stats->threads, cancellable);
-    if (!world)
-        return NULL;
-    stats->patches = world->n_patches;
-    stats->build_seconds = lap(&clock);
+/* A job under way. Its strips go to the writer, or else into the image. */
+typedef struct {
+    BtRenderer *renderer;
+    BtCamera camera;
+    BtScene *scene; /* of the current frame */
+    BtImageWriter *writer;
+    BtImage *image;
+    BtProgress unwatched;
+    bool has_begun;
+} Run;
 
-    BtRegion region = job_region(job);
-    g_autoptr(BtImage) image = bt_image_new(region.width, region.height);
-    BtPass pass = {
-        .world = world,
-        .projection = bt_projection_new(camera, job->width, job->height),
-        .region = region,
-        .n_samples = job->samples,
-        .last = job->samples,
-        .image = image,
-        .threads = stats->threads,
-        .thousandths = progress ? &progress->thousandths : NULL,
-    };
-    return bt_pass_run(&pass, &stats->rays, cancellable) ? g_steal_pointer(&image) : NULL;
+static void run_clear(Run *run)
+{
+    if (run->renderer)
+        run->renderer->class->clear(run->renderer);
+    g_free(run->renderer);
+    g_clear_pointer(&run->scene, bt_scene_unref);
+    g_clear_pointer(&run->writer, bt_image_writer_free);
+    g_clear_pointer(&run->image, bt_image_unref);
 }
 
-static BtImage *render(const BtRenderJob *job, BtProgress *progress, BtRenderStats *stats,
-                       GCancellable *cancellable, GError **error)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+static bool run_init(Run *run, const BtRenderJob *job, int n_pictures, BtProgress *progress,
+                     GCancellable *cancellable, GError **error)
 {
     if (!job_check(job, error))
-        return NULL;
-    if (progress)
-        g_atomic_int_set(&progress->thousandths, 0);
+        return false;
+    const BtEngineClass *class = job->engine == BT_ENGINE_PREVIEW ? &bt_preview_engine : &bt_trace_engine;
+    run->camera = job_camera(job);
+    run->renderer = g_malloc0(class->size);
+    *run->renderer = (BtRenderer){class, job, .progress = progress ?: &run->unwatched, .stats.threads = 1,
+                                  .cancellable = cancellable};
+    run->renderer->progress->n_pixels = (gint64)job_region(job).width * job_region(job).height * n_pictures;
+    return true;
+}
 
-    BtCamera camera = job_camera(job);
-    gint64 clock = g_get_monotonic_time();
-    BtImage *image;
-    if (job->engine == BT_ENGINE_PREVIEW) {
-        image = bt_preview_render(job->scene, &camera, job->width, job->height, job_region(job), cancellable,
-                                  error);
-    } else {
-        image = trace(job, &camera, progress, stats, cancellable);
-        if (!image)
-            g_cancellable_set_error_if_cancelled(cancellable, error);
+static bool prepare_frame(Run *run, int frame, GError **error)
+{
+    BtRenderer *renderer = run->renderer;
+    const BtRenderJob *job = renderer->job;
+    BtCamera camera = run->camera;
+    g_clear_pointer(&run->scene, bt_scene_unref);
+    renderer->scene = run->scene = bt_turntable_turn(
+        job->scene, &camera, job->n_frames > 0 ? 360.0 * (frame - 1) / job->n_frames : 0, error);
+    renderer->projection = bt_projection_new(&camera, job->width, job->height);
+    if (!run->scene || !renderer->class->prepare(renderer, error))
+        return false;
+    if (!run->has_begun) {
+        renderer->progress->started = g_get_monotonic_time();
+        if (job->warnings)
+            bt_stage_warn(renderer->stage, job->warnings);
     }
-    stats->render_seconds = lap(&clock) - stats->build_seconds;
-    if (image && progress)
-        g_atomic_int_set(&progress->thousandths, 1000);
-    return image;
+    run->has_begun = true;
+    return true;
+}
+
+static bool render_frame(Run *run, int frame, GError **error)
+{
+    BtRenderer *renderer = run->renderer;
+    gint64 clock = g_get_monotonic_time();
+    if (!prepare_frame(run, frame, error))
+        return false;
+    renderer->stats.build_seconds += lap(&clock);
+
+    BtRegion region = job_region(renderer->job), part = region;
+    for (int rows = renderer->class->strip_rows; part.y < region.y + region.height; part.y += part.height) {
+        part.height = MIN(rows - part.y % rows, region.y + region.height - part.y);
+        g_autoptr(BtImage) strip = bt_image_new_as(part.width, part.height, renderer->job->format);
+        if (!renderer->class->render(renderer, part, strip, error))
+            return false;
+        renderer->stats.render_seconds += lap(&clock);
+        if (run->image)
+            bt_image_put_rows(run->image, part.y - region.y, strip);
+        else if (!bt_image_writer_add(run->writer, strip, error))
+            return false;
+        renderer->stats.write_seconds += lap(&clock);
+    }
+    bool finished = run->image || bt_image_writer_finish(run->writer, renderer->cancellable, error);
+    renderer->stats.write_seconds += lap(&clock);
+    return finished;
 }
 
 bool bt_render_to_file(const BtRenderJob *job, const char *path, BtProgress *progress, BtRenderStats *stats,
                        GCancellable *cancellable, GError **error)
 {
-    if (!bt_image_check_path(path, error))
+    int n_pictures = job->n_frames > 0 ? job->last_frame - job->first_frame + 1 : 1;
+    g_auto(Run) run = {0};
+    if (!run_init(&run, job, n_pictures, progress, cancellable, error))
         return false;
-    BtRenderStats figures = {.threads = 1};
-    g_autoptr(BtImage) image = render(job, progress, &figures, cancellable, error);
-    gint64 clock = g_get_monotonic_time();
-    if (!image || !bt_image_write(image, path, cancellable, error))
-        return false;
-    figures.write_seconds = lap(&clock);
+    for (int frame = job->first_frame; frame < job->first_frame + n_pictures; frame++) {
+        g_autofree char *name = job->n_frames > 0 ? bt_turntable_path(path, frame) : g_strdup(path);
+        g_clear_pointer(&run.writer, bt_image_writer_free);
+        run.writer = bt_image_writer_new(name, job_region(job).width, job_region(job).height, job->format,
+                                         job->display.channel != BT_CHANNEL_COLOR, error);
+        if (!run.writer || !render_frame(&run, frame, error))
+            return false;
+    }
     if (stats)
-        *stats = figures;
+        *stats = run.renderer->stats;
     return true;
+}
+
+BtImage *bt_render_to_image_with_progress(const BtRenderJob *job, BtProgress *progress,
+                                          GCancellable *cancellable, GError **error)
+{
+    g_auto(Run) run = {0};
+    if (!run_init(&run, job, 1, progress, cancellable, error))
+        return NULL;
+    run.image = bt_image_new_as(job_region(job).width, job_region(job).height, job->format);
+    return render_frame(&run, job->first_frame, error) ? g_steal_pointer(&run.image) : NULL;
 }
 
 BtImage *bt_render_to_image(const BtRenderJob *job, GCancellable *cancellable, GError **error)
 {
-    return render(job, NULL, &(BtRenderStats){0}, cancellable, error);
+    return bt_render_to_image_with_progress(job, NULL, cancellable, error);
 }

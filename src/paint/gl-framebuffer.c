@@ -10,17 +10,18 @@ static GLuint attach(const BtGlFramebuffer *buffer, GLenum attachment, GLenum fo
     return renderbuffer;
 }
 
-void bt_gl_framebuffer_bind(BtGlFramebuffer *buffer, int width, int height, int samples)
+void bt_gl_framebuffer_bind(BtGlFramebuffer *buffer, int width, int height, int samples, bool deep)
 {
-    if (buffer->width == width && buffer->height == height && buffer->samples == samples) {
+    if (buffer->width == width && buffer->height == height && buffer->samples == samples &&
+        buffer->deep == deep) {
         glBindFramebuffer(GL_FRAMEBUFFER, buffer->framebuffer);
         return;
     }
     bt_gl_framebuffer_clear(buffer);
-    *buffer = (BtGlFramebuffer){.width = width, .height = height, .samples = samples};
+    *buffer = (BtGlFramebuffer){.width = width, .height = height, .samples = samples, .deep = deep};
     glGenFramebuffers(1, &buffer->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, buffer->framebuffer);
-    buffer->color = attach(buffer, GL_COLOR_ATTACHMENT0, GL_RGBA8);
+    buffer->color = attach(buffer, GL_COLOR_ATTACHMENT0, deep ? GL_RGBA16 : GL_RGBA8);
     buffer->depth = attach(buffer, GL_DEPTH_ATTACHMENT, GL_DEPTH_COMPONENT24);
 }
 

@@ -1,13 +1,14 @@
-/* The program that lights surfaces, and its inputs: camera, lights and material. */
+/* The programs that light surfaces, and their inputs: camera, lights and material. */
 #pragma once
 
 #include "paint/gl-pass.h"
 
-/* The program's attributes. Positions are in world axes; with the offset they are measured from the eye. */
+/* The programs' attributes. Positions are in world axes; with the offset they are measured from the eye. */
 enum {
     BT_GL_POSITION,
     BT_GL_NORMAL,
     BT_GL_OFFSET,
+    BT_GL_UV,
 };
 
 typedef struct BtGlLighting BtGlLighting;
@@ -15,12 +16,12 @@ typedef struct BtGlLighting BtGlLighting;
 BtGlLighting *bt_gl_lighting_new(GError **error);
 void bt_gl_lighting_free(BtGlLighting *lighting);
 
-/* Makes the program current, with the pass's camera and lights. */
+/* Loads the pass's camera and lights, and sets the true depth. */
 void bt_gl_lighting_begin(BtGlLighting *lighting, const BtGlPass *pass);
-/* Sets which side of a surface is its inside; NULL for a plane, which has none. */
-void bt_gl_lighting_set_side(BtGlLighting *lighting, const BtGlPass *pass, const BtShape *shape);
-/* Sets the material and tint of the scene's item. */
-void bt_gl_lighting_set_item(BtGlLighting *lighting, const BtGlPass *pass, int item);
+void bt_gl_lighting_end(BtGlLighting *lighting);
+/* These make a program current, and are false if the driver has refused it. */
+bool bt_gl_lighting_use_backdrop(BtGlLighting *lighting, const BtGlPass *pass);
+bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtGlPass *pass, int item, const BtShape *shape);
 /* Make what is drawn next write its own depth to the depth buffer, or one value. */
-void bt_gl_lighting_set_true_depth(const BtGlLighting *lighting, const BtGlPass *pass);
-void bt_gl_lighting_set_flat_depth(const BtGlLighting *lighting, const BtGlPass *pass, double value);
+void bt_gl_lighting_set_true_depth(BtGlLighting *lighting, const BtGlPass *pass);
+void bt_gl_lighting_set_flat_depth(BtGlLighting *lighting, const BtGlPass *pass, double value);

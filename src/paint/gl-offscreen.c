@@ -68,25 +68,34 @@ void bt_gl_offscreen_free(BtGlOffscreen *offscreen)
     g_free(offscreen);
 }
 
+BtGlPainter *bt_gl_offscreen_painter(const BtGlOffscreen *offscreen)
+{
+    return offscreen->painter;
+}
+
 BtImage *bt_gl_offscreen_paint(BtGlOffscreen *offscreen, const BtGlFrame *frame, GError **error)
 {
     int width = frame->tile.width, height = frame->tile.height;
     g_assert(width > 0 && height > 0);
-    bt_gl_framebuffer_bind(&offscreen->target, width, height, 0);
-    bt_gl_painter_paint(offscreen->painter, frame);
+    BtGlFrame painted = *frame;
+    painted.deep = frame->deep && epoxy_is_desktop_gl();
+    bt_gl_framebuffer_bind(&offscreen->target, width, height, 0, painted.deep);
+    bt_gl_painter_paint(offscreen->painter, &painted);
 
     /* GLES reads only RGBA, and rows come from the bottom. */
-    g_autofree guint8 *rgba = g_malloc_n((gsize)width * height, 4);
-    glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, rgba);
+    g_autoptr(BtImage) rgba = bt_image_new_as(width, height, (BtPixelFormat){true, painted.deep});
+    glReadPixels(0, 0, width, height, GL_RGBA, painted.deep ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE,
+                 rgba->pixels);
     GLenum failure = glGetError();
     if (failure != GL_NO_ERROR) {
         g_set_error(error, BT_ERROR, BT_ERROR_UNAVAILABLE,
                     _("the OpenGL driver could not paint the picture (error 0x%04x)"), failure);
         return NULL;
     }
-    BtImage *image = bt_image_new(width, height);
-    for (gsize y = 0; y < (gsize)height; y++)
-        for (gsize x = 0; x < (gsize)width; x++)
-            memcpy(image->pixels + 3 * (y * width + x), rgba + 4 * ((height - 1 - y) * width + x), 3);
+    BtImage *image = bt_image_new_as(width, height, (BtPixelFormat){.deep = painted.deep});
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            memcpy(bt_image_pixel(image, x, y), bt_image_pixel(rgba, x, height - 1 - y),
+                   bt_pixel_size(image->format));
     return image;
 }

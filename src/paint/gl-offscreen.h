@@ -16,5 +16,7 @@ BtGlOffscreen *bt_gl_offscreen_new(BtGlApi api, GError **error);
 void bt_gl_offscreen_free(BtGlOffscreen *offscreen);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtGlOffscreen, bt_gl_offscreen_free)
 
-/* The picture of the frame's tile, which must be given. Every driver can do 2048 pixels a side. */
+BtGlPainter *bt_gl_offscreen_painter(const BtGlOffscreen *offscreen);
+/* The picture of the frame's tile, which must be given. It is deep only where OpenGL allows. Every driver can
+ * do 2048 pixels a side. */
 BtImage *bt_gl_offscreen_paint(BtGlOffscreen *offscreen, const BtGlFrame *frame, GError **error);

@@ -9,11 +9,15 @@
 #include "paint/gl-pictures.h"
 #include "paint/gl-program.h"
 #include "paint/gl-surfaces.h"
+#include "paint/relief-blocks.h"
+#include "shade/sky.h"
 
 #define SAMPLES 4
 
 struct BtGlPainter {
+    BtStage *stage; /* of the last scene */
     BtMeshCache *meshes;
+    BtReliefBlocks *reliefs;
     BtGlSurfaces *surfaces;
     BtGlPictures *pictures;
     BtGlLines *lines;
@@ -32,9 +36,10 @@ BtGlPainter *bt_gl_painter_new(GError **error)
     }
     BtGlPainter *painter = g_new0(BtGlPainter, 1);
     painter->meshes = bt_mesh_cache_new();
+    painter->reliefs = bt_relief_blocks_new();
     painter->software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
     glGenVertexArrays(1, &painter->sky_array);
-    painter->sky_program = bt_gl_program_new("sky", "", error);
+    painter->sky_program = bt_gl_program_new("gradient", "", error);
     painter->surfaces = painter->sky_program ? bt_gl_surfaces_new(error) : NULL;
     painter->pictures = painter->surfaces ? bt_gl_pictures_new(error) : NULL;
     painter->lines = painter->pictures ? bt_gl_lines_new(error) : NULL;
@@ -53,6 +58,8 @@ void bt_gl_painter_free(BtGlPainter *painter)
     bt_gl_framebuffer_clear(&painter->smooth);
     bt_gl_framebuffer_clear(&painter->quick);
     bt_mesh_cache_free(painter->meshes);
+    bt_relief_blocks_free(painter->reliefs);
+    g_clear_pointer(&painter->stage, bt_stage_unref);
     g_free(painter);
 }
 
@@ -76,60 +83,144 @@ static BtVec3 sky_at_row(const BtGlFrame *frame, int row)
                         row / frame->projection.height);
 }
 
-static void paint_background(const BtGlPainter *painter, const BtGlFrame *frame, BtRegion tile)
+static void clear_to(BtVec3 color)
 {
-    BtVec3 plain = encoded_background(frame->scene);
-    glClearColor((float)plain.x, (float)plain.y, (float)plain.z, 1);
+    glClearColor((float)color.x, (float)color.y, (float)color.z, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (!frame->theme)
-        return;
-    glUseProgram(painter->sky_program);
-    bt_gl_uniform_vec3(glGetUniformLocation(painter->sky_program, "top"), sky_at_row(frame, tile.y));
-    bt_gl_uniform_vec3(glGetUniformLocation(painter->sky_program, "bottom"),
-                       sky_at_row(frame, tile.y + tile.height));
-    glBindVertexArray(painter->sky_array);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-static void paint_scene(BtGlPainter *painter, const BtGlFrame *frame, const BtFrustum *frustum)
+static void paint_background(const BtGlPainter *painter, const BtGlPass *pass)
 {
-    g_autoptr(GPtrArray) blocks = bt_mesh_cache_update(painter->meshes, frame->scene, frustum, frame->coarse);
-    g_autoptr(GArray) planes = bt_seen_planes(frame->scene, &frame->projection);
-    BtGlPass pass = {
+    const BtGlFrame *frame = pass->frame;
+    const BtRenderSettings *settings = &frame->scene->render;
+    if (frame->matte || !bt_gl_pass_is_lit(pass)) {
+        clear_to(bt_vec3_scale(bt_vec3(1, 1, 1), frame->matte ? *frame->matte : 0));
+        return;
+    }
+    clear_to(encoded_background(frame->scene));
+    glBindVertexArray(painter->sky_array);
+    if (bt_sky_shows_environment(pass->stage) ||
+        (!frame->theme && !bt_vec3_equal(settings->background, settings->background_top))) {
+        bt_gl_surfaces_draw_backdrop(painter->surfaces, pass);
+    } else if (frame->theme) {
+        BtRegion tile = pass->frustum.region;
+        glUseProgram(painter->sky_program);
+        bt_gl_uniform_vec3(glGetUniformLocation(painter->sky_program, "top"), sky_at_row(frame, tile.y));
+        bt_gl_uniform_vec3(glGetUniformLocation(painter->sky_program, "bottom"),
+                           sky_at_row(frame, tile.y + tile.height));
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+    }
+}
+
+const BtStage *bt_gl_painter_stage(BtGlPainter *painter, const BtScene *scene)
+{
+    if (!painter->stage || painter->stage->scene != scene) {
+        g_autoptr(BtStage) previous = painter->stage;
+        painter->stage = bt_stage_new(scene, previous);
+    }
+    return painter->stage;
+}
+
+static int relief_budget(const BtGlFrame *frame)
+{
+    return bt_relief_budget(frame->coarse ? 0 : frame->projection.width, frame->projection.height);
+}
+
+/* False if the frame has no pixels. */
+static bool pass_init(BtGlPass *pass, BtGlPainter *painter, const BtGlFrame *frame)
+{
+    BtFrustum whole = bt_frustum_new_whole(&frame->projection);
+    *pass = (BtGlPass){
         .frame = frame,
+        .stage = bt_gl_painter_stage(painter, frame->scene),
         .theme = frame->theme ? frame->theme : contrasting_theme(frame->scene),
-        .frustum = *frustum,
-        .blocks = blocks,
-        .planes = planes,
-        .range = bt_depth_range(frustum, blocks, planes),
+        .frustum = frame->tile.width > 0 ? bt_frustum_new(&frame->projection, frame->tile, 0) : whole,
     };
-    glEnable(GL_DEPTH_TEST);
+    if (pass->frustum.region.width <= 0 || pass->frustum.region.height <= 0)
+        return false;
+    bt_mesh_cache_set_density(painter->meshes, frame->display.density);
+    /* An averaged normal needs all the triangles round its vertex, whichever tile they are in. */
+    GPtrArray *blocks = bt_mesh_cache_update(
+        painter->meshes, frame->scene, frame->display.averaged ? &whole : &pass->frustum, frame->coarse);
+    bt_relief_blocks_swap_in(painter->reliefs, pass->stage, relief_budget(frame), blocks);
+    pass->blocks = blocks;
+    pass->planes = bt_seen_planes(frame->scene, &frame->projection);
+    pass->range = bt_depth_range(&pass->frustum, blocks, pass->planes);
+    glViewport(0, 0, pass->frustum.region.width, pass->frustum.region.height);
     glDepthFunc(GL_LEQUAL);
-    /* The shaders' alpha is only for blending: the picture stays opaque. */
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+    return true;
+}
+
+static void pass_clear(BtGlPass *pass)
+{
+    if (!pass->blocks)
+        return;
+    g_ptr_array_unref((GPtrArray *)pass->blocks);
+    g_array_unref((GArray *)pass->planes);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtGlPass, pass_clear)
+
+static GLuint bound_framebuffer(void)
+{
+    GLint target = 0;
+    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    return (GLuint)target;
+}
+
+BtInterval bt_gl_painter_measure(BtGlPainter *painter, const BtGlFrame *frame)
+{
+    BtInterval depths = {INFINITY, -INFINITY};
+    g_auto(BtGlPass) pass = {0};
+    if (!pass_init(&pass, painter, frame))
+        return depths;
+    pass.measuring = true;
+    BtRegion tile = pass.frustum.region;
+    GLuint target = bound_framebuffer();
+    bt_gl_framebuffer_bind(&painter->quick, tile.width, tile.height, 0, false);
+    /* White is the bytes of no number. */
+    clear_to(bt_vec3(1, 1, 1));
+    glEnable(GL_DEPTH_TEST);
     bt_gl_surfaces_draw(painter->surfaces, &pass);
-    bt_gl_pictures_draw(painter->pictures, &pass);
-    bt_gl_lines_draw(painter->lines, &pass);
-    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
+    gsize count = (gsize)tile.width * tile.height;
+    g_autofree guint32 *pixels = g_new(guint32, count);
+    glReadPixels(0, 0, tile.width, tile.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
+    for (gsize i = 0; i < count; i++) {
+        float depth;
+        memcpy(&depth, &(guint32){GUINT32_FROM_LE(pixels[i])}, sizeof depth);
+        depths = (BtInterval){fmin(depths.min, depth), fmax(depths.max, depth)};
+    }
+    return depths;
 }
 
 void bt_gl_painter_paint(BtGlPainter *painter, const BtGlFrame *frame)
 {
-    BtFrustum frustum = frame->tile.width > 0 ? bt_frustum_new(&frame->projection, frame->tile, 0)
-                                              : bt_frustum_new_whole(&frame->projection);
-    BtRegion tile = frustum.region;
-    if (tile.width <= 0 || tile.height <= 0)
+    g_auto(BtGlPass) pass = {0};
+    BtInterval depths = frame->depths ? *frame->depths : (BtInterval){0};
+    if (frame->display.channel == BT_CHANNEL_DEPTH && !frame->depths)
+        depths = bt_gl_painter_measure(painter, frame);
+    if (!pass_init(&pass, painter, frame))
         return;
+    pass.depths = depths;
 
-    GLint target = 0;
-    glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &target);
+    GLuint target = bound_framebuffer();
     bool quick = frame->coarse && painter->software;
     BtGlFramebuffer *buffer = quick ? &painter->quick : &painter->smooth;
-    bt_gl_framebuffer_bind(buffer, tile.width, tile.height, quick ? 0 : SAMPLES);
-    glViewport(0, 0, tile.width, tile.height);
+    bt_gl_framebuffer_bind(buffer, pass.frustum.region.width, pass.frustum.region.height, quick ? 0 : SAMPLES,
+                           frame->deep);
     glDisable(GL_DEPTH_TEST);
+    paint_background(painter, &pass);
 
-    paint_background(painter, frame, tile);
-    paint_scene(painter, frame, &frustum);
-    bt_gl_framebuffer_resolve(buffer, (GLuint)target);
+    glEnable(GL_DEPTH_TEST);
+    /* The shaders' alpha is only for blending: the picture stays opaque. */
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
+    bt_gl_surfaces_draw(painter->surfaces, &pass);
+    if (bt_gl_pass_is_lit(&pass)) {
+        bt_gl_pictures_draw(painter->pictures, &pass);
+        bt_gl_lines_draw(painter->lines, &pass);
+    }
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    bt_gl_framebuffer_resolve(buffer, target);
 }

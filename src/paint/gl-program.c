@@ -7,17 +7,34 @@
 
 #define LOG_SIZE 1024
 
+/* GLSL has no #include of its own. */
+static void append_source(GString *source, const char *file)
+{
+    static const char include[] = "#include \"";
+    g_autofree char *path = g_strconcat("/app/batten/Batten/shaders/", file, NULL);
+    /* Naming the resource is also what makes the linker take it from the static library. */
+    g_autoptr(GBytes) body = g_resource_lookup_data(bt_shaders_get_resource(), path, 0, NULL);
+    g_auto(GStrv) lines = g_strsplit(g_bytes_get_data(body, NULL), "\n", -1);
+    for (char **line = lines; *line; line++) {
+        if (g_str_has_prefix(*line, include))
+            append_source(source, g_strdelimit(*line + strlen(include), "\"", '\0'));
+        else
+            g_string_append_printf(source, "%s\n", *line);
+    }
+}
+
 /* Appends what the compiler has to say to `log`. */
 static void attach_shader(GLuint program, GLenum type, const char *name, const char *defines, GString *log)
 {
-    g_autofree char *path =
-        g_strdup_printf("/app/batten/Batten/shaders/%s.%s", name, type == GL_VERTEX_SHADER ? "vert" : "frag");
-    /* Naming the resource is also what makes the linker take it from the static library. */
-    g_autoptr(GBytes) body = g_resource_lookup_data(bt_shaders_get_resource(), path, 0, NULL);
+    g_autofree char *file = g_strconcat(name, type == GL_VERTEX_SHADER ? ".vert" : ".frag", NULL);
+    g_autoptr(GString) body = g_string_new(NULL);
+    append_source(body, file);
     const char *sources[] = {
-        epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\nprecision highp float;\n",
+        epoxy_is_desktop_gl()
+            ? "#version 330 core\n"
+            : "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n",
         defines,
-        g_bytes_get_data(body, NULL),
+        body->str,
     };
 
     GLuint shader = glCreateShader(type);

@@ -1,16 +1,9 @@
 #include "paint/gl-surfaces.h"
 
+#include "paint/block-vertices.h"
 #include "paint/gl-buffers.h"
 #include "paint/gl-planes.h"
 #include "paint/gl-program.h"
-
-/* The length of a normal that alone tells the shader which side of its triangle is seen. */
-#define OVERRULING_NORMAL 100
-
-typedef struct {
-    float position[3]; /* from the centre of the block's hull, so that floats lose nothing to its place */
-    float normal[3];
-} Vertex;
 
 typedef struct {
     guint64 serial; /* the block's; first, as the table's key */
@@ -28,57 +21,21 @@ struct BtGlSurfaces {
     BtGlLighting *lighting;
     BtGlPlanes planes;
     GHashTable *uploads; /* a set of Upload: the blocks of the last pass */
+    BtDisplay display;   /* that they were made for */
 };
 
-static Vertex vertex_new(const BtVertex *vertex, BtVec3 origin, double normal_length)
+static Upload *upload_new(const BtMeshBlock *block, const BtDisplay *display, const BtMeanNormals *normals)
 {
-    BtVec3 p = bt_vec3_sub(vertex->point, origin), n = bt_vec3_scale(vertex->normal, normal_length);
-    return (Vertex){{(float)p.x, (float)p.y, (float)p.z}, {(float)n.x, (float)n.y, (float)n.z}};
-}
-
-/* The slivers that close the seams between spans can stand on edge, or lie face down. */
-static bool follows_surface(const BtMesh *mesh, const guint32 corners[3])
-{
-    const BtVertex *a = &mesh->vertices[corners[0]], *b = &mesh->vertices[corners[1]],
-                   *c = &mesh->vertices[corners[2]];
-    BtVec3 face = bt_vec3_cross(bt_vec3_sub(b->point, a->point), bt_vec3_sub(c->point, a->point));
-    BtVec3 normal = bt_vec3_add(a->normal, bt_vec3_add(b->normal, c->normal));
-    return bt_vec3_dot(face, normal) > 0.9 * bt_vec3_length(face) * bt_vec3_length(normal);
-}
-
-static void append_mesh(GArray *vertices, GArray *indices, const BtMesh *mesh, BtVec3 origin)
-{
-    guint first_vertex = vertices->len, first_index = indices->len;
-    g_array_set_size(vertices, first_vertex + mesh->n_vertices);
-    g_array_set_size(indices, first_index + 3 * mesh->n_triangles);
-    for (int i = 0; i < mesh->n_vertices; i++)
-        g_array_index(vertices, Vertex, first_vertex + i) = vertex_new(&mesh->vertices[i], origin, 1);
-
-    for (int t = 0; t < 3 * mesh->n_triangles; t += 3) {
-        bool follows = follows_surface(mesh, &mesh->indices[t]);
-        for (int i = t; i < t + 3; i++) {
-            g_array_index(indices, guint32, first_index + i) =
-                follows ? first_vertex + mesh->indices[i] : vertices->len;
-            if (!follows) {
-                Vertex own = vertex_new(&mesh->vertices[mesh->indices[i]], origin, OVERRULING_NORMAL);
-                g_array_append_val(vertices, own);
-            }
-        }
-    }
-}
-
-static Upload *upload_new(const BtMeshBlock *block)
-{
-    g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(Vertex));
+    g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(BtBlockVertex));
     g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint32));
-    for (int i = 0; i < block->n_meshes; i++)
-        append_mesh(vertices, indices, block->meshes[i], bt_box_center(block->hull));
+    bt_block_vertices(block, display, normals, vertices, indices);
 
     Upload *upload = g_new(Upload, 1);
     upload->serial = block->serial;
     bt_gl_buffers_init(&upload->buffers);
-    bt_gl_attribute(BT_GL_POSITION, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, position));
-    bt_gl_attribute(BT_GL_NORMAL, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, normal));
+    bt_gl_attribute(BT_GL_POSITION, 3, GL_FLOAT, sizeof(BtBlockVertex), offsetof(BtBlockVertex, position));
+    bt_gl_attribute(BT_GL_NORMAL, 3, GL_FLOAT, sizeof(BtBlockVertex), offsetof(BtBlockVertex, normal));
+    bt_gl_attribute(BT_GL_UV, 2, GL_FLOAT, sizeof(BtBlockVertex), offsetof(BtBlockVertex, uv));
     bt_gl_buffers_fill(&upload->buffers, vertices, indices, GL_STATIC_DRAW);
     return upload;
 }
@@ -99,7 +56,7 @@ BtGlSurfaces *bt_gl_surfaces_new(GError **error)
     BtGlLighting *lighting = bt_gl_lighting_new(error);
     if (!lighting)
         return NULL;
-    BtGlSurfaces *surfaces = g_new(BtGlSurfaces, 1);
+    BtGlSurfaces *surfaces = g_new0(BtGlSurfaces, 1);
     surfaces->lighting = lighting;
     bt_gl_planes_init(&surfaces->planes);
     surfaces->uploads = upload_set_new();
@@ -114,22 +71,39 @@ void bt_gl_surfaces_free(BtGlSurfaces *surfaces)
     g_free(surfaces);
 }
 
-static void upload_blocks(BtGlSurfaces *surfaces, const GPtrArray *blocks)
+/* Whether every block must be uploaded anew. An averaged normal depends on the neighbouring blocks too. */
+static bool uploads_are_stale(const BtGlSurfaces *surfaces, const GPtrArray *blocks, const BtDisplay *display)
 {
+    if (display->shading != surfaces->display.shading || display->averaged != surfaces->display.averaged ||
+        display->wireframe != surfaces->display.wireframe)
+        return true;
+    for (guint i = 0; i < blocks->len && display->averaged; i++)
+        if (!g_hash_table_contains(surfaces->uploads, &((const BtMeshBlock *)blocks->pdata[i])->serial))
+            return true;
+    return false;
+}
+
+static void upload_blocks(BtGlSurfaces *surfaces, const GPtrArray *blocks, const BtDisplay *display)
+{
+    bool stale = uploads_are_stale(surfaces, blocks, display);
+    if (stale)
+        g_hash_table_remove_all(surfaces->uploads);
+    surfaces->display = *display;
+    g_autoptr(BtMeanNormals) normals = stale && display->averaged ? bt_mean_normals_new(blocks) : NULL;
     g_autoptr(GHashTable) old = surfaces->uploads;
     surfaces->uploads = upload_set_new();
     for (guint i = 0; i < blocks->len; i++) {
         const BtMeshBlock *block = blocks->pdata[i];
         Upload *upload = g_hash_table_lookup(old, &block->serial);
         g_hash_table_steal(old, &block->serial);
-        g_hash_table_add(surfaces->uploads, upload ? upload : upload_new(block));
+        g_hash_table_add(surfaces->uploads, upload ? upload : upload_new(block, display, normals));
     }
 }
 
 static void draw_block(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtMeshBlock *block)
 {
-    bt_gl_lighting_set_item(surfaces->lighting, pass, block->item);
-    bt_gl_lighting_set_side(surfaces->lighting, pass, block->shape);
+    if (!bt_gl_lighting_use_shape(surfaces->lighting, pass, block->item, block->shape))
+        return;
     BtVec3 offset = bt_vec3_sub(bt_box_center(block->hull), pass->frame->projection.eye);
     glVertexAttrib3f(BT_GL_OFFSET, (float)offset.x, (float)offset.y, (float)offset.z);
     const Upload *upload = g_hash_table_lookup(surfaces->uploads, &block->serial);
@@ -138,8 +112,8 @@ static void draw_block(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtMes
 
 static void draw_plane(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtSeenPlane *plane)
 {
-    bt_gl_lighting_set_item(surfaces->lighting, pass, plane->item);
-    bt_gl_lighting_set_side(surfaces->lighting, pass, NULL);
+    if (!bt_gl_lighting_use_shape(surfaces->lighting, pass, plane->item, plane->shape))
+        return;
     bt_gl_planes_draw(&surfaces->planes, surfaces->lighting, pass, plane);
     bt_gl_lighting_set_true_depth(surfaces->lighting, pass);
 }
@@ -175,33 +149,40 @@ static void draw_layers(BtGlSurfaces *surfaces, const BtGlPass *pass, GArray *la
     glDepthMask(GL_TRUE);
 }
 
-static bool is_transparent(const BtScene *scene, int item)
+static bool is_transparent(const BtGlPass *pass, int item)
 {
-    return scene->items[item].material->transparency > 0 && scene->render.bounces > 0;
+    return bt_gl_pass_is_clear(pass, pass->frame->scene->items[item].material);
+}
+
+void bt_gl_surfaces_draw_backdrop(BtGlSurfaces *surfaces, const BtGlPass *pass)
+{
+    bt_gl_lighting_begin(surfaces->lighting, pass);
+    if (bt_gl_lighting_use_backdrop(surfaces->lighting, pass))
+        glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 void bt_gl_surfaces_draw(BtGlSurfaces *surfaces, const BtGlPass *pass)
 {
-    upload_blocks(surfaces, pass->blocks);
+    upload_blocks(surfaces, pass->blocks, &pass->frame->display);
     bt_gl_lighting_begin(surfaces->lighting, pass);
-    bt_gl_lighting_set_true_depth(surfaces->lighting, pass);
 
     g_autoptr(GArray) layers = g_array_new(FALSE, FALSE, sizeof(Layer));
     for (guint i = 0; i < pass->blocks->len; i++) {
         const BtMeshBlock *block = pass->blocks->pdata[i];
         Layer layer = {bt_projection_depth(&pass->frame->projection, bt_box_center(block->hull)),
                        .block = block};
-        if (is_transparent(pass->frame->scene, block->item))
+        if (is_transparent(pass, block->item))
             g_array_append_val(layers, layer);
         else
             draw_block(surfaces, pass, block);
     }
     for (guint i = 0; i < pass->planes->len; i++) {
         Layer layer = {INFINITY, .plane = &g_array_index(pass->planes, BtSeenPlane, i)};
-        if (is_transparent(pass->frame->scene, layer.plane->item))
+        if (is_transparent(pass, layer.plane->item))
             g_array_append_val(layers, layer);
         else
             draw_plane(surfaces, pass, layer.plane);
     }
     draw_layers(surfaces, pass, layers);
+    bt_gl_lighting_end(surfaces->lighting);
 }

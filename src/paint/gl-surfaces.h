@@ -8,3 +8,5 @@ typedef struct BtGlSurfaces BtGlSurfaces;
 BtGlSurfaces *bt_gl_surfaces_new(GError **error);
 void bt_gl_surfaces_free(BtGlSurfaces *surfaces);
 void bt_gl_surfaces_draw(BtGlSurfaces *surfaces, const BtGlPass *pass);
+/* Fills the framebuffer with the scene's background or environment. A vertex array must be bound. */
+void bt_gl_surfaces_draw_backdrop(BtGlSurfaces *surfaces, const BtGlPass *pass);

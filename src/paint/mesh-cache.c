@@ -8,6 +8,7 @@ typedef struct {
     int first[2], count[2]; /* which of the surface's spans, by BtDirection */
     double tolerance;       /* 0 until it is first meshed */
     double extent;          /* the sum of its spans' sizes */
+    int cells;              /* along each side of a span, or 0 if the tolerance decides */
     bool complete;          /* no mesh is missing */
 } Block;
 
@@ -28,6 +29,7 @@ struct BtMeshCache {
     GPtrArray *items;  /* ItemMeshes by the scene's items; NULL for one that has not been shown */
     GPtrArray *blocks; /* of the visible items */
     double tolerance;
+    int density;
     guint64 last_serial;
 };
 
@@ -169,6 +171,11 @@ void bt_mesh_cache_free(BtMeshCache *cache)
     g_free(cache);
 }
 
+void bt_mesh_cache_set_density(BtMeshCache *cache, int density)
+{
+    cache->density = density;
+}
+
 /* Moves the meshes of results that are still in `scene` to their new places. */
 static GPtrArray *carry_over(BtMeshCache *cache, const BtScene *scene)
 {
@@ -234,19 +241,34 @@ static double wanted_tolerance(const BtMeshCache *cache, const BtProjection *pro
     return fmax(finest, extent / TRIANGLE_BUDGET);
 }
 
+static int wanted_cells(const BtMeshCache *cache)
+{
+    double n_spans = 1;
+    for (guint i = 0; i < cache->blocks->len && cache->density > 0; i++)
+        n_spans += ((const Block *)cache->blocks->pdata[i])->shown.n_meshes;
+    return MIN(cache->density, (int)ceil(sqrt(TRIANGLE_BUDGET / (2 * n_spans))));
+}
+
 static void complete_block(BtMeshCache *cache, Block *block)
 {
     const BtShape *shape = block->shown.shape;
     const ItemMeshes *item = cache->items->pdata[block->shown.item];
     const ShapeMeshes *meshes = &item->shapes[shape - cache->scene->items[block->shown.item].result->shapes];
     BtFace face = bt_shape_face(shape);
+    /* A trimmed face has no grid, so it gets the tolerance that such a grid would keep on a quarter turn. */
     if (face.trim)
-        block->shown.meshes[0] = bt_face_mesh(&face, block->tolerance);
-    for (int i = 0; i < block->shown.n_meshes; i++)
+        block->shown.meshes[0] = bt_face_mesh(
+            &face, block->cells > 0 ? block->extent / (3.0 * block->count[BT_U] * block->count[BT_V] *
+                                                       block->cells * block->cells)
+                                    : block->tolerance);
+    for (int i = 0; i < block->shown.n_meshes; i++) {
+        int u_span = meshes->spans[BT_U][block_span(block, i, BT_U)],
+            v_span = meshes->spans[BT_V][block_span(block, i, BT_V)];
         if (!block->shown.meshes[i])
             block->shown.meshes[i] =
-                bt_surface_mesh_span(shape->surface, meshes->spans[BT_U][block_span(block, i, BT_U)],
-                                     meshes->spans[BT_V][block_span(block, i, BT_V)], block->tolerance);
+                block->cells > 0 ? bt_surface_mesh_cells(shape->surface, u_span, v_span, block->cells)
+                                 : bt_surface_mesh_span(shape->surface, u_span, v_span, block->tolerance);
+    }
     block->shown.serial = ++cache->last_serial;
     block->complete = true;
 }
@@ -262,14 +284,17 @@ GPtrArray *bt_mesh_cache_update(BtMeshCache *cache, const BtScene *scene, const 
     if (isinf(wanted))
         return shown;
     cache->tolerance = bt_tolerance_settle(cache->tolerance, wanted);
+    int cells = wanted_cells(cache);
 
     for (guint i = 0; i < cache->blocks->len; i++) {
         Block *block = cache->blocks->pdata[i];
         if (!bt_frustum_meets(frustum, block->shown.hull))
             continue;
-        if (block->tolerance == 0 || (!coarse && block->tolerance != cache->tolerance)) {
+        if (block->tolerance == 0 || block->cells != cells ||
+            (!coarse && cells == 0 && block->tolerance != cache->tolerance)) {
             block_drop_meshes(block);
             block->tolerance = cache->tolerance;
+            block->cells = cells;
         }
         if (!block->complete)
             complete_block(cache, block);

@@ -20,6 +20,9 @@ BtMeshCache *bt_mesh_cache_new(void);
 void bt_mesh_cache_free(BtMeshCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtMeshCache, bt_mesh_cache_free)
 
+/* The cells along each side of a span from now on, or fewer in a large model; with 0 the view decides. */
+void bt_mesh_cache_set_density(BtMeshCache *cache, int density);
+
 /* The visible blocks (BtMeshBlock) that meet the frustum, good until the next call. They share one tolerance,
  * chosen for the whole picture, so that seams stay closed; but if `coarse`, those already meshed stay as they
  * are. */

@@ -1,10 +1,12 @@
 paint_sources = files(
+  'block-vertices.c',
   'cairo-board.c',
   'cairo-drawing.c',
   'cairo-painter.c',
   'cairo-picture.c',
   'cairo-ruler.c',
   'frustum.c',
+  'gl-blocks.c',
   'gl-buffers.c',
   'gl-depth.c',
   'gl-framebuffer.c',
@@ -17,8 +19,11 @@ paint_sources = files(
   'gl-program.c',
   'gl-ribbons.c',
   'gl-surfaces.c',
+  'gl-textures.c',
+  'gl-variants.c',
   'mesh-cache.c',
   'polyline-cache.c',
+  'relief-blocks.c',
 )
 paint_sources += gnome.compile_resources('shader-resources', files('../../data/shaders/shaders.gresource.xml'),
   source_dir: '../../data/shaders', c_name: 'bt_shaders')

@@ -8,12 +8,21 @@ typedef struct {
     BtVec3 toward; /* the light */
     double distance;
     BtVec3 energy;
+    double sine; /* of the angle from the light's middle to its rim */
 } BtIncidence;
+
+/* A material at one point, with the terms that are switched off at zero. */
+typedef struct {
+    BtVec3 ambient, diffuse, specular;
+    BtVec3 tint; /* of what it mirrors */
+    double shininess;
+} BtFinish;
 
 /* Where a ray goes on from a surface, and what share of it goes each way. */
 typedef struct {
     BtVec3 mirrored, refracted;
     double reflectivity, transparency;
+    double fresnel; /* what is mirrored first; the other shares, and the surface's own colour, get the rest */
 } BtScatter;
 
 /* The sum of the ambient lights. */
@@ -22,29 +31,47 @@ BtVec3 bt_lighting_ambient(const BtScene *scene);
 /* `normal` is turned against `direction`; `entering` says that the ray meets the surface's outside. */
 BtScatter bt_lighting_scatter(const BtMaterial *material, BtVec3 direction, BtVec3 normal, bool entering);
 
+/* The share of a shadow ray that crosses a surface at this cosine to its normal. */
+double bt_lighting_passage(const BtMaterial *material, double cosine);
+
+/* A sample's colour after the exposure and the tone mapping. */
+BtVec3 bt_lighting_develop(const BtRenderSettings *settings, BtVec3 color);
+
+/* `color` is the material's diffuse, or what its textures make of that. */
+static inline BtFinish bt_lighting_finish(const BtMaterial *material, BtVec3 color, const BtTerms *terms)
+{
+    double brightest = material->metallic ? MAX(MAX(color.x, color.y), color.z) : 0;
+    BtVec3 tint = brightest > 0 ? bt_vec3_scale(color, 1 / brightest) : bt_vec3(1, 1, 1);
+    BtVec3 ambient = material->ambient_follows ? bt_vec3_scale(color, BT_AMBIENT_SHARE) : material->ambient;
+    return (BtFinish){bt_vec3_scale(ambient, terms->ambient), bt_vec3_scale(color, terms->diffuse),
+                      bt_vec3_scale(bt_vec3_mul(material->specular, tint), terms->specular), tint,
+                      material->shininess};
+}
+
 static inline BtIncidence bt_lighting_incidence(const BtLight *light, BtVec3 point)
 {
     if (light->kind == BT_LIGHT_DIRECTIONAL)
-        return (BtIncidence){bt_vec3_scale(light->direction, -1), INFINITY, light->energy};
+        return (BtIncidence){bt_vec3_scale(light->direction, -1), INFINITY, light->energy, light->radius};
     BtVec3 offset = bt_vec3_sub(light->position, point);
     double distance = bt_vec3_length(offset), inverse = distance > 0 ? 1 / distance : 0;
     return (BtIncidence){bt_vec3_scale(offset, inverse), distance,
-                         light->falloff ? bt_vec3_scale(light->energy, inverse * inverse) : light->energy};
+                         light->falloff ? bt_vec3_scale(light->energy, inverse * inverse) : light->energy,
+                         MIN(light->radius * inverse, 1)};
 }
 
 /* The diffuse and specular share of a light's energy that leaves along `view`, on the side of `normal`. */
-static inline BtVec3 bt_lighting_response(const BtMaterial *material, BtHighlight highlight, BtVec3 normal,
+static inline BtVec3 bt_lighting_response(const BtFinish *finish, BtHighlight highlight, BtVec3 normal,
                                           BtVec3 toward, BtVec3 view)
 {
     double facing = bt_vec3_dot(normal, toward);
     if (facing <= 0)
         return bt_vec3(0, 0, 0);
-    BtVec3 diffuse = bt_vec3_scale(material->diffuse, facing);
-    if (bt_vec3_equal(material->specular, bt_vec3(0, 0, 0)))
+    BtVec3 diffuse = bt_vec3_scale(finish->diffuse, facing);
+    if (bt_vec3_equal(finish->specular, bt_vec3(0, 0, 0)))
         return diffuse;
     double alignment = highlight == BT_HIGHLIGHT_BLINN
                            ? bt_vec3_dot(normal, bt_vec3_unit(bt_vec3_add(toward, view)))
                            : 2 * facing * bt_vec3_dot(normal, view) - bt_vec3_dot(toward, view);
-    double gloss = alignment > 0 ? pow(alignment, material->shininess) : material->shininess == 0;
-    return bt_vec3_add_scaled(diffuse, material->specular, gloss);
+    double gloss = alignment > 0 ? pow(alignment, finish->shininess) : finish->shininess == 0;
+    return bt_vec3_add_scaled(diffuse, finish->specular, gloss);
 }

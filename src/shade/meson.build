@@ -1,7 +1,15 @@
 shade_sources = files(
+  'coat.c',
+  'displace.c',
+  'environment.c',
   'framing.c',
   'lighting.c',
+  'panorama.c',
+  'pattern.c',
   'projection.c',
+  'reliefs.c',
+  'sky.c',
+  'stage.c',
 )
 shade_needs = [model_dep, image_dep]
 shade_dep = declare_dependency(

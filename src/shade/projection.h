@@ -24,6 +24,15 @@ static inline double bt_projection_depth(const BtProjection *projection, BtVec3 
     return bt_vec3_dot(bt_vec3_sub(point, projection->eye), projection->ahead);
 }
 
+/* How the depth pass shows a depth: 1 at the least of `depths` and 0 at the greatest. What is flat on is
+ * white. */
+static inline double bt_depth_grey(BtInterval depths, double depth)
+{
+    double range = depths.max - depths.min;
+    return range > 1e-6 * fmax(fabs(depths.min), fabs(depths.max)) ? CLAMP((depths.max - depth) / range, 0, 1)
+                                                                   : 1;
+}
+
 /* The model-space size of a pixel at `depth`. */
 static inline double bt_projection_pixel_size(const BtProjection *projection, double depth)
 {

@@ -36,6 +36,7 @@ typedef struct {
     double last_falloff; /* what it comes back on with */
     bool keeps_smooth;   /* seams that are kept closed */
     bool shows_outside;
+    bool shows_lights; /* even while none is selected */
 } BtAids;
 
 BtAids bt_aids_default(void);

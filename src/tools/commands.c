@@ -4,6 +4,7 @@
 
 #include "tools/grouping.h"
 #include "tools/hit.h"
+#include "tools/look-commands.h"
 
 GArray *bt_selection_point_refs(const BtSelection *selection, const BtScene *scene)
 {
@@ -115,6 +116,8 @@ void bt_editor_delete(BtEditor *editor)
 {
     if (editor->tool->busy) {
         editor->tool->class->step_back(editor->tool);
+    } else if (editor->selection->light >= 0) {
+        bt_editor_delete_light(editor);
     } else if (bt_selection_count(editor->selection) == 0) {
         bt_editor_say(editor, _("Select the objects or control points to delete"));
     } else {

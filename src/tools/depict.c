@@ -184,8 +184,6 @@ void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *
     }
     bt_soft_draw(editor, projection, list);
     add_selected_points(editor, sources, list);
-    if (selection->light >= 0 && editor->scene->lights[selection->light].kind == BT_LIGHT_POINT)
-        bt_display_list_add_marker(list, BT_STYLE_LIGHT, editor->scene->lights[selection->light].position);
     editor->tool->class->draw(editor->tool, pane, projection, list);
     bt_snap_draw(editor, list);
 }

@@ -16,6 +16,7 @@ typedef struct {
 struct BtDrag {
     BtEditor *editor;
     BtHit hit; /* under the press, in the committed scene */
+    int light; /* or the light there, else −1 */
     BtPointer start, now;
     BtSelection *before; /* the selection at the press */
     BtCall call;         /* what the release commits, if it has `args` */

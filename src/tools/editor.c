@@ -63,6 +63,7 @@ void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews 
     if (!editor->views.has_plane)
         editor->views.plane = editor->views.has_window ? BT_PLANE_TOP : bt_plane_for_scene(editor->scene);
     editor->views.has_plane = true;
+    editor->first_views = editor->views;
     editor->tool = bt_tool_new(&bt_select_tool, editor);
     bt_wire_cache_prune(editor->wires, editor->scene);
     bt_editor_changed(editor, BT_CHANGED_ALL);
@@ -82,6 +83,8 @@ void bt_editor_say(BtEditor *editor, const char *text)
 
 BtProjection bt_editor_projection(BtEditor *editor, BtPane pane, BtVec2 size)
 {
+    const BtRenderSettings *render = &editor->scene->render;
+    editor->views.frame_aspect = editor->views.shows_frame ? (double)render->width / render->height : 0;
     if (!bt_views_are_set(&editor->views, pane))
         bt_views_frame(&editor->views, pane, editor->scene, size);
     return bt_views_projection(&editor->views, pane, size);
@@ -119,6 +122,15 @@ static BtChange show(BtEditor *editor, const BtScene *scene)
     editor->scene = bt_scene_ref(scene);
     bt_wire_cache_prune(editor->wires, scene);
     return BT_CHANGED_SCENE;
+}
+
+void bt_editor_read_pictures_again(BtEditor *editor)
+{
+    if (editor->scene != editor->committed)
+        return;
+    g_autoptr(BtScene) before = editor->committed;
+    editor->committed = bt_scene_new(before->document, before);
+    bt_editor_changed(editor, show(editor, editor->committed));
 }
 
 BtOutcome *bt_editor_preview(BtEditor *editor, const BtCall *call, GError **error)

@@ -42,8 +42,9 @@ struct BtEditor {
     BtScene *scene;     /* what the panes show: `committed`, or a preview built on it */
     BtSelection *selection;
     BtViews views;
-    BtPointer pointer; /* as last seen; its pane is the one that view commands act on */
-    bool has_pointer;  /* it is still in that pane */
+    BtViews first_views; /* as the document was opened */
+    BtPointer pointer;   /* as last seen; its pane is the one that view commands act on */
+    bool has_pointer;    /* it is still in that pane */
     BtTool *tool;
     bool weld; /* neighbouring patches' coincident points move together */
     BtAids aids;
@@ -70,6 +71,9 @@ void bt_editor_say(BtEditor *editor, const char *text);
 BtProjection bt_editor_projection(BtEditor *editor, BtPane pane, BtVec2 size);
 /* Call after changing a pane's part of `views`. */
 void bt_editor_view_changed(BtEditor *editor, BtPane pane);
+
+/* Makes the panes start afresh, and so notice the picture files that have changed on disk. */
+void bt_editor_read_pictures_again(BtEditor *editor);
 
 /* Takes over `selection`. */
 void bt_editor_select(BtEditor *editor, BtSelection *selection);

@@ -164,6 +164,26 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
     return surface.item >= 0 && can_pick(&scene->items[surface.item]) ? surface : miss;
 }
 
+BtHit bt_hit_find_rendered(const BtEditor *editor, const BtPointer *pointer)
+{
+    const BtScene *scene = editor->scene;
+    BtHit surface = nearest_surface(scene, pointer), plane = nearest_plane(scene, pointer);
+    BtHit hit = just_behind(pointer, plane.depth) < surface.depth ? plane : surface;
+    BtProbe probe = {&pointer->projection, pointer->pixel, just_behind(pointer, hit.depth)};
+    Best tube = {bt_pick_miss(), -1};
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtItem *item = &scene->items[i];
+        if (can_pick(item) && !item->feeds_surface && item->result->n_shapes > 0 &&
+            item->result->shapes[0].curve)
+            consider(&tube, bt_pick_wire(&probe, item->result, editor->wires), i);
+    }
+    if (tube.item >= 0)
+        return (BtHit){BT_HIT_LINE, tube.item, -1, tube.pick.depth};
+    return hit.item >= 0 && can_pick(&scene->items[hit.item])
+               ? (BtHit){BT_HIT_SURFACE, hit.item, -1, hit.depth}
+               : miss;
+}
+
 bool bt_object_is_free_curve(const BtObject *object)
 {
     return object->type == &bt_curve_type || object->type == &bt_interpolate_type;

@@ -22,6 +22,9 @@ typedef struct {
  * its sources and of the object `shown` (may be NULL), come first, and can be taken even behind a surface. */
 BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *shown);
 
+/* The object that the ray tracer shows there: no points, and no curves that it leaves out. */
+BtHit bt_hit_find_rendered(const BtEditor *editor, const BtPointer *pointer);
+
 /* Whether the object is a curve that points of its own shape freely, so that it bends and takes more of them.
  */
 bool bt_object_is_free_curve(const BtObject *object);

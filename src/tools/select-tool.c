@@ -10,6 +10,8 @@
 #include "tools/grips.h"
 #include "tools/grouping.h"
 #include "tools/handles.h"
+#include "tools/light-handles.h"
+#include "tools/look-commands.h"
 #include "tools/net-selection.h"
 #include "tools/reshaping.h"
 #include "tools/select-hints.h"
@@ -22,6 +24,7 @@
 /* What is under the pointer: a handle of any kind, or else the hit. */
 typedef struct {
     BtHit hit;
+    int light; /* or −1 */
     BtHandle handle;
     bool weight;
     BtGrip grip;
@@ -37,7 +40,7 @@ typedef struct {
     bool clicked; /* `drag` is still that of the last press, which was a plain click */
 } SelectTool;
 
-static const Aim no_aim = {{BT_HIT_NOTHING, -1, -1, INFINITY}};
+static const Aim no_aim = {{BT_HIT_NOTHING, -1, -1, INFINITY}, -1};
 
 static void init(BtTool *tool)
 {
@@ -65,7 +68,8 @@ static void set_aim(SelectTool *self, Aim aim)
     const char *id = aim.hit.item >= 0 ? editor->scene->items[aim.hit.item].result->object->id : NULL;
     bool same = g_strcmp0(id, self->hovered) == 0 && aim.hit.kind == self->aim.hit.kind &&
                 aim.hit.point == self->aim.hit.point && aim.handle == self->aim.handle &&
-                aim.weight == self->aim.weight && bt_grip_is_same(&aim.grip, &self->aim.grip);
+                aim.light == self->aim.light && aim.weight == self->aim.weight &&
+                bt_grip_is_same(&aim.grip, &self->aim.grip);
     self->aim = aim;
     g_free(self->grip_hint);
     self->grip_hint = aim.grip.param ? bt_grip_hint(&aim.grip, false) : NULL;
@@ -97,14 +101,17 @@ static bool is_right_on_point(const BtScene *scene, BtHit hit, const BtPointer *
 static void hover(SelectTool *self, const BtPointer *pointer)
 {
     const BtEditor *editor = self->tool.editor;
-    Aim aim = {bt_hit_find(editor, pointer, self->hovered)};
-    if (!is_right_on_point(editor->scene, aim.hit, pointer)) {
+    Aim aim = {bt_hit_find(editor, pointer, self->hovered), -1};
+    /* With a light selected, the points that show are only those of an object that happens to be near. */
+    bool on_point = editor->selection->light < 0 && is_right_on_point(editor->scene, aim.hit, pointer);
+    aim.light = on_point ? -1 : bt_light_handles_find(editor, pointer);
+    if (!on_point && aim.light < 0) {
         aim.weight = bt_weight_handle_is_at(editor, pointer);
         BtGrips grips = bt_editor_grips(editor, &pointer->projection);
         aim.grip = bt_grips_find(&grips, pointer);
         aim.handle = aim.weight || aim.grip.param ? 0 : bt_handles_find(editor, pointer);
     }
-    if (aim.weight || aim.handle || aim.grip.param)
+    if (aim.light >= 0 || aim.weight || aim.handle || aim.grip.param)
         aim.hit = no_aim.hit;
     set_aim(self, aim);
 }
@@ -148,8 +155,8 @@ static void press(BtTool *tool, const BtPointer *pointer)
         return;
     }
     clear_drag(&self->drag);
-    self->drag =
-        (BtDrag){tool->editor, self->aim.hit, *pointer, *pointer, bt_selection_copy(tool->editor->selection)};
+    self->drag = (BtDrag){tool->editor, self->aim.hit, self->aim.light,
+                          *pointer,     *pointer,      bt_selection_copy(tool->editor->selection)};
     tool->busy = true;
     bt_editor_changed(tool->editor, BT_CHANGED_OVERLAY);
 }
@@ -159,6 +166,8 @@ static const BtDragClass *choose_drag(const SelectTool *self)
     const BtEditor *editor = self->tool.editor;
     const BtPointer *start = &self->drag.start;
     BtHit hit = self->drag.hit;
+    if (self->drag.light >= 0)
+        return &bt_light_drag;
     if (self->aim.weight)
         return &bt_weight_drag;
     if (self->aim.grip.param)
@@ -201,7 +210,9 @@ static void click(SelectTool *self)
     BtEditor *editor = self->tool.editor;
     const BtPointer *pointer = &self->drag.start;
     BtHit hit = self->drag.hit;
-    if (self->aim.weight && pointer->clicks == 2)
+    if (self->drag.light >= 0)
+        bt_editor_select_light(editor, self->drag.light);
+    else if (self->aim.weight && pointer->clicks == 2)
         bt_editor_reset_weights(editor);
     else if (self->aim.weight || self->aim.grip.param)
         return;
@@ -288,6 +299,7 @@ static void draw(const BtTool *tool, BtPane pane, const BtProjection *projection
     bt_weight_handle_draw(tool->editor, projection, self->aim.weight, list);
     if (self->hovered && self->aim.hit.kind != BT_HIT_PLANE)
         bt_depict_hover(tool->editor, self->hovered, self->aim.hit.point, projection, list);
+    bt_light_handles_draw(tool->editor, projection, self->aim.light, list);
 }
 
 static const char *hint(const BtTool *tool)
@@ -295,6 +307,9 @@ static const char *hint(const BtTool *tool)
     const SelectTool *self = (const SelectTool *)tool;
     if (self->class)
         return self->class->hint(&self->drag);
+    int light = self->aim.light >= 0 ? self->aim.light : tool->editor->selection->light;
+    if (light >= 0 && light < tool->editor->committed->n_lights && !self->hovered)
+        return bt_light_handles_hint(tool->editor, light);
     if (self->grip_hint)
         return self->grip_hint;
     if (self->aim.handle)

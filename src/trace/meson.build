@@ -1,4 +1,6 @@
 trace_sources = files(
+  'contact.c',
+  'gather.c',
   'leaf.c',
   'pass.c',
   'patch-point.c',
@@ -11,6 +13,7 @@ trace_sources = files(
   'tracer.c',
   'traverse.c',
   'tree.c',
+  'triangles.c',
   'world.c',
 )
 trace_needs = [shade_dep, threads]

@@ -8,7 +8,6 @@
 typedef struct {
     const BtPass *pass;
     BtSrgbTable srgb;
-    gint tiles_done; /* atomic */
     _Atomic guint64 rays;
 } Run;
 
@@ -30,23 +29,36 @@ static BtRegion tile_at(BtRegion region, int index)
                       MIN(BT_TILE_SIDE, region.height - y)};
 }
 
-static void develop(const Run *run, BtRegion tile, const float *sums)
+static void develop_pixel(const Run *run, int x, int y, const float *sums)
 {
     const BtPass *pass = run->pass;
-    float share = 1.0f / (float)pass->last;
-    for (int row = 0; row < tile.height; row++) {
-        guint8 *bytes = bt_image_pixel(pass->image, tile.x - pass->region.x, tile.y - pass->region.y + row);
-        for (int i = 0; i < 3 * tile.width; i++)
-            bytes[i] = bt_srgb_table_encode(&run->srgb, *sums++ * share);
+    BtImage *image = pass->image;
+    /* Dividing by the sum of the alphas takes the mean, and undoes their part in the colours. */
+    float share = sums[3] > 0 ? 1 / sums[3] : 0;
+    bool is_color = pass->shot.channel == BT_CHANNEL_COLOR;
+    if (is_color && !image->format.deep && !image->format.alpha) {
+        for (int i = 0; i < 3; i++)
+            bt_image_pixel(image, x, y)[i] = bt_srgb_table_encode(&run->srgb, sums[i] * share);
+        return;
     }
+    double values[3];
+    for (int i = 0; i < 3; i++)
+        values[i] = is_color ? bt_srgb_encode(sums[i] * share) : sums[i] * share;
+    bt_image_set(image, x, y, (BtVec4){values[0], values[1], values[2], (double)sums[3] / pass->last});
+}
+
+static void develop(const Run *run, BtRegion tile, const float *sums)
+{
+    for (int y = tile.y; y < tile.y + tile.height; y++)
+        for (int x = tile.x; x < tile.x + tile.width; x++, sums += 4)
+            develop_pixel(run, x - run->pass->region.x, y - run->pass->region.y, sums);
 }
 
 static void trace_tiles(BtTasks *tasks, gpointer data)
 {
     Run *run = data;
     const BtPass *pass = run->pass;
-    g_autoptr(BtTracer) tracer =
-        bt_tracer_new(pass->world, &pass->projection, pass->n_samples, tasks->cancellable);
+    g_autoptr(BtTracer) tracer = bt_tracer_new(&pass->shot, tasks->cancellable);
     for (int index; bt_tasks_take(tasks, &index);) {
         BtRegion tile = tile_at(pass->region, index);
         BtTileSums own = {0}, *light = pass->tiles ? &pass->tiles[index] : &own;
@@ -55,11 +67,8 @@ static void trace_tiles(BtTasks *tasks, gpointer data)
                 return;
         if (pass->image)
             develop(run, tile, light->sums);
-        if (pass->thousandths) {
-            gint64 done = g_atomic_int_add(&run->tiles_done, 1);
-            g_atomic_int_add(pass->thousandths,
-                             (int)((done + 1) * 1000 / tasks->count - done * 1000 / tasks->count));
-        }
+        if (pass->pixels_done)
+            *pass->pixels_done += tile.width * tile.height;
     }
     run->rays += bt_tracer_rays(tracer);
 }
@@ -74,4 +83,34 @@ bool bt_pass_run(const BtPass *pass, guint64 *rays, GCancellable *cancellable)
     if (rays)
         *rays = run.rays;
     return finished;
+}
+
+typedef struct {
+    const BtShot *shot;
+    BtRegion whole;
+    GMutex lock;
+    BtInterval depths;
+} Survey;
+
+static void measure_tiles(BtTasks *tasks, gpointer data)
+{
+    Survey *survey = data;
+    g_autoptr(BtTracer) tracer = bt_tracer_new(survey->shot, NULL);
+    BtInterval depths = {INFINITY, -INFINITY};
+    for (int index; bt_tasks_take(tasks, &index);)
+        bt_tracer_measure(tracer, tile_at(survey->whole, index), &depths);
+    g_mutex_lock(&survey->lock);
+    survey->depths = (BtInterval){fmin(survey->depths.min, depths.min), fmax(survey->depths.max, depths.max)};
+    g_mutex_unlock(&survey->lock);
+}
+
+BtInterval bt_shot_depths(const BtShot *shot, int threads, GCancellable *cancellable)
+{
+    Survey survey = {shot,
+                     {0, 0, (int)shot->projection.width, (int)shot->projection.height},
+                     .depths = {INFINITY, -INFINITY}};
+    g_mutex_init(&survey.lock);
+    bt_tasks_run(&(BtTasks){bt_pass_count_tiles(survey.whole), cancellable}, threads, measure_tiles, &survey);
+    g_mutex_clear(&survey.lock);
+    return survey.depths;
 }

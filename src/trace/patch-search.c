@@ -28,13 +28,6 @@ typedef struct {
     BtLanes rise; /* positive if the ray goes the way of the normal */
 } Crossing;
 
-static bool is_kept(const BtPatchSearch *local, BtVec2 at)
-{
-    const BtInterval *domain = local->tree->patch->domain;
-    return bt_trim_tree_keeps(local->search->body->kept, bt_interval_at(domain[BT_U], at.x),
-                              bt_interval_at(domain[BT_V], at.y));
-}
-
 void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVec2 at, BtVec3 point,
                             BtVec3 normal, bool at_seam)
 {
@@ -42,13 +35,17 @@ void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVe
     double size = local->tree->size;
     double distance =
         local->start + size * bt_vec3_dot(bt_vec3_sub(point, local->ray.origin), local->ray.direction);
-    if (!bt_search_covers(search, distance) || (search->body->kept && !is_kept(local, at)))
+    const BtInterval *domain = local->tree->patch->domain;
+    at = bt_vec2(bt_interval_at(domain[BT_U], at.x), bt_interval_at(domain[BT_V], at.y));
+    if (!bt_search_covers(search, distance) ||
+        (search->body->kept && !bt_trim_tree_keeps(search->body->kept, at.x, at.y)))
         return;
     BtHit hit = {.distance = distance,
                  .normal =
                      bt_vec3_scale(normal, (search->body->shape->flipped ? -1 : 1) / bt_vec3_length(normal)),
                  .clearance = CLEARANCE * size * bt_patch_search_tolerance(local),
-                 .leaf = leaf};
+                 .leaf = leaf,
+                 .at = at};
     /* A ray that leaves a small patch at a seam may not be clear of a large neighbour's rounding. */
     if (!at_seam || distance - search->probe.near > bt_hit_depth(&hit, local->ray.direction) / 2)
         bt_search_report(search, hit, at_seam);
@@ -166,6 +163,9 @@ static inline unsigned settle(const BtPatchSearch *local, const BtLeafGroup *gro
         certain &= bt_lanes_abs(seeds[field]) + error < 1;
     }
 
+    const BtMaterial *material = search->body->material;
+    bool needs_point =
+        search->nearest || search->body->kept || (material->fresnel && material->transparency > 0);
     unsigned doubtful = 0;
     while (lanes && search->seen > 0) {
         int lane = bt_lanes_take(&lanes);
@@ -173,8 +173,8 @@ static inline unsigned settle(const BtPatchSearch *local, const BtLeafGroup *gro
         if (leaf == search->probe.start && !clear_of_start[lane])
             continue;
         double slack = 2 * crossing->spread[lane];
-        if (certain[lane] && !search->nearest && !search->body->kept)
-            bt_search_dim(search);
+        if (certain[lane] && !needs_point)
+            bt_search_dim(search, material->transparency);
         else if (!refine(local, leaf, bt_vec2(seeds[BT_U][lane], seeds[BT_V][lane]),
                          (BtInterval){distance[lane] - slack, distance[lane] + slack},
                          crossing->rise[lane] > 0))

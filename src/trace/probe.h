@@ -4,6 +4,7 @@
 #include "geom/box.h"
 #include "model/look.h"
 
+typedef struct BtBody BtBody;
 typedef struct BtLeaf BtLeaf;
 
 typedef struct {
@@ -18,4 +19,7 @@ typedef struct {
     BtVec3 normal;      /* of unit length, pointing outside */
     double clearance;   /* a ray that starts this far off the surface is clear of its rounding errors */
     const BtLeaf *leaf; /* NULL unless the hit is on a patch */
+    const BtBody *body;
+    BtVec2 at; /* in a surface's domain; on a triangle, the shares of its second and third corner */
+    const guint32 *corners; /* of the triangle of a displaced surface, else NULL */
 } BtHit;

@@ -4,8 +4,10 @@
 
 #include <float.h>
 
+#include "geom/mesh.h"
 #include "geom/trim-tree.h"
-#include "model/shape.h"
+#include "shade/coat.h"
+#include "shade/lighting.h"
 #include "trace/probe.h"
 #include "trace/tree.h"
 
@@ -14,7 +16,9 @@ struct BtBody {
     const BtShape *shape;
     const BtMaterial *material;
     BtLink root;
-    BtTrimTree *kept; /* NULL unless the shape is trimmed */
+    BtTrimTree *kept;     /* NULL unless the shape is trimmed */
+    const BtCoat *coat;   /* NULL unless its material has textures */
+    const BtMesh *relief; /* what stands for it if it is displaced, else NULL */
 };
 
 typedef struct {
@@ -44,10 +48,10 @@ static inline bool bt_search_covers(const BtSearch *search, double distance)
     return distance > search->probe.near && distance < search->probe.far;
 }
 
-/* A shadow ray crosses the body. */
-static inline void bt_search_dim(BtSearch *search)
+/* A shadow ray crosses the body, which lets this share through. */
+static inline void bt_search_dim(BtSearch *search, double share)
 {
-    search->seen *= search->body->material->transparency;
+    search->seen *= share;
     if (search->seen == 0)
         search->probe.far = -INFINITY;
 }
@@ -57,10 +61,12 @@ static inline void bt_search_report(BtSearch *search, BtHit hit, bool at_seam)
 {
     if (!search->nearest) {
         search->doubtful |= at_seam;
-        bt_search_dim(search);
+        bt_search_dim(search, bt_lighting_passage(search->body->material,
+                                                  bt_vec3_dot(hit.normal, search->probe.ray.direction)));
         return;
     }
     hit.material = search->body->material;
+    hit.body = search->body;
     *search->nearest = hit;
     /* Of surfaces that coincide, the first found stays, so that rounding does not speckle them. */
     search->probe.far = hit.distance - bt_hit_depth(&hit, search->probe.ray.direction);

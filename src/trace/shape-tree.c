@@ -1,18 +1,27 @@
 #include "trace/shape-tree.h"
 
 #include "trace/round.h"
+#include "trace/triangles.h"
 
-bool bt_shape_tree_fits(const BtShapeTree *tree, const BtShape *shape, double tube_radius)
+bool bt_shape_tree_fits(const BtShapeTree *tree, const BtBody *body, double tube_radius)
 {
+    const BtShape *shape = body->shape;
+    if (body->relief)
+        return tree->relief == body->relief;
     if (shape->kind == BT_SHAPE_SURFACE)
         return tree->surface == shape->surface;
     return tree->curve == shape->curve && tree->reach == bt_tube_reach(shape->curve, tube_radius);
 }
 
-BtShapeTree *bt_shape_tree_begin(const BtShape *shape, double tube_radius, const BtShapeTree *previous,
+BtShapeTree *bt_shape_tree_begin(const BtBody *body, double tube_radius, const BtShapeTree *previous,
                                  GArray *jobs)
 {
     BtShapeTree *tree = g_atomic_rc_box_new0(BtShapeTree);
+    const BtShape *shape = body->shape;
+    if (body->relief) {
+        tree->relief = bt_mesh_ref(body->relief);
+        return tree;
+    }
     if (shape->kind == BT_SHAPE_CURVE) {
         tree->curve = bt_curve_ref(shape->curve);
         tree->reach = bt_tube_reach(shape->curve, tube_radius);
@@ -40,6 +49,10 @@ BtShapeTree *bt_shape_tree_begin(const BtShape *shape, double tube_radius, const
 
 void bt_shape_tree_finish(BtShapeTree *tree)
 {
+    if (tree->relief) {
+        tree->tree = bt_triangles_build(tree->relief);
+        return;
+    }
     if (tree->curve) {
         tree->tree = bt_tube_build(tree->curve, tree->reach, &tree->segments);
         return;
@@ -66,6 +79,7 @@ static void shape_tree_clear(gpointer data)
     g_free(tree->segments);
     g_free(tree->tree.nodes);
     g_clear_pointer(&tree->surface, bt_surface_unref);
+    g_clear_pointer(&tree->relief, bt_mesh_unref);
     g_clear_pointer(&tree->curve, bt_curve_unref);
 }
 

@@ -13,6 +13,8 @@ typedef struct {
     BtCurve *curve;
     double reach;
     BtTubeSegment *segments;
+
+    BtMesh *relief;
 } BtShapeTree;
 
 /* A span whose tree is yet to be built and stored in `slot`. */
@@ -22,12 +24,12 @@ typedef struct {
     BtPatchTree **slot;
 } BtSpanJob;
 
-/* Whether `tree` serves for `shape`, a curve or a surface, as it is. */
-bool bt_shape_tree_fits(const BtShapeTree *tree, const BtShape *shape, double tube_radius);
+/* Whether `tree` serves for `body`, a curve or a surface, as it is. */
+bool bt_shape_tree_fits(const BtShapeTree *tree, const BtBody *body, double tube_radius);
 
 /* Shares with `previous`, which may be NULL, the spans that have not changed, and appends a BtSpanJob for
  * each of the others. Once those are done, call bt_shape_tree_finish(). */
-BtShapeTree *bt_shape_tree_begin(const BtShape *shape, double tube_radius, const BtShapeTree *previous,
+BtShapeTree *bt_shape_tree_begin(const BtBody *body, double tube_radius, const BtShapeTree *previous,
                                  GArray *jobs);
 void bt_shape_tree_finish(BtShapeTree *tree);
 

@@ -1,70 +1,59 @@
 #include "trace/tracer.h"
 
-#include "shade/lighting.h"
+#include "image/srgb.h"
+#include "shade/sky.h"
+#include "trace/gather.h"
 #include "trace/jitter.h"
 
-#define BATCH (BT_TILE_SIDE * BT_TILE_SIDE)
+G_STATIC_ASSERT(BT_BATCH == BT_TILE_SIDE * BT_TILE_SIDE);
+
 #define LEAST_WEIGHT (1.0 / 1024)
+/* However many samples share a pixel, each stands for this much of its width. */
+#define LEAST_CONE 0.25
 
 /* Light is summed in fixed point, where the order of the terms, which depends on the tile, cannot matter. */
 #define FIXED_ONE 0x1p28
 /* Enough to saturate a pixel from a single one of its samples. */
 #define BRIGHTEST (2.0 * BT_MAX_SAMPLES)
 
-/* What a ray's light counts for. */
+/* One sample of a pixel. */
 typedef struct {
-    double weight;
-    int pixel; /* in the tile */
-    int bounces;
-} Path;
-
-/* Where a ray met a surface. */
-typedef struct {
-    Path path;
-    const BtHit *hit;
-    BtVec3 point, direction;
-    BtVec3 normal; /* turned against the ray */
-    bool entering;
-    BtVec3 color; /* so far */
-} Contact;
+    guint64 light[3];
+    double alpha;
+    double height; /* in the picture, from 0 at its bottom */
+    bool is_plain; /* it shows the background's own colours, which tone mapping leaves alone */
+} Sample;
 
 struct BtTracer {
+    const BtShot *shot;
     const BtWorld *world;
-    const BtProjection *projection;
-    int n_samples;
     GCancellable *cancellable;
-    BtVec3 ambient;
+    bool has_lamps;
     guint64 rays;
 
     /* A stack of rays to trace. Batches come off its top, so it grows by at most a batch for each bounce. */
     int n_waiting;
     BtProbe *probes;
-    Path *paths;
+    BtPath *paths;
 
-    guint64 light[BATCH][3];
-    BtHit hits[BATCH];
+    Sample samples[BT_BATCH];
+    BtHit hits[BT_BATCH];
     int n_contacts;
-    Contact contacts[BATCH];
-    struct {
-        BtProbe probes[BATCH];
-        Contact *contacts[BATCH];
-        BtVec3 colors[BATCH]; /* what each adds if nothing is in the way */
-        double seen[BATCH];
-    } shadows;
+    BtContact contacts[BT_BATCH];
 };
 
-BtTracer *bt_tracer_new(const BtWorld *world, const BtProjection *projection, int n_samples,
-                        GCancellable *cancellable)
+BtTracer *bt_tracer_new(const BtShot *shot, GCancellable *cancellable)
 {
+    const BtScene *scene = shot->world->scene;
     BtTracer *tracer = g_new0(BtTracer, 1);
-    tracer->world = world;
-    tracer->projection = projection;
-    tracer->n_samples = n_samples;
+    tracer->shot = shot;
+    tracer->world = shot->world;
     tracer->cancellable = cancellable;
-    tracer->ambient = bt_lighting_ambient(world->scene);
-    gsize capacity = (gsize)BATCH * (world->scene->render.bounces + 2);
+    for (int i = 0; i < scene->n_lights; i++)
+        tracer->has_lamps |= scene->lights[i].radius > 0;
+    gsize capacity = (gsize)BT_BATCH * (scene->render.bounces + 2);
     tracer->probes = g_new(BtProbe, capacity);
-    tracer->paths = g_new(Path, capacity);
+    tracer->paths = g_new(BtPath, capacity);
     return tracer;
 }
 
@@ -86,128 +75,204 @@ static inline guint64 to_fixed(double value)
     return (gint64)(MAX(limited, 0) * FIXED_ONE);
 }
 
-static inline void add_light(BtTracer *tracer, const Path *path, BtVec3 color)
+static inline void add_light(BtTracer *tracer, const BtPath *path, BtVec3 color)
 {
-    guint64 *light = tracer->light[path->pixel];
-    light[0] += to_fixed(path->weight * color.x);
-    light[1] += to_fixed(path->weight * color.y);
-    light[2] += to_fixed(path->weight * color.z);
+    guint64 *light = tracer->samples[path->pixel].light;
+    light[0] += to_fixed(path->weight.x * color.x);
+    light[1] += to_fixed(path->weight.y * color.y);
+    light[2] += to_fixed(path->weight.z * color.z);
 }
 
-/* A ray from a contact, on the side of its normal if `side` is 1 and on the other if it is −1. */
-static inline BtProbe leave(const Contact *contact, double side, BtVec3 direction, double far)
+/* For a ray that hits nothing. `lit` is the share of the light that the ground gets there. */
+static void add_sky(BtTracer *tracer, const BtPath *path, BtVec3 direction, BtVec3 lit)
 {
-    BtVec3 origin = bt_vec3_add_scaled(contact->point, contact->normal, side * contact->hit->clearance);
-    return (BtProbe){{origin, direction}, 0, far, contact->hit->leaf};
+    const BtStage *stage = tracer->world->stage;
+    Sample *sample = &tracer->samples[path->pixel];
+    if (path->bounces > 0) {
+        add_light(tracer, path, bt_vec3_mul(lit, bt_sky_along(stage, direction, path->spread)));
+    } else if (tracer->shot->transparent) {
+        /* Other programs lay the shadow over their background in encoded values. */
+        sample->alpha = 1 - bt_srgb_encode((lit.x + lit.y + lit.z) / 3);
+    } else {
+        add_light(tracer, path,
+                  bt_vec3_mul(lit, bt_sky_behind(stage, direction, path->spread, sample->height)));
+        sample->is_plain = !bt_sky_shows_environment(stage);
+    }
 }
 
 static void find_contacts(BtTracer *tracer)
 {
-    int count = MIN(tracer->n_waiting, BATCH);
+    const BtWorld *world = tracer->world;
+    int count = MIN(tracer->n_waiting, BT_BATCH);
     tracer->n_waiting -= count;
     const BtProbe *probes = tracer->probes + tracer->n_waiting;
-    const Path *paths = tracer->paths + tracer->n_waiting;
-    bt_world_intersect(tracer->world, probes, count, tracer->hits);
+    const BtPath *paths = tracer->paths + tracer->n_waiting;
+    bt_world_intersect(world, probes, count, tracer->hits);
     tracer->rays += count;
 
     tracer->n_contacts = 0;
     for (int i = 0; i < count; i++) {
         const BtHit *hit = &tracer->hits[i];
-        if (!hit->material) {
-            add_light(tracer, &paths[i], tracer->world->scene->render.background);
-            continue;
-        }
-        bool entering = bt_vec3_dot(hit->normal, probes[i].ray.direction) < 0;
-        tracer->contacts[tracer->n_contacts++] = (Contact){
-            .path = paths[i],
-            .hit = hit,
-            .point = bt_ray_at(probes[i].ray, hit->distance),
-            .direction = probes[i].ray.direction,
-            .normal = bt_vec3_scale(hit->normal, entering ? 1 : -1),
-            .entering = entering,
-            .color = bt_vec3_mul(hit->material->ambient, tracer->ambient),
-        };
+        BtContact *contact = &tracer->contacts[tracer->n_contacts];
+        if (tracer->has_lamps && paths[i].bounces > 0)
+            add_light(tracer, &paths[i],
+                      bt_sky_lamps(world->scene, probes[i].ray, hit->material ? hit->distance : INFINITY));
+        if (hit->material)
+            bt_contact_init(contact, world, &paths[i], probes[i].ray, hit);
+        if (hit->material || bt_contact_init_ground(contact, world, &paths[i], &probes[i]))
+            tracer->n_contacts++;
+        else
+            add_sky(tracer, &paths[i], probes[i].ray.direction, bt_vec3(1, 1, 1));
     }
 }
 
-static void shine(BtTracer *tracer, const BtLight *light)
+/* The ray leaves on the side that it came from if `side` is 1, and on the other if it is −1. */
+static inline void branch(BtTracer *tracer, const BtContact *contact, double side, BtVec3 direction,
+                          BtVec3 share)
 {
-    BtHighlight highlight = tracer->world->scene->render.highlight;
-    int count = 0;
-    for (Contact *contact = tracer->contacts; contact < tracer->contacts + tracer->n_contacts; contact++) {
-        BtIncidence incidence = bt_lighting_incidence(light, contact->point);
-        BtVec3 color = bt_vec3_mul(
-            incidence.energy, bt_lighting_response(contact->hit->material, highlight, contact->normal,
-                                                   incidence.toward, bt_vec3_scale(contact->direction, -1)));
-        if (!(color.x + color.y + color.z > 0))
-            continue;
-        /* Stopping short keeps a light that lies in a surface from being hidden by it. */
-        tracer->shadows.probes[count] = leave(contact, 1, incidence.toward, incidence.distance * (1 - 1e-6));
-        tracer->shadows.contacts[count] = contact;
-        tracer->shadows.colors[count++] = color;
-    }
-
-    bt_world_transmit(tracer->world, tracer->shadows.probes, count, tracer->shadows.seen);
-    tracer->rays += count;
-    for (int i = 0; i < count; i++) {
-        Contact *contact = tracer->shadows.contacts[i];
-        contact->color =
-            bt_vec3_add_scaled(contact->color, tracer->shadows.colors[i], tracer->shadows.seen[i]);
-    }
-}
-
-static inline void branch(BtTracer *tracer, const Contact *contact, double side, BtVec3 direction,
-                          double share)
-{
-    Path path = {contact->path.weight * share, contact->path.pixel, contact->path.bounces + 1};
-    if (path.weight < LEAST_WEIGHT)
+    BtPath path = contact->path;
+    path.weight = bt_vec3_mul(path.weight, share);
+    if (MAX(MAX(path.weight.x, path.weight.y), path.weight.z) < LEAST_WEIGHT)
         return;
+    path.bounces++;
+    if (tracer->world->filters)
+        path.spread += (side > 0 ? 2 : 0.5) * path.width * bt_contact_curvature(contact);
+    /* A bumped normal can send the ray to the wrong side. */
+    double rise = bt_vec3_dot(direction, contact->hit->normal);
+    if ((contact->entering ? side : -side) * rise < 0)
+        direction = bt_vec3_add_scaled(direction, contact->hit->normal, -2 * rise);
     /* One Newton step back to unit length, so that rounding does not grow from bounce to bounce. */
     direction = bt_vec3_scale(direction, 1.5 - 0.5 * bt_vec3_dot(direction, direction));
-    tracer->probes[tracer->n_waiting] = leave(contact, side, direction, INFINITY);
+    tracer->probes[tracer->n_waiting] =
+        (BtProbe){{bt_vec3_add_scaled(contact->point, contact->clear, side), direction},
+                  0,
+                  INFINITY,
+                  contact->hit->leaf};
     tracer->paths[tracer->n_waiting++] = path;
+}
+
+static inline void scatter_from(BtTracer *tracer, const BtContact *contact)
+{
+    const BtRenderSettings *settings = &tracer->world->scene->render;
+    /* A bumped normal can also face away from the ray. */
+    double away = bt_vec3_dot(contact->normal, contact->direction);
+    BtVec3 normal =
+        away > 0 ? bt_vec3_add_scaled(contact->normal, contact->direction, -2 * away) : contact->normal;
+    BtScatter scatter =
+        bt_lighting_scatter(contact->hit->material, contact->direction, normal, contact->entering);
+    double rest = 1 - scatter.fresnel, passed = rest * scatter.transparency;
+    add_light(tracer, &contact->path, bt_vec3_scale(contact->color, rest));
+    if (contact->path.bounces == settings->bounces)
+        return;
+    if (settings->terms.reflection && scatter.fresnel + scatter.reflectivity > 0)
+        branch(tracer, contact, 1, scatter.mirrored,
+               bt_vec3_add_scaled(bt_vec3(scatter.fresnel, scatter.fresnel, scatter.fresnel),
+                                  contact->finish.tint, rest * scatter.reflectivity));
+    if (settings->terms.refraction && passed > 0)
+        branch(tracer, contact, -1, scatter.refracted, bt_vec3(passed, passed, passed));
+}
+
+static double lit_share(const BtContact *contact, int axis)
+{
+    double whole = bt_vec3_get(contact->unshadowed, axis);
+    return whole > 0 ? bt_vec3_get(contact->color, axis) / whole : 1;
 }
 
 static void trace_batch(BtTracer *tracer)
 {
-    const BtScene *scene = tracer->world->scene;
     find_contacts(tracer);
-    for (int i = 0; i < scene->n_lights; i++)
-        if (scene->lights[i].kind != BT_LIGHT_AMBIENT)
-            shine(tracer, &scene->lights[i]);
-
-    for (const Contact *contact = tracer->contacts; contact < tracer->contacts + tracer->n_contacts;
+    tracer->rays += bt_gather(tracer->world, tracer->contacts, tracer->n_contacts, tracer->shot->draft);
+    for (const BtContact *contact = tracer->contacts; contact < tracer->contacts + tracer->n_contacts;
          contact++) {
-        add_light(tracer, &contact->path, contact->color);
-        if (contact->path.bounces == scene->render.bounces)
-            continue;
-        BtScatter scatter = bt_lighting_scatter(contact->hit->material, contact->direction, contact->normal,
-                                                contact->entering);
-        branch(tracer, contact, 1, scatter.mirrored, scatter.reflectivity);
-        branch(tracer, contact, -1, scatter.refracted, scatter.transparency);
+        if (contact->hit)
+            scatter_from(tracer, contact);
+        else
+            add_sky(tracer, &contact->path, contact->direction,
+                    bt_vec3(lit_share(contact, 0), lit_share(contact, 1), lit_share(contact, 2)));
     }
+}
+
+static double depth_of(const BtTracer *tracer, int index)
+{
+    return bt_projection_depth(&tracer->shot->projection,
+                               bt_ray_at(tracer->probes[index].ray, tracer->hits[index].distance));
+}
+
+/* The depth or the normal of each camera ray's hit. */
+static void trace_data(BtTracer *tracer, int count)
+{
+    const BtShot *shot = tracer->shot;
+    bt_world_intersect(tracer->world, tracer->probes, count, tracer->hits);
+    tracer->rays += count;
+    for (int i = 0; i < count; i++) {
+        tracer->samples[i].is_plain = true;
+        if (!tracer->hits[i].material) {
+            tracer->samples[i].alpha = !shot->transparent;
+        } else if (shot->channel == BT_CHANNEL_DEPTH) {
+            double grey = bt_depth_grey(shot->depths, depth_of(tracer, i));
+            add_light(tracer, &tracer->paths[i], bt_vec3(grey, grey, grey));
+        } else {
+            BtContact contact;
+            bt_contact_init(&contact, tracer->world, &tracer->paths[i], tracer->probes[i].ray,
+                            &tracer->hits[i]);
+            add_light(tracer, &tracer->paths[i],
+                      bt_vec3_add_scaled(bt_vec3(0.5, 0.5, 0.5), contact.normal, 0.5));
+        }
+    }
+}
+
+/* Sets out the camera's rays, and returns their number. */
+static int aim(BtTracer *tracer, BtRegion tile, int sample, int n_samples)
+{
+    g_assert(tile.width <= BT_TILE_SIDE && tile.height <= BT_TILE_SIDE);
+    const BtProjection *projection = &tracer->shot->projection;
+    double cone = projection->pixel * fmax(1 / sqrt(n_samples), LEAST_CONE);
+    BtPath path = {{1, 1, 1}, projection->parallel ? cone : 0, projection->parallel ? 0 : cone};
+    bool scatters = tracer->has_lamps || tracer->world->reach > 0 || tracer->world->stage->environment;
+    for (int y = tile.y; y < tile.y + tile.height; y++) {
+        for (int x = tile.x; x < tile.x + tile.width; x++, path.pixel++) {
+            BtVec2 within = n_samples == 1 ? bt_vec2(0.5, 0.5) : bt_jitter(x, y, sample);
+            BtRay ray = bt_projection_ray(projection, bt_vec2(x + within.x, y + within.y));
+            path.rank = scatters ? bt_jitter_rank(x, y, sample, n_samples) : 0;
+            tracer->probes[path.pixel] = (BtProbe){ray, projection->parallel ? -INFINITY : 0, INFINITY, NULL};
+            tracer->paths[path.pixel] = path;
+            tracer->samples[path.pixel] =
+                (Sample){.alpha = 1, .height = 1 - (y + within.y) / projection->height};
+        }
+    }
+    return path.pixel;
 }
 
 bool bt_tracer_add_sample(BtTracer *tracer, BtRegion tile, int sample, float *sums)
 {
-    g_assert(tile.width <= BT_TILE_SIDE && tile.height <= BT_TILE_SIDE);
-    double near = tracer->projection->parallel ? -INFINITY : 0;
-    int count = 0;
-    for (int y = tile.y; y < tile.y + tile.height; y++) {
-        for (int x = tile.x; x < tile.x + tile.width; x++, count++) {
-            BtVec2 within = tracer->n_samples == 1 ? bt_vec2(0.5, 0.5) : bt_jitter(x, y, sample);
-            BtRay ray = bt_projection_ray(tracer->projection, bt_vec2(x + within.x, y + within.y));
-            tracer->probes[count] = (BtProbe){ray, near, INFINITY, NULL};
-            tracer->paths[count] = (Path){.weight = 1, .pixel = count};
-        }
-    }
+    int count = aim(tracer, tile, sample, tracer->shot->n_samples);
+    if (tracer->shot->channel != BT_CHANNEL_COLOR)
+        trace_data(tracer, count);
+    else
+        for (tracer->n_waiting = count;
+             tracer->n_waiting > 0 && !g_cancellable_is_cancelled(tracer->cancellable);)
+            trace_batch(tracer);
 
-    memset(tracer->light, 0, sizeof tracer->light);
-    for (tracer->n_waiting = count; tracer->n_waiting > 0; trace_batch(tracer))
-        if (g_cancellable_is_cancelled(tracer->cancellable))
-            return false;
-    for (int pixel = 0; pixel < count; pixel++)
-        for (int channel = 0; channel < 3; channel++)
-            sums[3 * pixel + channel] += (float)tracer->light[pixel][channel] * (float)(1 / FIXED_ONE);
-    return true;
+    for (const Sample *taken = tracer->samples; taken < tracer->samples + count; taken++, sums += 4) {
+        BtVec3 color = bt_vec3_scale(bt_vec3((double)(gint64)taken->light[0], (double)(gint64)taken->light[1],
+                                             (double)(gint64)taken->light[2]),
+                                     1 / FIXED_ONE);
+        if (!taken->is_plain)
+            color = bt_lighting_develop(&tracer->world->scene->render, color);
+        sums[0] += (float)color.x;
+        sums[1] += (float)color.y;
+        sums[2] += (float)color.z;
+        sums[3] += (float)taken->alpha;
+    }
+    return !g_cancellable_is_cancelled(tracer->cancellable);
+}
+
+void bt_tracer_measure(BtTracer *tracer, BtRegion tile, BtInterval *depths)
+{
+    int count = aim(tracer, tile, 0, 1);
+    bt_world_intersect(tracer->world, tracer->probes, count, tracer->hits);
+    for (int i = 0; i < count; i++)
+        if (tracer->hits[i].material)
+            *depths =
+                (BtInterval){fmin(depths->min, depth_of(tracer, i)), fmax(depths->max, depth_of(tracer, i))};
 }

@@ -1,6 +1,7 @@
 /* Taking rays through a world's trees. */
 #include "trace/patch-search.h"
 #include "trace/round.h"
+#include "trace/triangles.h"
 #include "trace/world.h"
 
 /* The world's tree links to those of shapes, and they to those of patches. */
@@ -71,6 +72,8 @@ static inline void search_item(BtSearch *search, const BtWorld *world, const BtL
         bt_search_tube_segment(search, item->segment, world->tube_radius);
     else if (item->kind == BT_LINK_SPHERE)
         bt_search_sphere(search);
+    else if (item->kind == BT_LINK_TRIANGLES)
+        bt_search_triangles(search, item->corners);
 }
 
 /* Goes depth first, so a body's own tree is done before the next body is entered. */
@@ -165,7 +168,7 @@ static double transmit_in_order(const BtWorld *world, BtProbe probe)
         bt_world_intersect(world, &probe, 1, &hit);
         if (!hit.material)
             break;
-        seen *= hit.material->transparency;
+        seen *= bt_lighting_passage(hit.material, bt_vec3_dot(hit.normal, probe.ray.direction));
         probe.near = hit.distance + bt_hit_depth(&hit, probe.ray.direction);
         probe.start = hit.leaf;
     }

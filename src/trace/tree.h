@@ -19,7 +19,8 @@ typedef enum {
     BT_LINK_BODY,
     BT_LINK_LEAVES,
     BT_LINK_SEGMENT,
-    BT_LINK_SPHERE, /* that of the body last entered */
+    BT_LINK_TRIANGLES, /* a run of those of the body last entered */
+    BT_LINK_SPHERE,    /* that of the body last entered */
 } BtLinkKind;
 
 typedef struct {
@@ -29,6 +30,7 @@ typedef struct {
         const BtBody *body;
         const BtLeafGroup *leaves;
         const BtTubeSegment *segment;
+        const guint32 *corners;
     };
 } BtLink;
 

@@ -4,6 +4,7 @@
 
 /* As a part of the scene's size. */
 #define TUBE_RADIUS 0.0022
+#define OCCLUSION_REACH 0.5
 
 /* The tree that the same shape of the same object had before, if any. */
 static BtShapeTree *find_previous(const BtWorld *previous, const BtItem *item, int shape)
@@ -29,17 +30,20 @@ static void add_shape(BtWorld *world, const BtItem *item, int index, const BtWor
         return;
 
     BtBody *body = &world->bodies[place];
-    *body = (BtBody){shape, item->material, .kept = bt_trim_tree_new(shape->trim, shape->surface)};
+    *body = (BtBody){shape, item->material, .kept = bt_trim_tree_new(shape->trim, shape->surface),
+                     .coat = bt_stage_coat(world->stage, item->material),
+                     .relief = bt_reliefs_find(world->reliefs, shape)};
     if (shape->kind == BT_SHAPE_PLANE) {
         world->planes[world->n_planes++] = body;
-    } else if (shape->radius > 0) {
+    } else if (shape->radius > 0 && !(body->coat && bt_coat_has_maps(body->coat))) {
+        /* Maps need (u, v), which only its patches know. */
         body->root.kind = BT_LINK_SPHERE;
     } else {
         BtShapeTree *tree = find_previous(previous, item, index);
-        if (tree && bt_shape_tree_fits(tree, shape, world->tube_radius)) {
+        if (tree && bt_shape_tree_fits(tree, body, world->tube_radius)) {
             tree = bt_shape_tree_ref(tree);
         } else {
-            tree = bt_shape_tree_begin(shape, world->tube_radius, tree, backlog->spans);
+            tree = bt_shape_tree_begin(body, world->tube_radius, tree, backlog->spans);
             g_ptr_array_add(backlog->shapes, tree);
         }
         world->shape_trees[place] = tree;
@@ -87,11 +91,34 @@ static void join_bodies(BtWorld *world)
     }
 }
 
-BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int threads, GCancellable *cancellable)
+static void place_effects(BtWorld *world)
+{
+    const BtRenderSettings *settings = &world->scene->render;
+    bool ground = settings->ground && settings->terms.shadows,
+         occlusion = settings->occlusion && settings->terms.shadows;
+    world->ground = ground ? settings->ground_height : NAN;
+    world->reach = occlusion ? settings->occlusion_distance : 0;
+    world->filters = world->stage->environment || g_hash_table_size(world->stage->coats) > 0;
+    if (!(ground && isnan(world->ground)) && !isnan(world->reach))
+        return;
+    BtBox bounds = bt_scene_bounds(world->scene);
+    /* It lies low enough for the tubes that show curves. */
+    if (ground && isnan(world->ground) && !bt_box_is_empty(bounds))
+        world->ground = bounds.min.z - world->tube_radius;
+    if (isnan(world->reach))
+        world->reach = OCCLUSION_REACH * bt_box_size(bounds);
+}
+
+BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_budget, int threads,
+                      GCancellable *cancellable)
 {
     g_autoptr(BtWorld) world = g_new0(BtWorld, 1);
-    world->scene = bt_scene_ref(scene);
+    world->scene = scene;
+    world->stage = bt_stage_new(scene, previous ? previous->stage : NULL);
+    world->reliefs =
+        bt_reliefs_new(world->stage, previous ? previous->reliefs : NULL, relief_budget, cancellable);
     world->tube_radius = TUBE_RADIUS * bt_box_size(scene->hull);
+    place_effects(world);
     world->first_shapes = g_new(int, scene->n_items);
     for (int i = 0; i < scene->n_items; i++) {
         world->first_shapes[i] = world->n_shapes;
@@ -109,7 +136,8 @@ BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int threads
             add_shape(world, item, i, previous, &backlog);
     world->n_built_patches = (int)spans->len;
 
-    if (!bt_tasks_run(&(BtTasks){(int)spans->len, cancellable}, threads, build_spans, &backlog) ||
+    if (g_cancellable_is_cancelled(cancellable) ||
+        !bt_tasks_run(&(BtTasks){(int)spans->len, cancellable}, threads, build_spans, &backlog) ||
         !bt_tasks_run(&(BtTasks){(int)shapes->len, cancellable}, threads, finish_shapes, &backlog))
         return NULL;
     join_bodies(world);
@@ -127,6 +155,7 @@ void bt_world_free(BtWorld *world)
     g_free(world->bodies);
     g_free(world->planes);
     g_free(world->tree.nodes);
-    bt_scene_unref(world->scene);
+    bt_reliefs_unref(world->reliefs);
+    bt_stage_unref(world->stage);
     g_free(world);
 }

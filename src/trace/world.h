@@ -1,11 +1,16 @@
 /* A scene made ready for rays. It is immutable, so any number of threads may search it. */
 #pragma once
 
-#include "model/scene.h"
+#include "shade/reliefs.h"
 #include "trace/shape-tree.h"
 
 typedef struct {
-    BtScene *scene;
+    const BtScene *scene; /* the stage's */
+    BtStage *stage;
+    BtReliefs *reliefs;
+    double ground; /* its z, or NAN if there is none */
+    double reach;  /* of the occlusion, or 0 if there is none */
+    bool filters;  /* it has textures or an environment, so the widths of rays matter */
     int n_patches;
     int n_built_patches; /* the others are shared with the previous world */
     double tube_radius;
@@ -22,8 +27,10 @@ typedef struct {
     double radius; /* of a ball about `center` that holds the tree */
 } BtWorld;
 
-/* Shares the trees of whatever has not changed since `previous`, which may be NULL. NULL if cancelled. */
-BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int threads, GCancellable *cancellable);
+/* Shares the trees of whatever has not changed since `previous`, which may be NULL. `relief_budget` is from
+ * bt_relief_budget(). NULL if cancelled. */
+BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_budget, int threads,
+                      GCancellable *cancellable);
 void bt_world_free(BtWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtWorld, bt_world_free)
 

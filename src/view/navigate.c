@@ -6,6 +6,7 @@
 #include "model/picture.h"
 #include "view/mapping.h"
 
+#define EXPORT_FRAME_SHARE 0.92
 #define FRAME_MARGIN 0.08
 #define SPHERE_FILL 0.95
 #define ORBIT_DEGREES_PER_PIXEL 0.4
@@ -117,7 +118,8 @@ void bt_views_frame(BtViews *views, BtPane pane, const BtScene *scene, BtVec2 si
     BtView view = bt_views_get(views, pane);
     if (view.is_camera) {
         BtCamera camera = views->has_camera ? views->camera : bt_camera_default();
-        view.camera = bt_camera_frame(&camera, scene, size.x / size.y);
+        view.camera =
+            bt_camera_frame(&camera, scene, views->frame_aspect > 0 ? views->frame_aspect : size.x / size.y);
     } else if (pane != BT_PANE_CANVAS && !bt_views_are_set(views, pane)) {
         view.window = common_window(view.plane, bt_scene_bounds(scene));
     } else {
@@ -137,12 +139,24 @@ bool bt_views_are_set(const BtViews *views, BtPane pane)
     return pane == BT_PANE_CANVAS ? views->has_window : views->quarters[pane - BT_PANE_TOP].is_set;
 }
 
+BtVec2 bt_views_frame_size(const BtViews *views, BtPane pane, BtVec2 size)
+{
+    if (views->frame_aspect == 0)
+        return size;
+    double height =
+        fmin(size.y, size.x / views->frame_aspect) * (pane == BT_PANE_VIEWPORT ? EXPORT_FRAME_SHARE : 1);
+    return bt_vec2(height * views->frame_aspect, height);
+}
+
 BtProjection bt_views_projection(const BtViews *views, BtPane pane, BtVec2 size)
 {
     g_assert(bt_views_are_set(views, pane));
     BtView view = bt_views_get(views, pane);
-    if (view.is_camera)
-        return bt_projection_new(&view.camera, size.x, size.y);
+    if (view.is_camera) {
+        BtProjection projection = bt_projection_new(&view.camera, size.x, size.y);
+        projection.pixel *= size.y / bt_views_frame_size(views, pane, size).y;
+        return projection;
+    }
 
     const BtWindow *window = &view.window;
     BtPlaneAxes axes = bt_plane_axes(view.plane);
@@ -301,6 +315,28 @@ void bt_camera_orbit(BtCamera *camera, BtVec2 by)
     /* Near the poles z no longer says which way is up; nor may it undo a roll that the file gave. */
     BtVec3 up = bt_affine_vector(&both, view.up);
     camera->up = up.z > 0.01 && fabs(view.right.z) < 1e-9 ? z : up;
+}
+
+void bt_camera_look(BtCamera *camera, BtVec2 degrees)
+{
+    /* It is an orbit of the target about the eye. */
+    BtCamera reversed = {camera->target, camera->eye, camera->up, camera->fov};
+    bt_camera_orbit(&reversed, bt_vec2_scale(degrees, 1 / ORBIT_DEGREES_PER_PIXEL));
+    camera->target = reversed.eye;
+    camera->up = reversed.up;
+}
+
+void bt_camera_walk(BtCamera *camera, BtVec2 by)
+{
+    BtProjection view = bt_projection_new(camera, 1, 1);
+    double distance = bt_vec3_distance(camera->eye, camera->target);
+    BtVec3 step = bt_vec3_scale(view.right, by.x * (view.parallel ? camera->height : distance));
+    if (view.parallel)
+        camera->height = CLAMP(camera->height * exp(-by.y), least_extent(camera->target), 1e12);
+    else
+        step = bt_vec3_add_scaled(step, view.ahead, by.y * distance);
+    camera->eye = bt_vec3_add(camera->eye, step);
+    camera->target = bt_vec3_add(camera->target, step);
 }
 
 void bt_camera_face(BtCamera *camera, BtPlane plane)

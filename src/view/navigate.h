@@ -46,6 +46,9 @@ void bt_views_frame(BtViews *views, BtPane pane, const BtScene *scene, BtVec2 si
 /* The same for a box that is not empty. One that is only a point comes to the middle, at the same scale. */
 void bt_views_frame_box(BtViews *views, BtPane pane, BtBox box, BtVec2 size);
 bool bt_views_are_set(const BtViews *views, BtPane pane);
+/* The part of a camera's pane, about its middle, that an exported picture holds; all of it unless that frame
+ * shows. */
+BtVec2 bt_views_frame_size(const BtViews *views, BtPane pane, BtVec2 size);
 /* The pane's view must be set. */
 BtProjection bt_views_projection(const BtViews *views, BtPane pane, BtVec2 size);
 
@@ -63,6 +66,11 @@ void bt_views_zoom_to_box(BtViews *views, BtPane pane, BtVec2 size, BtVec2 corne
 
 /* Turns about the target as the pointer moves `by` pixels, keeping z upright. */
 void bt_camera_orbit(BtCamera *camera, BtVec2 by);
+/* Turns about the eye, to the right and up. */
+void bt_camera_look(BtCamera *camera, BtVec2 degrees);
+/* Moves right and ahead, by these parts of the distance to the target. A parallel camera zooms instead of
+ * advancing. */
+void bt_camera_walk(BtCamera *camera, BtVec2 by);
 /* Looks square at a work plane. */
 void bt_camera_face(BtCamera *camera, BtPlane plane);
 /* What is at the target's distance keeps its size. */

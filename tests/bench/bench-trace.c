@@ -24,15 +24,14 @@ static void time_tracing(const char *name, const BtLoaded *loaded)
     int patches = 0;
     for (int i = 0; i < REPEATS; i++) {
         double start = cpu_milliseconds();
-        g_autoptr(BtWorld) world = bt_world_new(scene, NULL, 1, NULL);
+        g_autoptr(BtWorld) world = bt_world_new(scene, NULL, 0, 1, NULL);
         double built = cpu_milliseconds();
-        BtPass pass = {.world = world,
-                       .projection = bt_projection_new(&loaded->views.camera, WIDTH, HEIGHT),
-                       .region = {0, 0, WIDTH, HEIGHT},
-                       .n_samples = 1,
-                       .last = 1,
-                       .image = image,
-                       .threads = 1};
+        BtPass pass = {
+            .shot = {world, bt_projection_new(&loaded->views.camera, WIDTH, HEIGHT), .n_samples = 1},
+            .region = {0, 0, WIDTH, HEIGHT},
+            .last = 1,
+            .image = image,
+            .threads = 1};
         bt_pass_run(&pass, &rays, NULL);
         building = fmin(building, built - start);
         tracing = fmin(tracing, cpu_milliseconds() - built);
@@ -70,7 +69,8 @@ static void time_first_frames(const char *name, const BtLoaded *loaded)
     for (int step = 0; step < 3; step++) {
         arrived = false;
         gint64 start = g_get_monotonic_time();
-        bt_live_render_restart(live, step < 2 ? scene : edited, &loaded->views.camera, WIDTH, HEIGHT);
+        bt_live_render_restart(live, step < 2 ? scene : edited, &loaded->views.camera, BT_CHANNEL_COLOR,
+                               WIDTH, HEIGHT);
         while (!arrived)
             g_main_context_iteration(NULL, true);
         milliseconds[step] = (double)(g_get_monotonic_time() - start) / 1000;

@@ -8,7 +8,7 @@ static BtWorld *world_of(const char *objects)
     g_autoptr(BtLoaded) loaded =
         bt_test_load_members("'objects': [%s], 'materials': {'veil': {'transparency': 0.5}}", objects);
     g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
-    return bt_world_new(scene, NULL, 1, NULL);
+    return bt_world_new(scene, NULL, 0, 1, NULL);
 }
 
 static BtWorld *world_of_surface(const BtSurface *surface)

@@ -28,7 +28,7 @@ static double height_at(const BtWorld *world, double x, double y)
 static void test_shows_what_is_visible(void)
 {
     g_autoptr(BtScene) scene = scene_new();
-    g_autoptr(BtWorld) world = bt_world_new(scene, NULL, 2, NULL);
+    g_autoptr(BtWorld) world = bt_world_new(scene, NULL, 0, 2, NULL);
     g_assert_cmpint(world->n_patches, ==, 100);
     g_assert_cmpfloat_with_epsilon(height_at(world, 0.5, 0.5), 0, 1e-12);
     g_assert_cmpfloat_with_epsilon(height_at(world, 0.5, 2), world->tube_radius, 1e-12);
@@ -38,10 +38,10 @@ static void test_shows_what_is_visible(void)
 static void test_rebuilds_only_changed_spans(void)
 {
     g_autoptr(BtScene) scene = scene_new(), edited = bt_test_lift_middle_point(scene, 0.09);
-    BtWorld *first = bt_world_new(scene, NULL, 1, NULL);
+    BtWorld *first = bt_world_new(scene, NULL, 0, 1, NULL);
     g_assert_cmpint(first->n_built_patches, ==, 100);
 
-    g_autoptr(BtWorld) second = bt_world_new(edited, first, 2, NULL);
+    g_autoptr(BtWorld) second = bt_world_new(edited, first, 0, 2, NULL);
     g_assert_cmpint(second->n_built_patches, ==, 4 * 4);
     g_assert_true(second->shape_trees[0]->patches[0] == first->shape_trees[0]->patches[0]);
     g_assert_true(second->shape_trees[1] == first->shape_trees[1]);
@@ -52,7 +52,7 @@ static void test_rebuilds_only_changed_spans(void)
     g_assert_cmpfloat_with_epsilon(height_at(second, 0.5, 0.5), 0.09 * 4 / 9, 1e-10);
     g_assert_cmpfloat_with_epsilon(height_at(second, 0.02, 0.97), 0, 1e-12);
 
-    g_autoptr(BtWorld) third = bt_world_new(edited, second, 1, NULL);
+    g_autoptr(BtWorld) third = bt_world_new(edited, second, 0, 1, NULL);
     g_assert_cmpint(third->n_built_patches, ==, 0);
     g_assert_true(third->shape_trees[0] == second->shape_trees[0]);
 }
@@ -62,7 +62,7 @@ static void test_cancel(void)
     g_autoptr(BtScene) scene = scene_new();
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);
-    g_assert_null(bt_world_new(scene, NULL, 2, cancellable));
+    g_assert_null(bt_world_new(scene, NULL, 0, 2, cancellable));
 }
 
 int main(int argc, char **argv)

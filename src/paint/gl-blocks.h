@@ -1,0 +1,45 @@
+/* The uniform blocks and texture units of the lit programs; data/shaders/blocks.glsl explains the members. */
+#pragma once
+
+#include "paint/gl-pass.h"
+
+enum {
+    BT_GL_LIGHTS_BLOCK,
+    BT_GL_FRAME_BLOCK,
+    BT_GL_DRAW_BLOCK,
+    BT_GL_N_BLOCKS,
+};
+
+/* The maps that the shaders read come first, by BtMap. */
+enum {
+    BT_GL_PANORAMA_UNIT = BT_MAP_DISPLACEMENT,
+    BT_GL_DIFFUSED_UNIT,
+};
+
+typedef struct {
+    float x, y, z, w;
+} BtFloat4;
+
+typedef struct {
+    BtFloat4 place, energy;
+} BtGlLight;
+
+typedef struct {
+    BtFloat4 eye, ahead, corner, step_right, step_up, ambient_light, background, background_top;
+    float turn[2], environment_intensity, spread, gain, line_width, farthest, depth_scale;
+} BtGlFrameBlock;
+
+typedef struct {
+    BtFloat4 to_clip[4], ambient, diffuse, specular, pattern_color, to_pattern[3], to_picture[2], tint,
+        inside_tint;
+    float reflectivity, transparency, ior, bump_height, outward, mirrors, unused[2];
+} BtGlDrawBlock;
+
+/* Returns their number, which is at least 1. */
+int bt_gl_lights_fill(BtGlLight lights[BT_GL_MAX_LIGHTS], const BtGlPass *pass);
+BtGlFrameBlock bt_gl_frame_block(const BtGlPass *pass);
+
+/* Sets all but `to_clip` for one of the item's shapes. */
+void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtGlPass *pass, int item, const BtShape *shape);
+/* The depth buffer gets base + gain × remoteness. */
+void bt_gl_draw_block_set_depth(BtGlDrawBlock *block, const BtGlPass *pass, double base, double gain);

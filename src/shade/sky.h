@@ -1,0 +1,22 @@
+/* What lies beyond the model: the background, the environment and the lamps. data/shaders/sky.glsl holds the
+ * same formulas. `spread` is the angle, in radians, that a ray stands for. */
+#pragma once
+
+#include "shade/stage.h"
+
+bool bt_sky_shows_environment(const BtStage *stage);
+bool bt_sky_lights(const BtStage *stage);
+
+/* For a ray from the camera that hits nothing. `height` runs from 0 at the picture's bottom to 1 at its top.
+ */
+BtVec3 bt_sky_behind(const BtStage *stage, BtVec3 direction, double spread, double height);
+/* For a mirrored or refracted ray that hits nothing. */
+BtVec3 bt_sky_along(const BtStage *stage, BtVec3 direction, double spread);
+/* What such a ray sees, within `far`, of the lights that have a radius. */
+BtVec3 bt_sky_lamps(const BtScene *scene, BtRay ray, double far);
+
+/* These two need bt_sky_lights(). What a white matt surface returns of the environment, if nothing shades it.
+ */
+BtVec3 bt_sky_diffused(const BtStage *stage, BtVec3 normal);
+/* Where to send a shadow ray for that: see bt_environment_pick(). */
+BtVec3 bt_sky_pick(const BtStage *stage, BtVec3 normal, BtVec2 square);
