@@ -81,6 +81,17 @@ static char *number_name(const BtParam *param, int index)
                                 : g_strdup(_(param->label));
 }
 
+/* The wheel belongs to the inspector, or scrolling past a slider would edit the model. */
+static void ignore_wheel(GtkWidget *slider)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(slider);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_EVENT_CONTROLLER_SCROLL(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller), GTK_PHASE_NONE);
+    }
+}
+
 static GtkWidget *build_numbers(BtFormField *field)
 {
     const BtParam *param = field->param;
@@ -102,6 +113,7 @@ static GtkWidget *build_numbers(BtFormField *field)
             gtk_scale_new_with_range(GTK_ORIENTATION_HORIZONTAL, min, max, max - min > 10 ? 1 : 0.01));
         gtk_entry_set_placeholder_text(GTK_ENTRY(field->numbers[0]), _("Auto"));
         g_object_set(field->slider, "hexpand", TRUE, "focusable", FALSE, NULL);
+        ignore_wheel(GTK_WIDGET(field->slider));
         g_object_set(field->numbers[0], "hexpand", FALSE, "width-chars", 4, NULL);
         bt_widget_describe(GTK_WIDGET(field->slider), _(param->label), NULL);
         g_signal_connect_swapped(field->slider, "value-changed", G_CALLBACK(on_slid), field);

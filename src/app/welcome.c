@@ -8,7 +8,7 @@
 
 #define THUMBNAIL_WIDTH 216
 #define THUMBNAIL_HEIGHT 144
-#define THUMBNAIL_SAMPLES 8
+#define THUMBNAIL_SAMPLES 16
 
 struct _BtWelcome {
     AdwBin parent;

@@ -55,6 +55,8 @@ static double weigh_cell(BtSkyCell *cell, const Beam *beams)
     double brightness = 0;
     int count = 0;
     cell->pull = bt_vec3(0, 0, 0);
+    cell->low = bt_panorama_direction(cell->min).z;
+    cell->high = bt_panorama_direction(cell->max).z;
     for (int y = (int)(cell->min.y * ROWS); y < cell->max.y * ROWS; y++) {
         for (int x = (int)(cell->min.x * 2 * ROWS); x < cell->max.x * 2 * ROWS; x++, count++) {
             const Beam *beam = &beams[y * 2 * ROWS + x];
@@ -114,25 +116,32 @@ void bt_environment_unref(BtEnvironment *environment)
     g_atomic_rc_box_release_full(environment, (GDestroyNotify)environment_clear);
 }
 
-BtVec3 bt_environment_pick(const BtEnvironment *environment, BtVec3 normal, BtVec2 square)
+/* Evenly by solid angle. */
+static BtVec3 within_cell(const BtSkyCell *cell, BtVec2 square)
+{
+    float longitude = (float)(2 * G_PI * (cell->min.x + square.x * (cell->max.x - cell->min.x) - 0.5));
+    double z = cell->low + square.y * (cell->high - cell->low), out = sqrt(1 - z * z);
+    return bt_vec3_unit(bt_vec3(out * sinf(longitude), out * cosf(longitude), z));
+}
+
+void bt_environment_pick(const BtEnvironment *environment, BtVec3 normal, const BtVec2 *squares, int count,
+                         BtVec3 *directions)
 {
     double sums[BT_N_SKY_CELLS + 1] = {0};
     for (int i = 0; i < BT_N_SKY_CELLS; i++) {
         double light = bt_vec3_dot(normal, environment->cells[i].pull);
-        sums[i + 1] = sums[i] + MAX(light, 0);
+        sums[i + 1] = sums[i] + (light + fabs(light));
     }
-    double wanted = square.x * sums[BT_N_SKY_CELLS];
-    if (!(wanted < sums[BT_N_SKY_CELLS]))
-        return normal;
-    int index = 0;
-    while (sums[index + 1] <= wanted)
-        index++;
-
-    const BtSkyCell *cell = &environment->cells[index];
-    double across = (wanted - sums[index]) / (sums[index + 1] - sums[index]);
-    double low = -cos(G_PI * cell->min.y), high = -cos(G_PI * cell->max.y);
-    BtVec3 direction = bt_panorama_direction(bt_vec2(cell->min.x + across * (cell->max.x - cell->min.x),
-                                                     acos(-low - square.y * (high - low)) / G_PI));
-    double rise = bt_vec3_dot(direction, normal);
-    return rise < 0 ? bt_vec3_add_scaled(direction, normal, -2 * rise) : direction;
+    for (int i = 0; i < count; i++) {
+        double wanted = squares[i].x * sums[BT_N_SKY_CELLS];
+        int index = 0;
+        for (int step = BT_N_SKY_CELLS / 2; step > 0; step /= 2)
+            index += sums[index + step] <= wanted ? step : 0;
+        double width = sums[index + 1] - sums[index];
+        BtVec3 direction = width > 0 ? within_cell(&environment->cells[index],
+                                                   bt_vec2((wanted - sums[index]) / width, squares[i].y))
+                                     : normal;
+        double rise = bt_vec3_dot(direction, normal);
+        directions[i] = bt_vec3_add_scaled(direction, normal, -2 * MIN(rise, 0));
+    }
 }

@@ -8,7 +8,8 @@
 /* A rectangle of the panorama. Bright parts have small ones. */
 typedef struct {
     BtVec2 min, max;
-    BtVec3 pull; /* the integral of brightness times direction */
+    double low, high; /* the z of the directions at its bottom and top */
+    BtVec3 pull;      /* the integral of brightness times direction */
 } BtSkyCell;
 
 typedef struct {
@@ -22,6 +23,7 @@ BtEnvironment *bt_environment_ref(const BtEnvironment *environment);
 void bt_environment_unref(BtEnvironment *environment);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtEnvironment, bt_environment_unref)
 
-/* Turns a point of the unit square into a direction, about as often as light comes from there to a surface
- * with this normal. It is never below the surface. */
-BtVec3 bt_environment_pick(const BtEnvironment *environment, BtVec3 normal, BtVec2 square);
+/* Turns points of the unit square into directions, each about as often as light comes from there to a surface
+ * with this normal. None is below the surface. */
+void bt_environment_pick(const BtEnvironment *environment, BtVec3 normal, const BtVec2 *squares, int count,
+                         BtVec3 *directions);

@@ -66,7 +66,9 @@ BtVec3 bt_sky_diffused(const BtStage *stage, BtVec3 normal)
     return look_at(stage, stage->environment->diffused, normal, 0);
 }
 
-BtVec3 bt_sky_pick(const BtStage *stage, BtVec3 normal, BtVec2 square)
+void bt_sky_pick(const BtStage *stage, BtVec3 normal, const BtVec2 *squares, int count, BtVec3 *directions)
 {
-    return turned(stage, bt_environment_pick(stage->environment, turned(stage, normal, -1), square), 1);
+    bt_environment_pick(stage->environment, turned(stage, normal, -1), squares, count, directions);
+    for (int i = 0; i < count; i++)
+        directions[i] = turned(stage, directions[i], 1);
 }

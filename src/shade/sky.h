@@ -18,5 +18,5 @@ BtVec3 bt_sky_lamps(const BtScene *scene, BtRay ray, double far);
 /* These two need bt_sky_lights(). What a white matt surface returns of the environment, if nothing shades it.
  */
 BtVec3 bt_sky_diffused(const BtStage *stage, BtVec3 normal);
-/* Where to send a shadow ray for that: see bt_environment_pick(). */
-BtVec3 bt_sky_pick(const BtStage *stage, BtVec3 normal, BtVec2 square);
+/* Where to send shadow rays for that: see bt_environment_pick(). */
+void bt_sky_pick(const BtStage *stage, BtVec3 normal, const BtVec2 *squares, int count, BtVec3 *directions);

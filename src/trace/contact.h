@@ -26,6 +26,12 @@ typedef struct {
     BtVec3 unshadowed; /* what that would be with nothing in the way */
 } BtContact;
 
+/* One Newton step back to unit length, for a direction that is nearly there. */
+static inline BtVec3 bt_vec3_renormalized(BtVec3 a)
+{
+    return bt_vec3_scale(a, 1.5 - 0.5 * bt_vec3_dot(a, a));
+}
+
 void bt_contact_init(BtContact *contact, const BtWorld *world, const BtPath *path, BtRay ray,
                      const BtHit *hit);
 /* Where a ray that hits nothing meets the ground, as if that were white. False if it does not. */

@@ -141,8 +141,8 @@ static inline void branch(BtTracer *tracer, const BtContact *contact, double sid
     double rise = bt_vec3_dot(direction, contact->hit->normal);
     if ((contact->entering ? side : -side) * rise < 0)
         direction = bt_vec3_add_scaled(direction, contact->hit->normal, -2 * rise);
-    /* One Newton step back to unit length, so that rounding does not grow from bounce to bounce. */
-    direction = bt_vec3_scale(direction, 1.5 - 0.5 * bt_vec3_dot(direction, direction));
+    /* Rounding must not grow from bounce to bounce. */
+    direction = bt_vec3_renormalized(direction);
     tracer->probes[tracer->n_waiting] =
         (BtProbe){{bt_vec3_add_scaled(contact->point, contact->clear, side), direction},
                   0,
