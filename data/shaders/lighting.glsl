@@ -46,7 +46,8 @@ Lit light_at(vec3 point, vec3 n, vec3 v, float mirrored_spread)
     lit.mirrored += sky_along(r, mirrored_spread);
 #endif
 #ifdef FRESNEL
-    lit.fresnel = fresnel_share(max(abs(dot(n, v)), 1e-4));
+    // At the very outline all is mirrored, and with no shadow to mirror the surface would melt into the sky.
+    lit.fresnel = fresnel_share(max(abs(dot(n, v)), 0.2));
 #endif
     return lit;
 }

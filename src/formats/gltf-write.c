@@ -154,6 +154,7 @@ static GBytes *pack(const json_t *json, const GString *buffer)
 
 void bt_gltf_write(const BtModelMesh *mesh, BtWritten *written)
 {
+    bt_model_mesh_warn_of_textures(mesh, written->warnings);
     BtBox box = bt_box_of_points(mesh->stitched->places, mesh->stitched->n_places);
     bool far_away = bt_vec3_length(bt_box_center(box)) > FAR_AWAY * bt_box_size(box);
     g_autoptr(GString) buffer = g_string_new(NULL);

@@ -73,6 +73,19 @@ void bt_model_mesh_unref(BtModelMesh *mesh)
     g_atomic_rc_box_release_full(mesh, (GDestroyNotify)mesh_clear);
 }
 
+void bt_model_mesh_warn_of_textures(const BtModelMesh *mesh, GPtrArray *warnings)
+{
+    bool any = false;
+    for (int i = 0; i < mesh->n_parts; i++) {
+        const BtMaterial *material = mesh->parts[i].item->material;
+        any |= material->pattern.kind != BT_PATTERN_NONE || material->maps[BT_MAP_COLOR] ||
+               material->maps[BT_MAP_BUMP] || material->maps[BT_MAP_NORMAL];
+    }
+    if (any)
+        g_ptr_array_add(warnings,
+                        g_strdup(_("The materials are written in plain colours, without their textures.")));
+}
+
 void bt_model_mesh_warn(const BtModelMesh *mesh, GPtrArray *warnings)
 {
     const BtScene *scene = mesh->skin->scene;

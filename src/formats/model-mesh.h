@@ -35,5 +35,7 @@ static inline const BtStitch *bt_model_mesh_corner(const BtModelMesh *mesh, int 
     return &mesh->stitched->stitches[mesh->stitched->triangles[3 * triangle + corner]];
 }
 
+/* For the formats that hold materials: appends a sentence if any has a texture, which they do not get. */
+void bt_model_mesh_warn_of_textures(const BtModelMesh *mesh, GPtrArray *warnings);
 /* Appends translated sentences: what the mesh leaves out of the model, and where it is not closed. */
 void bt_model_mesh_warn(const BtModelMesh *mesh, GPtrArray *warnings);

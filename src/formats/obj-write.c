@@ -74,6 +74,7 @@ static void write_triangles(GString *out, const BtStitched *stitched, const BtMe
 
 void bt_obj_write(const BtModelMesh *mesh, BtWritten *written)
 {
+    bt_model_mesh_warn_of_textures(mesh, written->warnings);
     g_autofree char *stem = as_word(written->stem);
     written->companion_name = g_strconcat(stem, ".mtl", NULL);
     GString *out = g_string_new(NULL), *library = g_string_new("# Batten\n");

@@ -30,6 +30,7 @@ const BtChoice bt_lighting_choices[] = {
     {"evening", N_("Evening")},
     {"gallery", N_("Gallery")},
     {"textbook", N_("Textbook")},
+    {"environment", N_("Environment Only")},
     {NULL},
 };
 
@@ -51,6 +52,7 @@ static const struct {
      {"id=ambient intensity=1.2", "id=key color=1,0.95,0.88 intensity=1.1 direction=0.5,0.42,-0.76 radius=10",
       "id=rim color=0.8,0.88,1 intensity=1.2 direction=-0.62,-0.7,-0.35 radius=12"}},
     {"background=0.35,0.5,0.75", {"id=ambient intensity=1.5", "id=key intensity=1 direction=0.45,0.6,-0.66"}},
+    {EFFECTS "background=0.5", {NULL}},
 };
 
 G_STATIC_ASSERT(G_N_ELEMENTS(finishes) + 1 == G_N_ELEMENTS(bt_finish_choices));

@@ -5,7 +5,13 @@ static void test_all_build(void)
 {
     g_autoptr(GDir) folder = g_dir_open(BT_EXAMPLES_PATH, 0, NULL);
     int count = 0;
-    for (const char *name; (name = g_dir_read_name(folder)); count++) {
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        if (!g_str_has_suffix(name, ".batten"))
+            continue;
+        count++;
+        g_autofree char *render =
+            g_strdup_printf("render '%s/%s' -o a.png --size 16x9 --samples 1", BT_EXAMPLES_PATH, name);
+        bt_test_run(render);
         g_autofree char *arguments = g_strdup_printf("info '%s/%s' --json", BT_EXAMPLES_PATH, name);
         g_autoptr(json_t) info = bt_test_json(arguments);
         g_assert_cmpuint(json_array_size(json_object_get(info, "bbox")), ==, 2);

@@ -1,1 +1,6 @@
-unit_tests += [['image', 'image', [image_dep, support_dep]]]
+foreach name : [
+  'image',
+  'texture',
+]
+  unit_tests += [['image', name, [image_dep, support_dep]]]
+endforeach

@@ -96,12 +96,12 @@ static void test_bad_paths(void)
     for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_autofree char *path = g_build_filename(folder, paths[i].name, NULL);
         g_autoptr(GError) early = NULL, late = NULL;
-        g_assert_false(bt_image_check_path(path, &early));
+        g_assert_null(bt_image_writer_new(path, 1, 1, image->format, false, &early));
         g_assert_false(bt_image_write(image, path, NULL, &late));
         bt_assert_message(early, paths[i].message);
         bt_assert_message(late, paths[i].message);
     }
-    g_assert_true(bt_image_check_path(good, NULL));
+    bt_image_writer_free(bt_image_writer_new(good, 1, 1, image->format, false, NULL));
     g_assert_cmpint(count_files(folder), ==, 1);
 }
 

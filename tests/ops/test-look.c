@@ -1,4 +1,5 @@
 #include "ops/driver.h"
+#include "ops/presets.h"
 
 static BtScene *three_balls(void)
 {
@@ -58,6 +59,49 @@ static void test_light_edit_ends_the_studio(void)
     bt_test_refuse(dark, "set-light light=1 intensity=1", "no lights");
 }
 
+static void test_studio_effects_are_written_in(void)
+{
+    g_autoptr(BtScene) scene = three_balls();
+    bt_test_apply(&scene, "set-render occlusion=false");
+    g_assert_true(scene->document->studio && scene->render.ground && !scene->render.occlusion);
+    BtRenderSettings before = scene->render;
+    int n_lights = scene->n_lights;
+
+    bt_test_apply(&scene, "add-light type=point id=lamp position=1,2,3 radius=4\ndelete-light light=key");
+    g_assert_false(scene->document->studio);
+    g_assert_cmpint(scene->n_lights, ==, n_lights);
+    g_assert_cmpfloat(scene->lights[n_lights - 1].radius, ==, 4);
+    g_assert_true(scene->render.ground && !scene->render.occlusion && scene->render.tone == BT_TONE_SOFT);
+    bt_assert_near(scene->render.background_top, before.background_top, 0);
+    bt_test_refuse(scene, "add-light type=ambient id=lamp", "two lights are named");
+    bt_test_refuse(scene, "add-light type=point", "“position” is missing");
+
+    bt_test_apply(&scene, "set-lighting preset=studio\nset-render background=1");
+    g_assert_true(scene->document->studio && scene->render.occlusion);
+    bt_assert_near(scene->render.background_top, bt_vec3(1, 1, 1), 0);
+}
+
+static void test_presets(void)
+{
+    g_autoptr(BtScene) scene = three_balls();
+    for (const BtChoice *preset = bt_lighting_choices; preset->word; preset++) {
+        g_autofree char *line = g_strconcat("set-lighting preset=", preset->word, NULL);
+        g_autoptr(BtScene) before = bt_scene_ref(scene);
+        bt_test_apply(&scene, line);
+        g_assert_cmpint(bt_document_equal(before->document, scene->document), ==,
+                        preset == bt_lighting_choices);
+    }
+    bt_test_apply(&scene, "set-material objects=a pattern=wood");
+    for (const BtChoice *preset = bt_finish_choices; preset->word; preset++) {
+        g_autofree char *line = g_strconcat("set-material objects=a shininess=7 preset=", preset->word, NULL);
+        bt_test_apply(&scene, line);
+        const BtMaterial *material = scene->items[0].material;
+        g_assert_true(material->pattern.kind == BT_PATTERN_WOOD && material->shininess == 7);
+        g_assert_cmpint(material->metallic, ==, g_str_equal(preset->word, "metal"));
+        g_assert_cmpint(material->transparency > 0, ==, g_str_equal(preset->word, "glass"));
+    }
+}
+
 static void test_settings(void)
 {
     g_autoptr(BtScene) scene = three_balls();
@@ -67,6 +111,7 @@ static void test_settings(void)
     g_assert_cmpint(scene->document->units, ==, BT_UNITS_IN);
     bt_test_expect_field(scene, "a", "radius", "1");
     bt_test_refuse(scene, "set-render samples=0", "samples");
+    bt_test_refuse(scene, "set-render environment=a.hdr environment-faces=a,b,c,d,e,f", "not both");
 }
 
 int main(int argc, char **argv)
@@ -77,5 +122,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/look/own-material-changes-in-place", test_own_material_changes_in_place);
     g_test_add_func("/ops/look/light-edit-ends-the-studio", test_light_edit_ends_the_studio);
     g_test_add_func("/ops/look/settings", test_settings);
+    g_test_add_func("/ops/look/studio-effects-are-written-in", test_studio_effects_are_written_in);
+    g_test_add_func("/ops/look/presets", test_presets);
     return g_test_run();
 }

@@ -1,5 +1,4 @@
 #include "geom/error.h"
-#include "output/preview.h"
 #include "output/render.h"
 #include "paint/gl-painter.h"
 #include "paint/pictures.h"
@@ -21,10 +20,23 @@ static const char *const still_life =
     "[[-3, -2, -2], [-3, 0, -2], [-3, 2, 1]], [[0, -2, 0], [0, 0, 1], [0, 3, 3]], [[4, -2, -2], [4, 0, -2], "
     "[4, 2, 1]]]}]}";
 
+static BtImage *try_preview(const BtScene *scene, int width, int height, BtRegion region,
+                            GCancellable *cancellable, GError **error)
+{
+    BtRenderJob job = {scene,
+                       {.has_camera = true, .camera = camera},
+                       BT_ENGINE_PREVIEW,
+                       .width = width,
+                       .height = height,
+                       .samples = 1,
+                       .region = region};
+    return bt_render_to_image(&job, cancellable, error);
+}
+
 static BtImage *preview(const BtScene *scene, int width, int height, BtRegion region)
 {
     g_autoptr(GError) error = NULL;
-    BtImage *image = bt_preview_render(scene, &camera, width, height, region, NULL, &error);
+    BtImage *image = try_preview(scene, width, height, region, NULL, &error);
     g_assert_no_error(error);
     return image;
 }
@@ -89,7 +101,7 @@ static void test_cancel(void)
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
     g_cancellable_cancel(cancellable);
-    g_assert_null(bt_preview_render(scene, &camera, 8, 8, (BtRegion){0, 0, 8, 8}, cancellable, &error));
+    g_assert_null(try_preview(scene, 8, 8, (BtRegion){0, 0, 8, 8}, cancellable, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
@@ -100,7 +112,7 @@ static void test_too_many_lights(void)
         g_string_append(json, ", {'type': 'point', 'position': [0, 0, 1]}");
     g_autoptr(BtScene) scene = bt_test_scene(g_string_append(json, "]}")->str);
     g_autoptr(GError) error = NULL;
-    g_assert_null(bt_preview_render(scene, &camera, 8, 8, (BtRegion){0, 0, 8, 8}, NULL, &error));
+    g_assert_null(try_preview(scene, 8, 8, (BtRegion){0, 0, 8, 8}, NULL, &error));
     bt_assert_message(error, "at most 512");
 }
 
@@ -115,7 +127,7 @@ static void test_no_driver(void)
     g_setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "no-such-driver.json", TRUE);
     g_autoptr(BtScene) scene = bt_test_scene(still_life);
     g_autoptr(GError) error = NULL;
-    g_assert_null(bt_preview_render(scene, &camera, 8, 8, (BtRegion){0, 0, 8, 8}, NULL, &error));
+    g_assert_null(try_preview(scene, 8, 8, (BtRegion){0, 0, 8, 8}, NULL, &error));
     g_assert_error(error, BT_ERROR, BT_ERROR_UNAVAILABLE);
 }
 

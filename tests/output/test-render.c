@@ -203,7 +203,7 @@ static void test_file(Export *export, G_GNUC_UNUSED gconstpointer data)
     BtRenderStats stats;
     export->job.views.has_camera = false;
     g_assert_true(bt_render_to_file(&export->job, export->path, &export->progress, &stats, NULL, NULL));
-    g_assert_cmpint(export->progress.thousandths, ==, 1000);
+    g_assert_cmpfloat(bt_progress_fraction(&export->progress), ==, 1);
     g_assert_cmpint(stats.patches, ==, 16 + 3 * 2);
     g_assert_cmpuint(stats.rays, >, 96 * 64 * 3);
 
@@ -229,7 +229,7 @@ static void test_refusals(Export *export, G_GNUC_UNUSED gconstpointer data)
 {
     g_autofree char *nowhere = g_build_filename(bt_test_scratch_folder(), "missing", "out.png", NULL);
     assert_export_fails(export, nowhere, "out.png: cannot write the picture");
-    g_assert_cmpint(export->progress.thousandths, ==, 0);
+    g_assert_cmpint(export->progress.pixels_done, ==, 0);
     export->job.region = (BtRegion){90, 0, 7, 1};
     assert_export_fails(export, export->path,
                         "the region 90,0,7,1 must hold a pixel and lie within the 96×64 picture");
@@ -242,7 +242,7 @@ static void test_refusals(Export *export, G_GNUC_UNUSED gconstpointer data)
 static void *cancel_once_started(void *data)
 {
     Export *export = data;
-    while (g_atomic_int_get(&export->progress.thousandths) == 0)
+    while (export->progress.pixels_done == 0)
         g_usleep(1000);
     g_cancellable_cancel(export->cancellable);
     return NULL;
@@ -257,7 +257,7 @@ static void test_cancel(Export *export, G_GNUC_UNUSED gconstpointer data)
     assert_export_fails(export, export->path, "ancel");
     pthread_join(thread, NULL);
     g_assert_error(export->error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-    g_assert_cmpint(export->progress.thousandths, <, 1000);
+    g_assert_cmpfloat(bt_progress_fraction(&export->progress), <, 1);
 }
 
 int main(int argc, char **argv)

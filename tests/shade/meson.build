@@ -1,1 +1,6 @@
-unit_tests += [['shade', 'projection', [shade_dep, support_dep]]]
+foreach name : [
+  'pattern',
+  'projection',
+]
+  unit_tests += [['shade', name, [shade_dep, support_dep]]]
+endforeach

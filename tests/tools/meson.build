@@ -14,6 +14,7 @@ foreach name : [
   'handles',
   'inputs',
   'knot-strip',
+  'lights',
   'line-transforms',
   'monkey',
   'nets',

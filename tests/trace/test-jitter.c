@@ -1,19 +1,35 @@
 #include "trace/jitter.h"
 
-static void test_one_sample_in_each_cell(void)
+static BtVec2 in_pixel(int x, int y, int sample, G_GNUC_UNUSED int count)
+{
+    return bt_jitter(x, y, sample);
+}
+
+static BtVec2 on_light(int x, int y, int sample, int count)
+{
+    return bt_jitter_scatter(bt_jitter_rank(x, y, sample, count), bt_jitter_hash(y));
+}
+
+static void expect_one_in_each_cell(BtVec2 (*place)(int x, int y, int sample, int count))
 {
     for (int count = 2; count <= 256; count *= 2) {
         for (int columns = 1; columns <= count; columns *= 2) {
             bool taken[256] = {false};
             int rows = count / columns;
             for (int sample = 0; sample < count; sample++) {
-                BtVec2 at = bt_jitter(count, columns, sample);
+                BtVec2 at = place(count, columns, sample, count);
                 int cell = (int)(at.y * rows) * columns + (int)(at.x * columns);
                 g_assert_false(taken[cell]);
                 taken[cell] = true;
             }
         }
     }
+}
+
+static void test_one_sample_in_each_cell(void)
+{
+    expect_one_in_each_cell(in_pixel);
+    expect_one_in_each_cell(on_light);
 }
 
 static void test_pixels_differ(void)

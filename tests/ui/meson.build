@@ -8,6 +8,7 @@ foreach name : [
   'drawing',
   'editing',
   'files',
+  'look',
   'main-job',
   'nets',
   'organising',
