@@ -124,7 +124,7 @@ static void test_setting_lights_ends_the_studio(void)
     bt_edit_set_lights(edit, base->lights, base->n_lights);
     g_autoptr(BtDocument) own = bt_edit_finish(edit, NULL);
     g_assert_false(own->studio);
-    g_assert_cmpint(own->n_lights, ==, 4);
+    g_assert_cmpint(own->n_lights, ==, base->n_lights);
     g_assert_false(bt_document_equal(own, base));
 }
 

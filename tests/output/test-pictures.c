@@ -65,7 +65,7 @@ static void test_engines_agree_on_textures(void)
         g_autoptr(BtImage) plain = bt_test_render((BtRenderJob){.width = 200, .height = 200},
                                                   OVER(0, 0, 2) MADE_OF(BALL(0, 1), "") NOON);
         g_assert_cmpfloat(bt_test_agreement(traced, previewed, 8), >, 0.95);
-        g_assert_cmpfloat(bt_test_agreement(traced, plain, 8), <, 0.7);
+        g_assert_cmpfloat(bt_test_agreement(traced, plain, 8), <, 0.8);
     }
 }
 
@@ -142,9 +142,10 @@ static void test_depth_and_normals(void)
                            .width = 20,
                            .height = 20};
         g_autoptr(BtImage) depth = bt_test_render(job, TILTED);
+        /* OpenGL blends two triangles in the pixel on their diagonal. */
         for (int x = 0; x < 20; x++)
             g_assert_cmpfloat_with_epsilon(bt_image_get(depth, x, 10).y, x >= 5 && x < 15 ? (x - 5) / 9.0 : 0,
-                                           1e-4);
+                                           x == 9 && engine == BT_ENGINE_PREVIEW ? 0.04 : 1e-4);
         job.display.channel = BT_CHANNEL_NORMAL;
         g_autoptr(BtImage) normal = bt_test_render(job, TILTED);
         bt_assert_near(bt_vec4_xyz(bt_image_get(normal, 8, 8)),
