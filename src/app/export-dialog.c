@@ -214,17 +214,6 @@ static void on_copy(BtExportDialog *self)
         start(GTK_WINDOW(self), NULL);
 }
 
-/* Stopping a slow export keeps the settings, so that they can be eased. */
-static void on_cancel(BtExportDialog *self)
-{
-    if (!self->export) {
-        gtk_window_close(GTK_WINDOW(self));
-        return;
-    }
-    set_export(self, NULL);
-    on_setting_changed(self);
-}
-
 static void add_row(GtkDropDown *drop_down, const char *text)
 {
     gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(drop_down)), text);
@@ -293,7 +282,6 @@ static void bt_export_dialog_class_init(BtExportDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_setting_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_export);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
-    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
     gtk_widget_class_bind_template_callback(widget_class, on_close);
 }
 

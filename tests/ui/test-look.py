@@ -36,10 +36,10 @@ def a_material_is_picked_in_the_render_and_textured(editor: Editor) -> None:
 
 
 def a_light_is_dragged_and_the_view_is_kept(editor: Editor) -> None:
-    lamp = {"type": "point", "position": [-35, 0, 30]}
-    editor.start("ball.batten", model(BALL) | SMALL | {"lights": [lamp], "canvas": {"plane": "front", "window": [-50, -50, 50, 50]}})
+    lamp = {"type": "point", "position": [-35, 30, 70]}
+    editor.start("ball.batten", model(BALL) | SMALL | {"lights": [lamp]})
     canvas = View(editor, "Canvas")
-    editor.drag(canvas.pixel([-35, 0, 30]), canvas.pixel([30, 0, 40]))
+    editor.drag(canvas.pixel([-35, 30, 0]), canvas.pixel([30, 40, 0]))
     editor.activate("pass", "normal")
     for pane in "Render", "Viewport":
         editor.wait(lambda: color_at(editor, pane, -110) == (0, 0, 0), f"the normal view in the {pane}")
@@ -49,7 +49,7 @@ def a_light_is_dragged_and_the_view_is_kept(editor: Editor) -> None:
     editor.save("ball.batten")
     saved = editor.read("ball.batten")
     x, y, z = saved["lights"][0]["position"]
-    assert abs(x - 30) < 1 and y == 0 and abs(z - 40) < 1, saved
+    assert abs(x - 30) < 1 and abs(y - 40) < 1 and z == 70, saved
     assert saved["viewport"] == {"pass": "normal"}, saved
 
 
