@@ -5,6 +5,7 @@
 #include "ops/presets.h"
 #include "tools/commands.h"
 #include "tools/describe.h"
+#include "tools/look-commands.h"
 #include "tools/view-commands.h"
 
 struct _BtLightList {
@@ -69,15 +70,10 @@ static void show_rows(BtLightList *self, const BtDocument *document)
 /* That of the named camera which the panes look through, or else the first. */
 static int camera_row(const BtEditor *editor)
 {
-    const BtDocument *document = editor->committed->document;
-    BtView present = bt_views_get(&editor->views, BT_PANE_VIEWPORT);
-    for (int i = 0, row = 0; i < document->n_views; i++) {
-        BtView view = bt_named_view_get(document->views[i]);
-        row += view.is_camera;
-        if (bt_view_equal(&view, &present))
-            return row;
-    }
-    return 0;
+    int row = 0;
+    for (int i = bt_editor_named_camera(editor); i >= 0; i--)
+        row += bt_record_value(editor->committed->document->views[i], "eye") != NULL;
+    return row;
 }
 
 static void changed(BtPanel *panel, BtChange change)

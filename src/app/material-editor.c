@@ -116,8 +116,9 @@ static void show_ball(BtMaterialEditor *self, const BtRecord *material, const Bt
     g_clear_pointer(&self->on_ball, bt_record_unref);
     self->on_ball = bt_record_ref(material);
     BtCamera camera;
-    g_autoptr(BtScene) scene = bt_material_ball_new(
-        material, bt_box_size(item->result->hull) / 4 ?: 2 * item->material->texture_size, &camera);
+    double size = bt_box_size(item->result->hull);
+    g_autoptr(BtScene) scene =
+        bt_material_ball_new(material, size > 0 ? size / 4 : 2 * item->material->texture_size, &camera);
     int side = BALL_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     self->live = self->live ?: bt_live_render_new(on_ball_frame, self);
     bt_live_render_restart(self->live, scene, &camera, BT_CHANNEL_COLOR, side, side);
@@ -134,17 +135,10 @@ static void show_forms(BtMaterialEditor *self, const BtRecord *record, const BtI
     static const char *const finish[] = {"ambient",      "specular",     "shininess",
                                          "reflectivity", "transparency", "ior",
                                          "fresnel",      "metallic",     NULL};
-    static const char *const pictures[] = {"texture",
-                                           "bump",
-                                           "bump-height",
-                                           "normal-map",
-                                           "displacement",
-                                           "displacement-height",
-                                           "texture-scale",
-                                           "texture-offset",
-                                           "texture-rotation",
-                                           "filter",
-                                           NULL};
+    static const char *const pictures[] = {"texture",          "bump",          "bump-height",
+                                           "normal-map",       "displacement",  "displacement-height",
+                                           "texture-size",     "texture-scale", "texture-offset",
+                                           "texture-rotation", "filter",        NULL};
     static const char *const pattern[] = {"pattern",        "pattern-color", "texture-size",
                                           "pattern-origin", "pattern-axis",  NULL};
     const BtMaterial *material = item->material;
@@ -161,6 +155,7 @@ static void show_forms(BtMaterialEditor *self, const BtRecord *record, const BtI
     for (const char *const *name = pictures; *name; name++)
         if (g_str_has_prefix(*name, "texture-") || g_str_equal(*name, "filter"))
             reveal(self->picture_form, *name, has_pictures);
+    reveal(self->picture_form, "texture-size", has_pictures && item->result->object->type == &bt_plane_type);
     reveal(self->picture_form, "bump-height", material->maps[BT_MAP_BUMP]);
     reveal(self->picture_form, "displacement-height", material->maps[BT_MAP_DISPLACEMENT]);
     for (const char *const *name = pattern + 1; *name; name++)

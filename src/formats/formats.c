@@ -224,7 +224,9 @@ bool bt_formats_save_mesh(const char *path, const BtModelMesh *mesh, GPtrArray *
     g_autofree char *stem = g_filename_display_basename(path);
     *strrchr(stem, '.') = '\0';
     BtWritten written = {stem, warnings};
-    bt_format_for_path(path)->write_mesh(mesh, &written);
+    const BtFormat *format = bt_format_for_path(path);
+    g_assert(format && format->write_mesh);
+    format->write_mesh(mesh, &written);
     bool saved = (!written.companion || write_companion(path, &written, error)) &&
                  bt_formats_replace_file(path, written.bytes, error);
     g_bytes_unref(written.bytes);

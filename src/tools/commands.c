@@ -5,6 +5,7 @@
 #include "tools/grouping.h"
 #include "tools/hit.h"
 #include "tools/look-commands.h"
+#include "tools/view-commands.h"
 
 GArray *bt_selection_point_refs(const BtSelection *selection, const BtScene *scene)
 {
@@ -118,6 +119,9 @@ void bt_editor_delete(BtEditor *editor)
         editor->tool->class->step_back(editor->tool);
     } else if (editor->selection->light >= 0) {
         bt_editor_delete_light(editor);
+    } else if (editor->selection->camera && bt_editor_named_camera(editor) >= 0) {
+        bt_editor_delete_view(
+            editor, bt_record_word(editor->committed->document->views[bt_editor_named_camera(editor)], "id"));
     } else if (bt_selection_count(editor->selection) == 0) {
         bt_editor_say(editor, _("Select the objects or control points to delete"));
     } else {

@@ -97,6 +97,18 @@ void bt_editor_add_camera(BtEditor *editor)
     bt_editor_view_changed(editor, BT_PANE_VIEWPORT);
 }
 
+int bt_editor_named_camera(const BtEditor *editor)
+{
+    const BtDocument *document = editor->committed->document;
+    BtView present = bt_views_get(&editor->views, BT_PANE_VIEWPORT);
+    for (int i = 0; i < document->n_views; i++) {
+        BtView view = bt_named_view_get(document->views[i]);
+        if (bt_view_equal(&view, &present))
+            return i;
+    }
+    return -1;
+}
+
 /* The six files of the cube that `path` is a face of, by the names that such sets go by; else NULL. */
 static BtValue *cube_beside(const char *path)
 {
@@ -150,7 +162,7 @@ static void suggest_size(BtCall *call, const BtEditor *editor, const BtParam *pa
     } sizes[] = {
         {"pattern", "checker", "texture-size", 0.08},        {"pattern", "wood", "texture-size", 0.025},
         {"pattern", "marble", "texture-size", 0.2},          {"bump", NULL, "bump-height", 0.003},
-        {"displacement", NULL, "displacement-height", 0.01},
+        {"displacement", NULL, "displacement-height", 0.01}, {"texture", NULL, "texture-size", 0.2},
     };
     double size = bt_box_size(bt_selection_box(editor->selection, editor->committed));
     /* A plane has no size of its own. */

@@ -15,6 +15,8 @@ void bt_editor_set_lighting(BtEditor *editor, const char *preset);
 
 /* Keeps the present camera under a free name, and shows the export frame. */
 void bt_editor_add_camera(BtEditor *editor);
+/* The index of the named view that the camera stands at, or −1. */
+int bt_editor_named_camera(const BtEditor *editor);
 
 /* In these, a NULL value leaves the key out. A `continuous` change shares its undo step with the one before.
  */

@@ -119,7 +119,7 @@ BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_
         bt_reliefs_new(world->stage, previous ? previous->reliefs : NULL, relief_budget, cancellable);
     world->tube_radius = TUBE_RADIUS * bt_box_size(scene->hull);
     place_effects(world);
-    world->first_shapes = g_new(int, scene->n_items);
+    world->first_shapes = g_new0(int, scene->n_items);
     for (int i = 0; i < scene->n_items; i++) {
         world->first_shapes[i] = world->n_shapes;
         world->n_shapes += scene->items[i].result->n_shapes;

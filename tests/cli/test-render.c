@@ -163,14 +163,14 @@ static void test_gnu_parallel(void)
     }
     bt_test_write(
         "job.sh",
-        "set -e; export HOME=$PWD PARALLEL_HOME=$PWD; cli=$1; cp \"$2\" m.batten\n"
+        "set -e; export HOME=$PWD PARALLEL_HOME=$PWD; cli=$1; cp \"$2/teapot.batten\" m.batten\n"
         "seq 1 4 | parallel \"$cli\" render m.batten -o \"'part-####.png'\" --size 64x48 --turntable 4 "
         "--frames {}\n"
         "seq 0 12 47 | parallel \"$cli\" render m.batten -o band-{}.ppm --size 64x48 --region 0,{},64,12\n"
         "{ printf 'P6\\n64 48\\n255\\n'; for y in $(seq 0 12 47); do tail -n +4 band-$y.ppm; done; } > "
         "joined.ppm\n"
         "rm -rf tmp .parallel\n");
-    const char *command[] = {"bash", "job.sh", BT_CLI_PATH, BT_EXAMPLES_PATH "/teapot.batten", NULL};
+    const char *command[] = {"bash", "job.sh", BT_CLI_PATH, BT_EXAMPLES_PATH, NULL};
     int status = -1;
     g_assert_true(g_spawn_sync(NULL, (char **)command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL,
                                &status, NULL));

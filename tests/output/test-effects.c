@@ -9,17 +9,17 @@
 #define CHECKER "'diffuse': 0.8, 'pattern': 'checker', 'pattern-color': 0.2, 'texture-size': 0.5"
 #define TERMS(settings) \
     OVER(0, 0, 0.1) \
-    MADE_OF(FLOOR, "'ambient': 0.02, 'diffuse': 0.1, 'specular': 0.2, 'reflectivity': 0.4") "'lights': " \
-                                                                                            "[{'type': " \
-                                                                                            "'ambient'}, " \
-                                                                                            "{'type': " \
-                                                                                            "'directional'," \
-                                                                                            " 'direction': " \
-                                                                                            "[0,0,-1]}" \
-                                                                                            "]" RENDER( \
-                                                                                                "'backgroun" \
-                                                                                                "d': " \
-                                                                                                "1" settings)
+    MADE_OF(FLOOR, "'ambient': 0.02, 'diffuse': 0.1, 'specular': 0.2, 'reflectivity': 0.4") \
+    "'lights': " \
+    "[{'type': " \
+    "'ambient'}, " \
+    "{'type': " \
+    "'directional'," \
+    " 'direction': " \
+    "[0,0,-1]}" \
+    "]" RENDER("'backgroun" \
+               "d': " \
+               "1" settings)
 #define EVEN "'environment': 'even.hdr', 'environment-intensity': 0.25"
 #define GREY(value) \
     { \
@@ -186,8 +186,8 @@ static void test_cubes(void)
 {
     static const char *const cubes[] = {"'environment': 'cross.png'", "'environment': 'tall.png'",
                                         "'environment': 'row.png'",
-                                        "'environment-faces': ['face0.png', 'face1.png', 'face2.png', "
-                                        "'face3.png', 'face4.png', 'face5.png']"};
+                                        ("'environment-faces': ['face0.png', 'face1.png', 'face2.png', "
+                                         "'face3.png', 'face4.png', 'face5.png']")};
     static const char *const sights[][2] = {{"2,-1,1", "2,1,-1"}, {"-2,1,1", "-2,-1,-1"},
                                             {"1,-1,2", "-1,1,2"}, {"1,1,-2", "-1,-1,-2"},
                                             {"1,2,1", "-1,2,-1"}, {"-1,-2,1", "1,-2,-1"}};

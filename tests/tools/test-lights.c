@@ -139,6 +139,12 @@ static void test_export_frame(void)
         bt_projection_to_pixel(&view, bt_projection_from_pixel(&exported, bt_vec2(1280, 720), 7), &pixel));
     g_assert_cmpfloat(bt_vec2_distance(pixel, bt_vec2(300 + frame.x / 2, 200 + frame.y / 2)), <, 1e-9);
     g_assert_true(frame.x > 500 && frame.x < 600);
+
+    BtSelection *camera = bt_selection_new();
+    camera->camera = true;
+    bt_editor_select(user->editor, camera);
+    bt_editor_delete(user->editor);
+    g_assert_cmpint(user->editor->committed->document->n_views, ==, 0);
 }
 
 int main(int argc, char **argv)
