@@ -72,7 +72,7 @@ static cairo_surface_t *paint_backdrop(BtCanvas *self, const BtProjection *proje
 
     g_autoptr(BtDisplayList) list = bt_display_list_new();
     bt_grid_add_canvas(list, projection, view_of(self).plane);
-    bt_depict_wires(editor, projection, list);
+    bt_depict_wires(editor, projection, false, list);
     bt_cairo_paint(&painter, list);
     bt_cairo_paint_compass(&painter);
     cairo_destroy(cr);

@@ -35,6 +35,13 @@ static void ask_to_replace(Choice *choice, const char *name)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+void bt_dialog_replace(GtkWindow *parent, const char *name, GFile *file, BtFileChosen chosen)
+{
+    Choice *choice = g_new(Choice, 1);
+    *choice = (Choice){g_object_ref(parent), chosen, .file = g_object_ref(file)};
+    ask_to_replace(choice, name);
+}
+
 bool bt_name_has_ending(const char *name, GStrv endings)
 {
     const char *dot = strrchr(name, '.');

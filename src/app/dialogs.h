@@ -18,6 +18,8 @@ typedef struct {
 void bt_dialog_open(GtkWindow *parent, const BtFileQuestion *question, BtFileChosen chosen);
 /* A name with none of the endings gets the first, and the user is asked before that replaces a file. */
 void bt_dialog_save(GtkWindow *parent, const BtFileQuestion *question, BtFileChosen chosen);
+/* Hands `file` on if the user agrees to replace the file of that `name`. */
+void bt_dialog_replace(GtkWindow *parent, const char *name, GFile *file, BtFileChosen chosen);
 
 /* Calls `answered` unless the user cancels. */
 void bt_dialog_unsaved(GtkWindow *parent, const char *name, void (*answered)(GtkWindow *parent, bool save));

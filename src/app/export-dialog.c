@@ -179,6 +179,20 @@ static void start(GtkWindow *dialog, GFile *file)
     g_task_run_in_thread(task, export_in_thread);
 }
 
+/* The chooser has seen only the pattern of a turntable's names. */
+static void on_file_chosen(GtkWindow *dialog, GFile *file)
+{
+    g_autofree char *pattern = bt_file_path(file);
+    for (int frame = 1; frame <= job_of(BT_EXPORT_DIALOG(dialog)).n_frames; frame++) {
+        g_autofree char *path = bt_turntable_path(pattern, frame), *name = g_filename_display_basename(path);
+        if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+            bt_dialog_replace(dialog, name, file, start);
+            return;
+        }
+    }
+    start(dialog, file);
+}
+
 /* With the numbers that are still being typed. */
 static BtRenderJob typed_job(BtExportDialog *self)
 {
@@ -199,7 +213,7 @@ static void on_export(BtExportDialog *self)
                    &(BtFileQuestion){_("Export Image"),
                                      needs_png ? _("PNG Pictures") : _("PNG, JPEG and PPM Pictures"),
                                      needs_png ? png : endings, self->folder, name},
-                   start);
+                   on_file_chosen);
 }
 
 static void on_copy(BtExportDialog *self)

@@ -24,6 +24,7 @@ struct _BtMaterialEditor {
     GtkPicture *ball;
     BtLiveRender *live;
     BtRecord *on_ball; /* the material that it shows */
+    int ball_scale;    /* the binary exponent of the size of that material's object */
     bool showing;
 };
 
@@ -111,12 +112,14 @@ static void on_ball_frame(const BtLiveFrame *frame, gpointer panel)
 
 static void show_ball(BtMaterialEditor *self, const BtRecord *material, const BtItem *item)
 {
-    if (self->on_ball && bt_record_equal(material, self->on_ball))
+    double size = bt_box_size(item->result->hull);
+    int scale = ilogb(size);
+    if (self->on_ball && scale == self->ball_scale && bt_record_equal(material, self->on_ball))
         return;
     g_clear_pointer(&self->on_ball, bt_record_unref);
     self->on_ball = bt_record_ref(material);
+    self->ball_scale = scale;
     BtCamera camera;
-    double size = bt_box_size(item->result->hull);
     g_autoptr(BtScene) scene =
         bt_material_ball_new(material, size > 0 ? size / 4 : 2 * item->material->texture_size, &camera);
     int side = BALL_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));

@@ -72,13 +72,13 @@ static void on_unrealize(BtViewport *self)
     g_clear_pointer(&self->painter, bt_gl_painter_free);
 }
 
-static BtDisplayList *lines_of(const BtEditor *editor, const BtProjection *projection)
+static BtDisplayList *lines_of(const BtEditor *editor, const BtProjection *projection, bool shaded)
 {
     BtDisplayList *list = bt_display_list_new();
     bt_grid_add_ground(list, projection, editor->views.camera.target);
     /* The exact curves would hide a mesh that is there to be studied. */
-    if (editor->views.display.density == 0 && !editor->views.display.wireframe)
-        bt_depict_wires(editor, projection, list);
+    if (!shaded || (editor->views.display.density == 0 && !editor->views.display.wireframe))
+        bt_depict_wires(editor, projection, shaded, list);
     return list;
 }
 
@@ -90,7 +90,7 @@ static gboolean on_render(BtViewport *self)
     int scale = gtk_widget_get_scale_factor(self->area);
     BtVec2 size = bt_viewport_size(self);
     BtProjection logical = bt_editor_projection(editor, BT_PANE_VIEWPORT, size);
-    g_autoptr(BtDisplayList) lines = lines_of(editor, &logical);
+    g_autoptr(BtDisplayList) lines = lines_of(editor, &logical, true);
 
     /* While points are being edited, the shading is what the user is judging, so it is not tinted. */
     g_autofree bool *selected = g_new0(bool, editor->scene->n_items);
@@ -137,7 +137,7 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width
     BtProjection projection = bt_editor_projection(editor, BT_PANE_VIEWPORT, bt_vec2(width, height));
     g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cr, &projection);
     if (!self->painter) {
-        g_autoptr(BtDisplayList) lines = lines_of(editor, &projection);
+        g_autoptr(BtDisplayList) lines = lines_of(editor, &projection, false);
         bt_cairo_set_color(cr, painter.theme->sky_top);
         cairo_paint(cr);
         bt_cairo_paint(&painter, lines);

@@ -27,7 +27,10 @@ GdkPixbuf *bt_pixbuf_read(const char *path, GError **error)
     int side;
     if (!read_longer_side(path, &side, error))
         return NULL;
-    side = MIN(side, BT_MAX_BITMAP_SIDE);
-    g_autoptr(GdkPixbuf) stored = gdk_pixbuf_new_from_file_at_size(path, side, side, error);
+    /* The reader that reduces takes a PNG that is cut short without a word, so it reads only what it must. */
+    g_autoptr(GdkPixbuf) stored =
+        side > BT_MAX_BITMAP_SIDE
+            ? gdk_pixbuf_new_from_file_at_size(path, BT_MAX_BITMAP_SIDE, BT_MAX_BITMAP_SIDE, error)
+            : gdk_pixbuf_new_from_file(path, error);
     return stored ? gdk_pixbuf_apply_embedded_orientation(stored) : NULL;
 }

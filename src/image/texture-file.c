@@ -63,7 +63,7 @@ static int source_has_ended(G_GNUC_UNUSED gpointer data)
     return false;
 }
 
-static bool decode_radiance(FILE *stream, BtTextureLevel *level, GError **error)
+static bool decode_radiance(FILE *stream, BtTextureLevel *level, double *gain, GError **error)
 {
     static const stbi_io_callbacks callbacks = {read_source, skip_source, source_has_ended};
     int width = 0, height = 0;
@@ -78,21 +78,24 @@ static bool decode_radiance(FILE *stream, BtTextureLevel *level, GError **error)
     bool whole = pixels && !source.cut_short;
     if (whole) {
         *level = bt_texture_level_new(width, height);
+        for (int i = 0; i < 3 * width * height; i++)
+            *gain = MAX(*gain, pixels[i] / (double)BT_LARGEST_HALF);
         const float *from = pixels;
         for (int y = height - 1; y >= 0; y--)
             for (int x = 0; x < width; x++, from += 3)
-                level->texels[(gsize)y * width + x] = bt_texel_new((BtVec4){from[0], from[1], from[2], 1});
+                level->texels[(gsize)y * width + x] =
+                    bt_texel_new((BtVec4){from[0] / *gain, from[1] / *gain, from[2] / *gain, 1});
     }
     stbi_image_free(pixels);
     return whole || bt_fail(error, _("the picture is damaged or cut short"));
 }
 
-static bool read_radiance(const char *path, BtTextureLevel *level, GError **error)
+static bool read_radiance(const char *path, BtTextureLevel *level, double *gain, GError **error)
 {
     FILE *stream = fopen(path, "rbe");
     if (!stream)
         return bt_fail(error, _("cannot read the file: %s"), g_strerror(errno));
-    bool read = decode_radiance(stream, level, error);
+    bool read = decode_radiance(stream, level, gain, error);
     fclose(stream);
     return read;
 }
@@ -103,8 +106,9 @@ BtTexture *bt_texture_read(const char *path, BtTextureContent content, GError **
     bool radiance =
         ending && g_ascii_strcasecmp(ending, ".hdr") == 0 && g_file_test(path, G_FILE_TEST_IS_REGULAR);
     BtTextureLevel level = {0};
-    if (radiance ? read_radiance(path, &level, error) : read_ordinary(path, content, &level, error))
-        return bt_texture_new(level);
+    double gain = 1;
+    if (radiance ? read_radiance(path, &level, &gain, error) : read_ordinary(path, content, &level, error))
+        return bt_texture_new(level, gain);
     g_autofree char *name = g_filename_display_basename(path);
     g_prefix_error(error, "%s: ", name);
     return NULL;

@@ -2,7 +2,6 @@
 
 #include "image/bitmap.h"
 
-#define LARGEST_HALF 65504
 /* Scaled by this, a float has a half float's exponent, and only 13 bits too many at its end. */
 #define HALF_SCALE 0x1p-112f
 
@@ -13,7 +12,7 @@ typedef union {
 
 static guint16 to_half(double value)
 {
-    Single single = {value > 0 ? (float)MIN(value, LARGEST_HALF) * HALF_SCALE : 0};
+    Single single = {value > 0 ? (float)MIN(value, BT_LARGEST_HALF) * HALF_SCALE : 0};
     return (single.bits + 0x1000) >> 13;
 }
 
@@ -70,7 +69,7 @@ static BtTextureLevel halved(const BtTextureLevel *level)
     return half;
 }
 
-BtTexture *bt_texture_new(BtTextureLevel level)
+BtTexture *bt_texture_new(BtTextureLevel level, double gain)
 {
     while (MAX(level.width, level.height) > BT_MAX_BITMAP_SIDE) {
         BtTextureLevel half = halved(&level);
@@ -78,6 +77,7 @@ BtTexture *bt_texture_new(BtTextureLevel level)
         level = half;
     }
     BtTexture *texture = g_atomic_rc_box_new(BtTexture);
+    texture->gain = gain;
     BtTextureLevel *last = texture->levels;
     for (*last = level; last->width > 1 || last->height > 1; last++)
         last[1] = halved(last);

@@ -16,9 +16,12 @@ typedef struct {
 } BtTextureLevel;
 
 typedef struct {
+    double gain; /* what its colours stand for is this much more: 1, unless that is beyond a half float */
     int n_levels;
     BtTextureLevel levels[13]; /* each half the size of the one before, down to one texel */
 } BtTexture;
+
+#define BT_LARGEST_HALF 65504
 
 typedef enum {
     BT_TEXTURE_COLORS,  /* the file holds sRGB */
@@ -32,7 +35,7 @@ BtVec4 bt_texel_color(BtTexel texel);
 /* Its texels are yet to be set. */
 BtTextureLevel bt_texture_level_new(int width, int height);
 /* Takes over `level`, halving it until no side exceeds BT_MAX_BITMAP_SIDE. */
-BtTexture *bt_texture_new(BtTextureLevel level);
+BtTexture *bt_texture_new(BtTextureLevel level, double gain);
 /* Radiance HDR if the path ends in .hdr, else what a BtBitmap reads. The message names the file. */
 BtTexture *bt_texture_read(const char *path, BtTextureContent content, GError **error);
 BtTexture *bt_texture_ref(const BtTexture *texture);

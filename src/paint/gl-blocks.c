@@ -47,7 +47,9 @@ BtGlFrameBlock bt_gl_frame_block(const BtGlPass *pass)
         .background = float4(settings->background, 0),
         .background_top = float4(settings->background_top, 0),
         .turn = {(float)pass->stage->turn.x, (float)pass->stage->turn.y},
-        .environment_intensity = (float)settings->environment.intensity,
+        .environment_intensity =
+            (float)(settings->environment.intensity *
+                    (pass->stage->environment ? pass->stage->environment->panorama->gain : 1)),
         .spread = (float)spread,
         .gain = (float)settings->gain,
         .line_width = (float)pass->frame->scale,
@@ -63,7 +65,10 @@ static void set_coat(BtGlDrawBlock *block, const BtCoat *coat, const BtShape *sh
     BtVec3 at_eye = bt_affine_point(&coat->to_pattern, eye);
     for (int i = 0; i < 3; i++) {
         const double *row = coat->to_pattern.m[i];
-        block->to_pattern[i] = float4(bt_vec3(row[0], row[1], row[2]), bt_vec3_get(at_eye, i));
+        double start = bt_vec3_get(at_eye, i);
+        block->to_pattern[i] =
+            float4(bt_vec3(row[0], row[1], row[2]),
+                   coat->material->pattern.kind == BT_PATTERN_CHECKER ? fmod(start, 2) : start);
     }
     BtSpot spot = {eye, .gradients = {{1, 0, 0}, {0, 1, 0}}};
     if (shape->kind == BT_SHAPE_PLANE)

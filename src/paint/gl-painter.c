@@ -13,6 +13,8 @@
 #include "shade/sky.h"
 
 #define SAMPLES 4
+/* In triangles. The window waits while they are made. */
+#define MOST_LIVE_RELIEF 100000
 
 struct BtGlPainter {
     BtStage *stage; /* of the last scene */
@@ -123,7 +125,8 @@ const BtStage *bt_gl_painter_stage(BtGlPainter *painter, const BtScene *scene)
 
 static int relief_budget(const BtGlFrame *frame)
 {
-    return bt_relief_budget(frame->coarse ? 0 : frame->projection.width, frame->projection.height);
+    int budget = bt_relief_budget(frame->coarse ? 0 : frame->projection.width, frame->projection.height);
+    return frame->theme ? MIN(budget, MOST_LIVE_RELIEF) : budget;
 }
 
 /* False if the frame has no pixels. */

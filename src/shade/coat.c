@@ -14,10 +14,7 @@ BtCoat bt_coat_new(const BtMaterial *material)
 
 bool bt_coat_has_maps(const BtCoat *coat)
 {
-    for (BtMap map = 0; map < BT_N_MAPS; map++)
-        if (coat->maps[map])
-            return true;
-    return false;
+    return coat->maps[BT_MAP_COLOR] || coat->maps[BT_MAP_BUMP] || coat->maps[BT_MAP_NORMAL];
 }
 
 BtVec3 bt_spot_place_on_surface(BtSpot *spot, const BtSurface *surface, BtVec2 at)

@@ -24,6 +24,7 @@ typedef struct {
 
 /* With no maps yet. */
 BtCoat bt_coat_new(const BtMaterial *material);
+/* Whether its colour or its normal is read from a picture. */
 bool bt_coat_has_maps(const BtCoat *coat);
 
 /* These set `uv` and `gradients`, which only maps need: from a place in a surface's domain, or from `point`.

@@ -14,7 +14,8 @@
 typedef struct {
     const BtSurface *surface;
     const BtCoat *coat; /* NULL unless it is displaced */
-    double area, longest;
+    double area;
+    double shortest, longest; /* edges between these are cut only if they stray */
 } Face;
 
 typedef struct {
@@ -33,7 +34,7 @@ typedef struct {
     Face *faces;
     GArray *places, *stitches, *lifts, *triangles;
     BtFineness fineness;
-    double shortest, deviation;
+    double deviation;
     bool spent; /* edges are only measured from now on */
 } Work;
 
@@ -53,19 +54,19 @@ static BtVec3 lifted_place_of(const Work *work, guint32 stitch)
 }
 
 /* The map is averaged over the shortest edge, since the mesh can show nothing finer. */
-static BtSpot spot_at(const Work *work, const Face *face, const BtStitch *stitch)
+static BtSpot spot_at(const Face *face, const BtStitch *stitch)
 {
-    BtVec3 across = bt_vec3_scale(bt_vec3_perpendicular(stitch->normal), work->shortest / 2);
+    BtVec3 across = bt_vec3_scale(bt_vec3_perpendicular(stitch->normal), face->shortest / 2);
     BtSpot spot = {.normal = stitch->normal, .footprint = {across, bt_vec3_cross(stitch->normal, across)}};
     spot.point = bt_spot_place_on_surface(&spot, face->surface, stitch->uv);
     return spot;
 }
 
-static Lift lift_at(const Work *work, const Face *face, const BtStitch *stitch)
+static Lift lift_at(const Face *face, const BtStitch *stitch)
 {
     if (!face->coat)
         return (Lift){.normal = stitch->normal};
-    BtSpot spot = spot_at(work, face, stitch);
+    BtSpot spot = spot_at(face, stitch);
     return (Lift){bt_vec3_scale(stitch->normal, bt_coat_displacement(face->coat, &spot)),
                   bt_coat_displaced_normal(face->coat, &spot), true};
 }
@@ -87,7 +88,7 @@ static bool is_cut(const Work *work, guint32 from, guint32 to, const BtPairTable
 static double edge_deviation(const Work *work, const Face *face, guint32 from, guint32 to)
 {
     BtStitch middle = stitch_between(work, from, to);
-    BtSpot spot = spot_at(work, face, &middle);
+    BtSpot spot = spot_at(face, &middle);
     BtVec3 start = lifted_place_of(work, from),
            chord = bt_vec3_unit(bt_vec3_sub(lifted_place_of(work, to), start));
     BtVec3 lifted = bt_vec3_add_scaled(spot.point, middle.normal, bt_coat_displacement(face->coat, &spot));
@@ -115,7 +116,7 @@ static void judge(Work *work, const Triangle *triangle, BtPairTable *cuts)
     for (int k = 0; k < 3; k++)
         lengths[k] = bt_vec3_distance(place_of(work, corners[k]), place_of(work, corners[k + 1]));
     int longest = bt_index_of_largest(lengths, 3);
-    bool may_cut = lengths[longest] > work->shortest && !work->spent;
+    bool may_cut = lengths[longest] > face->shortest && !work->spent;
     bool wanted = may_cut && (lengths[longest] > face->longest ||
                               is_cut(work, corners[longest], corners[longest + 1], cuts));
     for (int k = 0; k < 3 && !wanted; k++) {
@@ -141,7 +142,7 @@ static guint32 cut_edge(Work *work, const Face *face, guint32 from, guint32 to, 
         return known;
     BtStitch middle = stitch_between(work, from, to);
     middle.place = place;
-    Lift lift = lift_at(work, face, &middle);
+    Lift lift = lift_at(face, &middle);
     bt_pair_table_add(middles, from, to, work->stitches->len);
     g_array_append_val(work->stitches, middle);
     g_array_append_val(work->lifts, lift);
@@ -207,6 +208,7 @@ static void take_mesh(Work *work, const BtStitched *mesh)
     g_array_append_vals(work->places, mesh->places, mesh->n_places);
     g_array_append_vals(work->stitches, mesh->stitches, mesh->n_stitches);
     double area = 0;
+    int n_displaced = 0;
     for (int f = 0; f < mesh->n_faces; f++) {
         for (int i = mesh->first_triangles[f]; i < mesh->first_triangles[f + 1]; i++) {
             const guint32 *corners = &mesh->triangles[3 * i];
@@ -216,8 +218,8 @@ static void take_mesh(Work *work, const BtStitched *mesh)
             g_array_append_vals(work->triangles, &(Triangle){{corners[0], corners[1], corners[2]}, f}, 1);
         }
         area += work->faces[f].coat ? work->faces[f].area : 0;
+        n_displaced += work->faces[f].coat != NULL;
     }
-    work->shortest = sqrt(TRIANGLES_A_SQUARE * area / work->fineness.budget);
 
     for (Face *face = work->faces; face < work->faces + mesh->n_faces; face++) {
         if (!face->coat)
@@ -225,14 +227,16 @@ static void take_mesh(Work *work, const BtStitched *mesh)
         const BtTextureLevel *map = face->coat->maps[BT_MAP_DISPLACEMENT]->levels;
         BtVec2 repeats = face->coat->material->lay.scale;
         double texels = fmax(fabs(repeats.x), fabs(repeats.y)) * MAX(map->width, map->height);
-        face->longest = fmax(work->shortest, sqrt(face->area) * fmin(MOST_TEXELS / texels, MOST_OF_FACE));
+        double budget = work->fineness.budget * bt_fair_share(face->area / area, n_displaced);
+        face->shortest = sqrt(TRIANGLES_A_SQUARE * face->area / budget);
+        face->longest = fmax(face->shortest, sqrt(face->area) * fmin(MOST_TEXELS / texels, MOST_OF_FACE));
     }
     g_array_set_size(work->lifts, mesh->n_stitches);
     for (int i = 0; i < 3 * mesh->n_triangles; i++) {
         guint32 stitch = mesh->triangles[i];
         Lift *lift = &g_array_index(work->lifts, Lift, stitch);
         if (!lift->displaced)
-            *lift = lift_at(work, &work->faces[g_array_index(work->triangles, Triangle, i / 3).face],
+            *lift = lift_at(&work->faces[g_array_index(work->triangles, Triangle, i / 3).face],
                             stitch_at(work, stitch));
     }
 }

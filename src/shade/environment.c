@@ -32,7 +32,7 @@ static Beam *gather_beams(const BtTexture *panorama)
     return beams;
 }
 
-static BtTexture *diffuse(const Beam *beams)
+static BtTexture *diffuse(const Beam *beams, double gain)
 {
     BtTextureLevel level = bt_texture_level_new(2 * DIFFUSED_ROWS, DIFFUSED_ROWS);
     for (int y = 0; y < level.height; y++) {
@@ -46,7 +46,7 @@ static BtTexture *diffuse(const Beam *beams)
             level.texels[y * level.width + x] = bt_texel_new(bt_vec4_weigh(bt_vec3_scale(sum, 1 / G_PI), 1));
         }
     }
-    return bt_texture_new(level);
+    return bt_texture_new(level, gain);
 }
 
 /* Sets its pull, and returns how much it would gain from being halved. */
@@ -95,7 +95,7 @@ BtEnvironment *bt_environment_new(const BtTexture *panorama)
     g_autofree Beam *beams = gather_beams(panorama);
     BtEnvironment *environment = g_atomic_rc_box_new(BtEnvironment);
     environment->panorama = bt_texture_ref(panorama);
-    environment->diffused = diffuse(beams);
+    environment->diffused = diffuse(beams, panorama->gain);
     divide_sky(environment->cells, beams);
     return environment;
 }

@@ -14,6 +14,7 @@ typedef struct {
     BtProjection axes;
     GArray *points;
     BtBox box;
+    double lift; /* the most that the present surface is displaced */
 } Cloud;
 
 static void cloud_add(Cloud *cloud, BtVec3 point)
@@ -51,6 +52,15 @@ static void cloud_add_loop(Cloud *cloud, const BtSurface *surface, const BtLoop 
     }
 }
 
+static void cloud_add_spot(Cloud *cloud, const BtShape *shape, BtVec2 at)
+{
+    BtVec3 point = bt_surface_point(shape->surface, at.x, at.y);
+    cloud_add(cloud, point);
+    if (cloud->lift != 0)
+        cloud_add(cloud, bt_vec3_add_scaled(point, bt_surface_normal(shape->surface, at.x, at.y),
+                                            shape->flipped ? -cloud->lift : cloud->lift));
+}
+
 static void cloud_add_shape(Cloud *cloud, const BtShape *shape, double samples_a_point)
 {
     if (shape->kind == BT_SHAPE_CURVE) {
@@ -65,7 +75,7 @@ static void cloud_add_shape(Cloud *cloud, const BtShape *shape, double samples_a
             for (int j = 0; j <= v_steps; j++) {
                 BtVec2 at = {parameter_at(u, i, u_steps), parameter_at(v, j, v_steps)};
                 if (bt_trim_tree_keeps(kept, at.x, at.y))
-                    cloud_add(cloud, bt_surface_point(shape->surface, at.x, at.y));
+                    cloud_add_spot(cloud, shape, at);
             }
         }
         for (int i = 0; kept && i < shape->trim->n_loops; i++)
@@ -91,9 +101,11 @@ static double count_control_points(const BtScene *scene)
 static void cloud_add_scene(Cloud *cloud, const BtScene *scene)
 {
     double samples_a_point = fmin(SAMPLE_BUDGET / count_control_points(scene), 25);
-    for (const BtItem *item = scene->items; item < scene->items + scene->n_items; item++)
+    for (const BtItem *item = scene->items; item < scene->items + scene->n_items; item++) {
+        cloud->lift = item->material->maps[BT_MAP_DISPLACEMENT] ? item->material->displacement_height : 0;
         for (int i = 0; !item->hidden && i < item->result->n_shapes; i++)
             cloud_add_shape(cloud, &item->result->shapes[i], samples_a_point);
+    }
 }
 
 /* The greatest depth from which the cloud spreads no more than ±slope along `axis`. */

@@ -23,7 +23,7 @@ BtVec3 bt_panorama_color(const BtTexture *panorama, BtVec3 direction, double spr
     /* The top does not go on at the bottom. */
     double margin = fmin(0.5, exp2(ceil(log2(rows))) / (2 * height));
     place.y = CLAMP(place.y, margin, 1 - margin);
-    return bt_vec4_xyz(bt_texture_trilinear(panorama, place, log2(rows)));
+    return bt_vec3_scale(bt_vec4_xyz(bt_texture_trilinear(panorama, place, log2(rows))), panorama->gain);
 }
 
 /* The faces as seen from within, in the order right, left, top, bottom, front, back. */
@@ -49,22 +49,25 @@ static const Layout separate = {1, 1}, unfolded[] = {
                                            {6, 1, {{0}, {1}, {2}, {3}, {4}, {5}}},
 };
 
-static BtVec4 cube_color(const BtTexture *const *pictures, const Layout *layout, BtVec3 direction)
+static BtVec4 cube_color(const BtTexture *const *pictures, const Layout *layout, double gain,
+                         BtVec3 direction)
 {
     int face = 0;
     for (int i = 1; i < BT_N_CUBE_FACES; i++)
         if (bt_vec3_dot(direction, faces[i].ahead) > bt_vec3_dot(direction, faces[face].ahead))
             face = i;
-    const BtTextureLevel *picture = pictures[layout == &separate ? face : 0]->levels;
+    const BtTexture *texture = pictures[layout == &separate ? face : 0];
+    const BtTextureLevel *picture = texture->levels;
     double scale =
         (layout->squares[face].upside_down ? -0.5 : 0.5) / bt_vec3_dot(direction, faces[face].ahead);
     double x = scale * bt_vec3_dot(direction, bt_vec3_cross(faces[face].ahead, faces[face].up));
     double y = scale * bt_vec3_dot(direction, faces[face].up);
     /* Half a texel from the edge, nothing of the next square is mixed in. */
     BtVec2 reach = {0.5 - 0.5 * layout->columns / picture->width, 0.5 - 0.5 * layout->rows / picture->height};
-    return bt_texture_bilinear(
+    BtVec4 color = bt_texture_bilinear(
         picture, bt_vec2((layout->squares[face].column + 0.5 + CLAMP(x, -reach.x, reach.x)) / layout->columns,
                          (layout->squares[face].row + 0.5 + CLAMP(y, -reach.y, reach.y)) / layout->rows));
+    return bt_vec4_add_scaled((BtVec4){0}, color, texture->gain / gain);
 }
 
 BtTexture *bt_panorama_new(const BtTexture *const *pictures, int count)
@@ -79,12 +82,15 @@ BtTexture *bt_panorama_new(const BtTexture *const *pictures, int count)
     if (!layout)
         return bt_texture_ref(pictures[0]);
 
+    double gain = 1;
+    for (int i = 0; i < count; i++)
+        gain = fmax(gain, pictures[i]->gain);
     int height = CLAMP(2 * first->width / layout->columns, 64, BT_MAX_BITMAP_SIDE / 2);
     BtTextureLevel level = bt_texture_level_new(2 * height, height);
     for (int y = 0; y < level.height; y++)
         for (int x = 0; x < level.width; x++)
             level.texels[y * level.width + x] = bt_texel_new(cube_color(
-                pictures, layout,
+                pictures, layout, gain,
                 bt_panorama_direction(bt_vec2((x + 0.5) / level.width, (y + 0.5) / level.height))));
-    return bt_texture_new(level);
+    return bt_texture_new(level, gain);
 }

@@ -1,10 +1,12 @@
 #include "shade/reliefs.h"
 
+#include "geom/sets.h"
 #include "shade/displace.h"
 
 /* With a budget of n triangles, the tolerance is this part of the size over √n. */
 #define SLACK 0.08
 #define LEAST_BUDGET 10000
+#define LEAST_FOR_A_BODY 200
 
 struct BtReliefs {
     BtStage *stage;
@@ -63,35 +65,86 @@ static BtMesh *face_mesh(const BtStitched *whole, int face, bool flipped, guint3
     return mesh;
 }
 
-static void add_meshes(BtReliefs *reliefs, GCancellable *cancellable)
+/* Objects that meet, and so are meshed together. */
+typedef struct {
+    GArray *items;
+    BtBox hull;
+} Body;
+
+static void body_clear(Body *body)
+{
+    g_array_unref(body->items);
+}
+
+static bool *flags_of(const BtScene *scene, const GArray *items)
+{
+    bool *chosen = g_new0(bool, scene->n_items);
+    for (guint i = 0; i < items->len; i++)
+        chosen[g_array_index(items, int, i)] = true;
+    return chosen;
+}
+
+static GArray *find_bodies(const BtScene *scene, const GArray *items)
+{
+    g_autofree bool *chosen = flags_of(scene, items);
+    g_autoptr(BtSkin) skin = bt_skin_new(scene, chosen);
+    const BtJoins *joins = skin->joins;
+    g_autofree BtMember *sets = bt_sets_new(scene->n_items);
+    g_autofree int *numbers = g_new0(int, scene->n_items);
+    for (const BtSide *side = joins->sides; side < joins->sides + joins->n_sides; side++)
+        bt_sets_join(sets, skin->items[side->face],
+                     skin->items[joins->sides[joins->joints[side->joint].sides[0]].face], false);
+
+    GArray *bodies = g_array_new(false, false, sizeof(Body));
+    g_array_set_clear_func(bodies, (GDestroyNotify)body_clear);
+    for (int face = 0; face < joins->n_faces; face++) {
+        int item = skin->items[face], *number = &numbers[bt_sets_find(sets, item).first];
+        if (*number == 0)
+            *number = (int)g_array_append_vals(
+                          bodies, &(Body){g_array_new(false, false, sizeof(int)), bt_box_empty()}, 1)
+                          ->len;
+        Body *body = &g_array_index(bodies, Body, *number - 1);
+        body->hull = bt_box_union(body->hull, joins->faces[face].surface->hull);
+        g_array_append_val(body->items, item);
+    }
+    return bodies;
+}
+
+static void add_body(BtReliefs *reliefs, const Body *body, int budget, GCancellable *cancellable)
 {
     const BtScene *scene = reliefs->stage->scene;
-    g_autofree bool *chosen = g_new0(bool, scene->n_items);
-    g_autoptr(GPtrArray) shapes = g_ptr_array_new();
-    BtBox hull = bt_box_empty();
-    for (guint i = 0; i < reliefs->items->len; i++) {
-        const BtResult *result = scene->items[g_array_index(reliefs->items, int, i)].result;
-        chosen[g_array_index(reliefs->items, int, i)] = true;
-        hull = bt_box_union(hull, result->hull);
-        for (int k = 0; k < result->n_shapes; k++)
-            if (result->shapes[k].kind == BT_SHAPE_SURFACE)
-                g_ptr_array_add(shapes, (BtShape *)&result->shapes[k]);
-    }
-    if (shapes->len == 0)
-        return;
-
-    double tolerance = SLACK * bt_box_size(hull) / sqrt(reliefs->budget);
+    g_autofree bool *chosen = flags_of(scene, body->items);
+    BtFineness fineness = {SLACK * bt_box_size(body->hull) / sqrt(budget), budget};
     g_autoptr(BtSkin) skin = bt_skin_new(scene, chosen);
-    g_autoptr(BtStitched) plain = bt_stitched_new(skin->joins, skin->flipped, tolerance, NULL);
-    g_autoptr(BtStitched) whole = plain ? bt_displace(reliefs->stage, skin, plain,
-                                                      (BtFineness){tolerance, reliefs->budget}, cancellable)
-                                        : NULL;
+    g_autoptr(BtStitched) plain = bt_stitched_new(skin->joins, skin->flipped, fineness.tolerance, NULL);
+    g_autoptr(BtStitched) whole =
+        plain ? bt_displace(reliefs->stage, skin, plain, fineness, cancellable) : NULL;
     if (!whole)
         return;
     g_autofree guint32 *numbers = g_new0(guint32, whole->n_stitches);
-    for (int face = 0; face < whole->n_faces; face++)
-        g_hash_table_insert(reliefs->meshes, shapes->pdata[face],
-                            face_mesh(whole, face, skin->flipped[face], numbers));
+    for (int face = 0; face < whole->n_faces;) {
+        const BtResult *result = scene->items[skin->items[face]].result;
+        for (const BtShape *shape = result->shapes; shape < result->shapes + result->n_shapes; shape++) {
+            if (shape->kind == BT_SHAPE_SURFACE) {
+                g_hash_table_insert(reliefs->meshes, (BtShape *)shape,
+                                    face_mesh(whole, face, skin->flipped[face], numbers));
+                face++;
+            }
+        }
+    }
+}
+
+static void add_meshes(BtReliefs *reliefs, GCancellable *cancellable)
+{
+    g_autoptr(GArray) bodies = find_bodies(reliefs->stage->scene, reliefs->items);
+    double total = 0;
+    for (guint i = 0; i < bodies->len; i++)
+        total += pow(bt_box_size(g_array_index(bodies, Body, i).hull), 2);
+    for (guint i = 0; i < bodies->len && total > 0 && !g_cancellable_is_cancelled(cancellable); i++) {
+        const Body *body = &g_array_index(bodies, Body, i);
+        double share = bt_fair_share(pow(bt_box_size(body->hull), 2) / total, (int)bodies->len);
+        add_body(reliefs, body, (int)fmax(share * reliefs->budget, LEAST_FOR_A_BODY), cancellable);
+    }
 }
 
 BtReliefs *bt_reliefs_new(const BtStage *stage, const BtReliefs *previous, int budget,
@@ -108,7 +161,8 @@ BtReliefs *bt_reliefs_new(const BtStage *stage, const BtReliefs *previous, int b
     BtReliefs *reliefs = g_atomic_rc_box_new(BtReliefs);
     *reliefs = (BtReliefs){bt_stage_ref(stage), budget, g_steal_pointer(&items),
                            g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)bt_mesh_unref)};
-    add_meshes(reliefs, cancellable);
+    if (reliefs->items->len > 0)
+        add_meshes(reliefs, cancellable);
     return reliefs;
 }
 

@@ -13,7 +13,7 @@ typedef struct BtReliefs BtReliefs;
 int bt_relief_budget(double width, double height);
 
 /* Of about `budget` triangles at most. It is `previous` again, which may be NULL, if nothing that it was made
- * from has changed. If cancelled, it has no meshes. */
+ * from has changed. If cancelled, it lacks some meshes. */
 BtReliefs *bt_reliefs_new(const BtStage *stage, const BtReliefs *previous, int budget,
                           GCancellable *cancellable);
 void bt_reliefs_unref(BtReliefs *reliefs);

@@ -28,7 +28,7 @@ static void add_replaced(const BtEditor *editor, const BtObject *failed, const B
     }
 }
 
-void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list)
+void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, bool shaded, BtDisplayList *list)
 {
     static const BtWireStyles plain = {BT_STYLE_CURVE, BT_STYLE_EDGE, BT_STYLE_ISOCURVE};
     static const BtWireStyles selected = {BT_STYLE_SELECTED, BT_STYLE_SELECTED, BT_STYLE_SELECTED_ISOCURVE};
@@ -39,7 +39,9 @@ void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtD
             const BtItem *item = &editor->scene->items[i];
             bool is_selected = bt_selection_covers(editor->selection, editor->scene, item->result->object);
             BtBox hull = item->result->hull;
-            if (item->hidden || is_selected != pass ||
+            bool buried = shaded && item->material->maps[BT_MAP_DISPLACEMENT] && item->result->n_shapes > 0 &&
+                          item->result->shapes[0].surface;
+            if (item->hidden || buried || is_selected != pass ||
                 !(bt_box_is_empty(hull) || bt_screen_box_may_show(projection, hull, screen)))
                 continue;
             if (item->result->failure)

@@ -4,8 +4,10 @@
 #include "model/nodes.h"
 #include "tools/tool.h"
 
-/* The background pictures, and the visible objects' curves, edges and isocurves, the selected ones last. */
-void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list);
+/* The background pictures, and the visible objects' curves, edges and isocurves, the selected ones last. Over
+ * `shaded` surfaces, the displaced have none: their wires would lie under the relief. */
+void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, bool shaded,
+                     BtDisplayList *list);
 
 /* What is drawn over everything: the selection's control points, and what the tool shows. */
 void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection,

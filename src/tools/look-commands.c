@@ -176,6 +176,12 @@ static void suggest_size(BtCall *call, const BtEditor *editor, const BtParam *pa
             (sizes[i].word ? is_choice(param, value, sizes[i].word)
                            : !material || !bt_record_value(material, sizes[i].size)))
             add_field(call, &bt_material_schema, sizes[i].size, round_number(sizes[i].share * size));
+    /* Far from its origin a pattern is too fine for the viewport's floats. */
+    BtVec3 middle = bt_box_center(bt_selection_box(editor->selection, editor->committed));
+    if (g_str_equal(param->name, "pattern") &&
+        bt_vec3_distance(middle, item->material->pattern.origin) > 100 * size)
+        add_field(call, &bt_material_schema, "pattern-origin",
+                  bt_value_new_vector(bt_round_to_pixel(middle, size)));
     if (is_choice(param, value, "wood") && !(material && bt_record_value(material, "pattern-color")))
         add_field(call, &bt_material_schema, "pattern-color",
                   bt_value_new_vector(bt_round_to_pixel(

@@ -10,6 +10,7 @@ G_STATIC_ASSERT(BT_BATCH == BT_TILE_SIDE * BT_TILE_SIDE);
 #define LEAST_WEIGHT (1.0 / 1024)
 /* However many samples share a pixel, each stands for this much of its width. */
 #define LEAST_CONE 0.25
+#define SHADOW_MARGIN 0.08
 
 /* Light is summed in fixed point, where the order of the terms, which depends on the tile, cannot matter. */
 #define FIXED_ONE 0x1p28
@@ -20,6 +21,7 @@ G_STATIC_ASSERT(BT_BATCH == BT_TILE_SIDE * BT_TILE_SIDE);
 typedef struct {
     guint64 light[3];
     double alpha;
+    double inland; /* 0 at the picture's edges, and 1 from a little way in */
     double height; /* in the picture, from 0 at its bottom */
     bool is_plain; /* it shows the background's own colours, which tone mapping leaves alone */
 } Sample;
@@ -92,7 +94,7 @@ static void add_sky(BtTracer *tracer, const BtPath *path, BtVec3 direction, BtVe
         add_light(tracer, path, bt_vec3_mul(lit, bt_sky_along(stage, direction, path->spread)));
     } else if (tracer->shot->transparent) {
         /* Other programs lay the shadow over their background in encoded values. */
-        sample->alpha = 1 - bt_srgb_encode((lit.x + lit.y + lit.z) / 3);
+        sample->alpha = sample->inland * (1 - bt_srgb_encode((lit.x + lit.y + lit.z) / 3));
     } else {
         add_light(tracer, path,
                   bt_vec3_mul(lit, bt_sky_behind(stage, direction, path->spread, sample->height)));
@@ -221,6 +223,12 @@ static void trace_data(BtTracer *tracer, int count)
     }
 }
 
+/* A shadow on nothing fades out before the picture's edge, which would otherwise show on the page. */
+static double inland(int pixel, double side)
+{
+    return bt_smoothstep(0, SHADOW_MARGIN * side, fmin(pixel, side - 1 - pixel));
+}
+
 /* Sets out the camera's rays, and returns their number. */
 static int aim(BtTracer *tracer, BtRegion tile, int sample, int n_samples)
 {
@@ -238,6 +246,9 @@ static int aim(BtTracer *tracer, BtRegion tile, int sample, int n_samples)
             tracer->paths[path.pixel] = path;
             tracer->samples[path.pixel] =
                 (Sample){.alpha = 1, .height = 1 - (y + within.y) / projection->height};
+            if (tracer->shot->transparent)
+                tracer->samples[path.pixel].inland =
+                    inland(x, projection->width) * inland(y, projection->height);
         }
     }
     return path.pixel;

@@ -1,5 +1,6 @@
 #include "trace/world.h"
 
+#include "geom/bounds.h"
 #include "trace/tasks.h"
 
 /* As a part of the scene's size. */
@@ -35,7 +36,7 @@ static void add_shape(BtWorld *world, const BtItem *item, int index, const BtWor
                      .relief = bt_reliefs_find(world->reliefs, shape)};
     if (shape->kind == BT_SHAPE_PLANE) {
         world->planes[world->n_planes++] = body;
-    } else if (shape->radius > 0 && !(body->coat && bt_coat_has_maps(body->coat))) {
+    } else if (shape->radius > 0 && !body->relief && !(body->coat && bt_coat_has_maps(body->coat))) {
         /* Maps need (u, v), which only its patches know. */
         body->root.kind = BT_LINK_SPHERE;
     } else {
@@ -91,6 +92,19 @@ static void join_bodies(BtWorld *world)
     }
 }
 
+/* Tubes and displaced surfaces can reach below the shapes that they stand for. */
+static double lowest_point(const BtWorld *world, double lowest)
+{
+    for (const BtBody *body = world->bodies; body < world->bodies + world->n_shapes; body++) {
+        if (body->shape && body->shape->kind == BT_SHAPE_CURVE &&
+            body->shape->curve->hull.min.z - world->tube_radius < lowest)
+            lowest = fmin(lowest, bt_curve_bounds(body->shape->curve).min.z - world->tube_radius);
+        for (int i = 0; body->relief && i < body->relief->n_vertices; i++)
+            lowest = MIN(lowest, body->relief->vertices[i].point.z);
+    }
+    return lowest;
+}
+
 static void place_effects(BtWorld *world)
 {
     const BtRenderSettings *settings = &world->scene->render;
@@ -102,9 +116,8 @@ static void place_effects(BtWorld *world)
     if (!(ground && isnan(world->ground)) && !isnan(world->reach))
         return;
     BtBox bounds = bt_scene_bounds(world->scene);
-    /* It lies low enough for the tubes that show curves. */
     if (ground && isnan(world->ground) && !bt_box_is_empty(bounds))
-        world->ground = bounds.min.z - world->tube_radius;
+        world->ground = lowest_point(world, bounds.min.z);
     if (isnan(world->reach))
         world->reach = OCCLUSION_REACH * bt_box_size(bounds);
 }
@@ -118,7 +131,6 @@ BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_
     world->reliefs =
         bt_reliefs_new(world->stage, previous ? previous->reliefs : NULL, relief_budget, cancellable);
     world->tube_radius = TUBE_RADIUS * bt_box_size(scene->hull);
-    place_effects(world);
     world->first_shapes = g_new0(int, scene->n_items);
     for (int i = 0; i < scene->n_items; i++) {
         world->first_shapes[i] = world->n_shapes;
@@ -141,6 +153,7 @@ BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_
         !bt_tasks_run(&(BtTasks){(int)shapes->len, cancellable}, threads, finish_shapes, &backlog))
         return NULL;
     join_bodies(world);
+    place_effects(world);
     return g_steal_pointer(&world);
 }
 

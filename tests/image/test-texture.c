@@ -23,7 +23,7 @@ static void test_mipmaps_keep_the_mean(void)
             level.texels[i] = bt_texel_new((BtVec4){value});
             mean += value / (level.width * level.height);
         }
-        g_autoptr(BtTexture) texture = bt_texture_new(level);
+        g_autoptr(BtTexture) texture = bt_texture_new(level, 1);
         g_assert_cmpfloat_with_epsilon(bt_texture_trilinear(texture, bt_vec2(-7.3, 1e12), 99).x, mean, 2e-3);
     }
 }

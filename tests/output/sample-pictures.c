@@ -67,6 +67,7 @@ void bt_test_enter_pictures(void)
     write_pixels("squares.png", 64, 64, pixels);
 
     write_radiance("even.hdr", "\x80\x80\x80\x82", "\x80\x80\x80\x82");
+    write_radiance("blazing.hdr", "\x80\x80\x80\x95", "\0\0\0\0");
     write_radiance("sky.hdr", "\x80\x80\x80\x81", "\0\0\0\0");
     write_cube("cross.png", 4, " 2  1405 3  ");
     write_cube("tall.png", 3, " 2 140 3  6 ");

@@ -12,6 +12,7 @@
  * east.png, north.png    normals that lean 45° right, and up
  * squares.png 64×64: black and white squares of 32
  * even.hdr    2 all round        sky.hdr      1 above the horizon, and 0 below
+ * blazing.hdr 2²⁰ above the horizon
  * cross.png, tall.png, row.png, face0.png to face5.png    a cube whose face i has red (i + 1)/6, with green
  * along its top and blue along its right */
 void bt_test_enter_pictures(void);

@@ -153,6 +153,9 @@ static const Case cases[] = {
     {"environment-light", GREY(0.3), OVER(0, 0, 1) MADE_OF(FLOOR, "") DARK RENDER(EVEN)},
     {"sky-on-a-wall", GREY(0.3),
      FROM(0, -5, 0) MADE_OF(BALL(0, 1), "") DARK RENDER("'environment': 'sky.hdr'")},
+    {"environment-beyond-half-floats", GREY(0.6 * 1.048576),
+     OVER(0, 0, 1) MADE_OF(FLOOR, "")
+         DARK RENDER("'environment': 'blazing.hdr', 'environment-intensity': 1e-6")},
     {"environment-shadow", GREY(0.3 * 0.75),
      FROM(9, 0, 1) MADE_OF(FLOOR "," BALL(2, 1), "") DARK RENDER(EVEN), 1024},
     {"panorama", {0, 1, 0}, FROM(-1, 0, -1) DARK RENDER("'environment': 'four.png'")},

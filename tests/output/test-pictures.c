@@ -88,6 +88,37 @@ static void test_displacement_moves_the_outline(void)
     }
 }
 
+static void test_displaced_floor_starves_nothing(void)
+{
+    bt_test_enter_pictures();
+    g_autoptr(BtImage) image = bt_test_render(
+        (BtRenderJob){.display.channel = BT_CHANNEL_NORMAL, .width = 100, .height = 100},
+        OVER(0, 0, 4) MADE_OF(
+            BALL(0, 1) ", {'id': 'floor', 'type': 'surface', 'degree': [1,1], 'material': 'm', 'points': "
+                       "[[[-900,-900,-2], [-900,900,-2]], [[900,-900,-2], [900,900,-2]]]}",
+            "'displacement': 'white.png', 'displacement-height': 0.5") DARK);
+    g_assert_cmpfloat_with_epsilon(16 * bt_test_coverage(image, bt_test_pixel(image, 0, 0)), G_PI * 1.5 * 1.5,
+                                   0.05);
+}
+
+/* The ball is framed and stands on the ground as if it had been made that large. */
+static void test_studio_heeds_displacement(void)
+{
+    bt_test_enter_pictures();
+    BtRenderJob job = {.format.alpha = true, .width = 96, .height = 64, .samples = 8};
+    g_autoptr(BtImage) swollen = bt_test_render(job, SWOLLEN "'render': {'occlusion': false}");
+    g_autoptr(BtImage) large =
+        bt_test_render(job, MADE_OF(BALL(0, 1.5), "") "'render': {'occlusion': false}");
+    double difference = 0;
+    for (int x = 0; x < 96; x++) {
+        for (int y = 0; y < 64; y++)
+            difference += fabs(bt_image_get(swollen, x, y).w - bt_image_get(large, x, y).w) / (96 * 64);
+        g_assert_cmpfloat(bt_image_get(large, x, 63).w, ==, 0);
+    }
+    g_assert_cmpfloat(difference, <, 0.003);
+    g_assert_cmpfloat(bt_image_get(large, 70, 52).w, >, 0.1);
+}
+
 /* Asserts that each edge has one triangle on either side. */
 static double closed_volume(const char *members)
 {
@@ -263,7 +294,10 @@ static void test_turntable(void)
 static void test_unreadable_picture_warns(void)
 {
     bt_test_enter_pictures();
-    g_assert_true(g_file_set_contents("four.png", "not a picture", -1, NULL));
+    g_autofree char *bytes = NULL;
+    gsize length = 0;
+    g_assert_true(g_file_get_contents("squares.png", &bytes, &length, NULL));
+    g_assert_true(g_file_set_contents("four.png", bytes, (gssize)length - 60, NULL));
     FOR_ENGINES (engine) {
         g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
         g_autoptr(BtImage) image =
@@ -290,5 +324,7 @@ int main(int argc, char **argv)
     g_test_add_func("/pictures/studio-converges-quickly", test_studio_converges_quickly);
     g_test_add_func("/pictures/turntable", test_turntable);
     g_test_add_func("/pictures/unreadable-picture-warns", test_unreadable_picture_warns);
+    g_test_add_func("/pictures/displaced-floor-starves-nothing", test_displaced_floor_starves_nothing);
+    g_test_add_func("/pictures/studio-heeds-displacement", test_studio_heeds_displacement);
     return g_test_run();
 }

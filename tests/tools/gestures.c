@@ -13,7 +13,7 @@ int bt_user_count_markers(const BtUser *user, BtStyle style)
 {
     BtProjection view = bt_user_view(user);
     g_autoptr(BtDisplayList) list = bt_display_list_new();
-    bt_depict_wires(user->editor, &view, list);
+    bt_depict_wires(user->editor, &view, false, list);
     bt_depict_overlay(user->editor, user->pane, &view, list);
     int count = 0;
     for (guint i = 0; i < list->marks->len; i++) {

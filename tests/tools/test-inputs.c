@@ -179,7 +179,7 @@ static void test_failure_shows_what_it_replaced(BtUser *user)
     g_assert_nonnull(failure_of(user, "wall"));
     BtProjection view = bt_user_view(user);
     g_autoptr(BtDisplayList) list = bt_display_list_new();
-    bt_depict_wires(user->editor, &view, list);
+    bt_depict_wires(user->editor, &view, false, list);
     g_assert_cmpuint(list->marks->len, >, 0);
 }
 
