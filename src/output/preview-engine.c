@@ -119,7 +119,12 @@ static bool render_tile(PreviewRenderer *self, BtRegion part, BtImage *strip, GE
 
     int left = MAX(part.x, frame.tile.x), right = MIN(part.x + part.width, frame.tile.x + frame.tile.width);
     for (int y = part.y; y < part.y + part.height; y++) {
-        for (int x = left; x < right; x++) {
+        bool alike = bt_pixel_size(tile->format) == bt_pixel_size(strip->format);
+        if (alike)
+            memcpy(bt_image_pixel(strip, left - part.x, y - part.y),
+                   bt_image_pixel(tile, left - frame.tile.x, y - frame.tile.y),
+                   (right - left) * bt_pixel_size(strip->format));
+        for (int x = left; x < right && !alike; x++) {
             BtVec4 value = bt_image_get(tile, x - frame.tile.x, y - frame.tile.y);
             if (on_white)
                 value = without_background(value, bt_image_get(on_white, x - frame.tile.x, y - frame.tile.y));

@@ -24,7 +24,7 @@ static void time_tracing(const char *name, const BtLoaded *loaded)
     int patches = 0;
     for (int i = 0; i < REPEATS; i++) {
         double start = cpu_milliseconds();
-        g_autoptr(BtWorld) world = bt_world_new(scene, NULL, 0, 1, NULL);
+        g_autoptr(BtWorld) world = bt_world_new(scene, NULL, bt_relief_budget(WIDTH, HEIGHT), 1, NULL);
         double built = cpu_milliseconds();
         BtPass pass = {
             .shot = {world, bt_projection_new(&loaded->views.camera, WIDTH, HEIGHT), .n_samples = 1},
@@ -82,15 +82,22 @@ static void time_first_frames(const char *name, const BtLoaded *loaded)
         name, milliseconds[0], milliseconds[1], milliseconds[2]);
 }
 
-int main(void)
+/* Model files that are named, each with a camera, are timed too. */
+int main(int argc, char **argv)
 {
     g_autoptr(BtLoaded) still_life = bt_test_still_life(1, bt_vec3(0, 0, 0));
     g_autoptr(BtLoaded) large_net = landscape_new(3, 201, 0.001);
     g_autoptr(BtLoaded) high_degree = landscape_new(32, 33, 0.03);
-    time_tracing("still life", still_life);
+    time_tracing("glass ring", still_life);
     time_tracing("large net", large_net);
     time_tracing("degree 32", high_degree);
-    time_first_frames("still life", still_life);
+    for (int i = 1; i < argc; i++) {
+        g_autoptr(BtLoaded) loaded = bt_formats_load(argv[i], NULL);
+        g_autofree char *name = g_path_get_basename(argv[i]);
+        g_assert(loaded && loaded->views.has_camera);
+        time_tracing(name, loaded);
+    }
+    time_first_frames("glass ring", still_life);
     time_first_frames("large net", large_net);
     return 0;
 }

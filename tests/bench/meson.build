@@ -1,3 +1,4 @@
 benchmark('document', executable('bench-document', 'bench-document.c', dependencies: formats_dep))
-benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [output_dep, trace_models_dep]), timeout: 300)
+benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [output_dep, trace_models_dep]),
+  args: files('../../data/examples/teapot.batten', '../../data/examples/still-life.batten'), timeout: 300)
 benchmark('mesh', executable('bench-mesh', 'bench-mesh.c', dependencies: formats_dep), args: files('../../data/examples/vase.batten'))
