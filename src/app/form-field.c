@@ -128,8 +128,13 @@ static void show_numbers(BtFormField *field, const BtValue *value)
     field->format.digits = count > 1 ? 6 : 10;
     for (int i = 0; i < count; i++)
         bt_number_field_show(field->numbers[i], value ? value->numbers[i] : NAN, field->format);
-    if (field->slider)
-        gtk_range_set_value(field->slider, value ? value->numbers[0] : field->param->slider[1]);
+    if (!field->slider)
+        return;
+    double top = gtk_adjustment_get_upper(gtk_range_get_adjustment(field->slider)),
+           number = value ? value->numbers[0] : top;
+    gtk_range_set_value(field->slider, number);
+    /* A touch would throw away a value of another order, such as that of a light with falloff. */
+    gtk_widget_set_sensitive(GTK_WIDGET(field->slider), number <= 10 * top);
 }
 
 static void on_toggled(BtFormField *field)

@@ -51,8 +51,8 @@ static void on_edited(BtProperties *self, const BtFormEdit *edit)
     if (editor->selection->camera) {
         edit_camera(editor, edit);
     } else if (editor->selection->light >= 0) {
-        commit_field(
-            self, bt_call_on_light("set-light", editor->committed->document, editor->selection->light), edit);
+        bt_editor_set_light(editor, edit->param, edit->value, edit->continuous);
+        bt_panel_changed(BT_PANEL(self), BT_CHANGED_SCENE);
     } else if (bt_selection_count(editor->selection) > 0) {
         commit_field(self, bt_call("set", editor->selection), edit);
     } else {

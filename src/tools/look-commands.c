@@ -72,6 +72,22 @@ void bt_editor_add_light(BtEditor *editor, BtLightKind kind, const BtProjection 
         bt_editor_select_light(editor, editor->committed->n_lights - 1);
 }
 
+void bt_editor_set_light(BtEditor *editor, const BtParam *param, const BtValue *value, bool continuous)
+{
+    const BtDocument *document = editor->committed->document;
+    const BtRecord *light = document->lights[editor->selection->light];
+    g_auto(BtCall) call = bt_call_on_light("set-light", document, editor->selection->light);
+    bt_call_add_field(&call, param, value);
+    if (g_str_equal(param->name, "falloff")) {
+        double distance = bt_vec3_distance(bt_record_vector(light, "position"), editor->views.camera.target);
+        if (distance > 0)
+            add_field(&call, bt_record_schema(light), "intensity",
+                      round_number(bt_record_number(light, "intensity") *
+                                   pow(distance, value->numbers[0] != 0 ? 2 : -2)));
+    }
+    bt_editor_commit(editor, &call, continuous ? param->name : NULL);
+}
+
 void bt_editor_delete_light(BtEditor *editor)
 {
     int index = editor->selection->light;

@@ -21,6 +21,8 @@ int bt_editor_named_camera(const BtEditor *editor);
 /* In these, a NULL value leaves the key out. A `continuous` change shares its undo step with the one before.
  */
 void bt_editor_set_render(BtEditor *editor, const BtParam *param, const BtValue *value, bool continuous);
+/* For the selected light. Switching its falloff rescales it, so that the camera's target stays as bright. */
+void bt_editor_set_light(BtEditor *editor, const BtParam *param, const BtValue *value, bool continuous);
 /* For the selected objects. A first texture also gets a size that suits them. */
 void bt_editor_set_material(BtEditor *editor, const BtParam *param, const BtValue *value, bool continuous);
 /* A key of bt_viewport_schema, which is no edit. */

@@ -49,9 +49,13 @@ static void test_point_light(BtUser *user)
     g_assert_true(bt_selection_is_empty(user->editor->selection));
     bt_user_drag(user, from, to);
     bt_assert_near(selected_light(user)->position, to, 0.05);
+    g_autoptr(BtValue) on = bt_value_new_number(true);
+    bt_editor_set_light(user->editor, bt_schema_find(&bt_light_types[BT_LIGHT_POINT].schema, "falloff"), on,
+                        false);
+    g_assert_cmpfloat_with_epsilon(selected_light(user)->energy.x / bt_vec3_dot(to, to), 0.5, 0.03);
     bt_editor_delete(user->editor);
     g_assert_cmpint(user->editor->committed->n_lights, ==, n_lights);
-    g_assert_cmpint(bt_user_undo_all(user), ==, 3);
+    g_assert_cmpint(bt_user_undo_all(user), ==, 4);
     g_assert_true(user->editor->committed->document->studio);
 }
 
