@@ -29,6 +29,11 @@ foreach row : unit_tests
   program = executable('test-@0@-@1@'.format(row[0], row[1]), row[0] / 'test-@0@.c'.format(row[1]),
     dependencies: row[2], include_directories: tests_include)
   test(row[1], program, suite: row[0], protocol: 'tap', env: test_env, timeout: 300)
+  if row[1] == 'effects'
+    # With its desktop OpenGL too old, Mesa leaves the preview engine only OpenGL ES.
+    test('effects-gles', program, suite: row[0], protocol: 'tap',
+      env: test_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, timeout: 300)
+  endif
 endforeach
 
 test('layers', find_program('test-layers.py'), suite: 'layers', protocol: 'tap')
