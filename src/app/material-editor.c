@@ -86,7 +86,9 @@ static void add_preset(BtMaterialEditor *self, int index)
     BtRenderJob job = bt_render_job_new(scene, &views);
     job.width = job.height = PRESET_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     job.threads = 1;
-    GtkWidget *frame = bt_thumbnail_new(&job, PRESET_SIDE, PRESET_SIDE, NULL);
+    GtkPicture *picture = GTK_PICTURE(gtk_picture_new());
+    bt_picture_render(picture, &job, NULL);
+    GtkWidget *frame = bt_thumbnail_new(picture, PRESET_SIDE, PRESET_SIDE);
 
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", frame, "has-frame", FALSE, "name",
                                      bt_finish_choices[index].word, "focus-on-click", FALSE, NULL);

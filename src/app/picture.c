@@ -47,14 +47,12 @@ void bt_picture_render(GtkPicture *picture, const BtRenderJob *job, GCancellable
     g_task_run_in_thread(task, render_in_thread);
 }
 
-GtkWidget *bt_thumbnail_new(const BtRenderJob *job, int width, int height, GCancellable *cancellable)
+GtkWidget *bt_thumbnail_new(GtkPicture *picture, int width, int height)
 {
-    GtkWidget *picture = gtk_picture_new();
-    bt_picture_render(GTK_PICTURE(picture), job, cancellable);
     /* As an overlay, the picture has no say in the size, which is then the same at every scale. */
     GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", width, "height-request", height,
                                     "overflow", GTK_OVERFLOW_HIDDEN, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(frame, "thumbnail");
-    gtk_overlay_add_overlay(GTK_OVERLAY(frame), picture);
+    gtk_overlay_add_overlay(GTK_OVERLAY(frame), GTK_WIDGET(picture));
     return frame;
 }

@@ -11,5 +11,5 @@ void bt_picture_show(GtkPicture *picture, BtImage *image);
 
 /* Renders on a worker, and shows the result unless `cancellable` is cancelled first. */
 void bt_picture_render(GtkPicture *picture, const BtRenderJob *job, GCancellable *cancellable);
-/* A widget of this size, with round corners, that will show the job's picture. */
-GtkWidget *bt_thumbnail_new(const BtRenderJob *job, int width, int height, GCancellable *cancellable);
+/* A frame of this size round the picture, with round corners. */
+GtkWidget *bt_thumbnail_new(GtkPicture *picture, int width, int height);

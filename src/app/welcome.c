@@ -10,14 +10,6 @@
 #define THUMBNAIL_HEIGHT 144
 #define THUMBNAIL_SAMPLES 16
 
-struct _BtWelcome {
-    AdwBin parent;
-    GtkFlowBox *examples;
-    GCancellable *cancellable; /* NULL until the page is first shown */
-};
-
-G_DEFINE_FINAL_TYPE(BtWelcome, bt_welcome, ADW_TYPE_BIN)
-
 static const struct {
     const char *file, *label;
 } examples[] = {
@@ -32,6 +24,16 @@ static const struct {
     {"dinghy.batten", N_("Dinghy")},
     {"curves.batten", N_("Curves")},
 };
+
+struct _BtWelcome {
+    AdwBin parent;
+    GtkFlowBox *examples;
+    GCancellable *cancellable; /* NULL until the page is first shown */
+    GtkPicture *thumbnails[G_N_ELEMENTS(examples)];
+    guint n_begun, n_done;
+};
+
+G_DEFINE_FINAL_TYPE(BtWelcome, bt_welcome, ADW_TYPE_BIN)
 
 static bool unpack(const char *name, const char *folder, GError **error)
 {
@@ -70,24 +72,36 @@ BtLoaded *bt_example_load(const char *name, GError **error)
     return loaded->document ? g_steal_pointer(&loaded) : NULL;
 }
 
-static GtkWidget *thumbnail_new(BtWelcome *self, const char *file)
+/* One at a time, and only while they can be seen, so that they never hold up the user's own work. */
+static void render_next(BtWelcome *self)
 {
-    g_autoptr(BtLoaded) loaded = bt_example_load(file, NULL);
+    if (self->n_begun > self->n_done || self->n_done == G_N_ELEMENTS(examples) ||
+        !gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    g_autoptr(BtLoaded) loaded = bt_example_load(examples[self->n_begun].file, NULL);
     g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     BtRenderJob job = bt_render_job_new(scene, &loaded->views);
     job.width = THUMBNAIL_WIDTH * scale;
     job.height = THUMBNAIL_HEIGHT * scale;
     job.samples = THUMBNAIL_SAMPLES;
-    job.threads = 1;
-    return bt_thumbnail_new(&job, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT, self->cancellable);
+    bt_picture_render(self->thumbnails[self->n_begun++], &job, self->cancellable);
 }
 
-static void add_example(BtWelcome *self, const char *file, const char *label)
+static void on_rendered(BtWelcome *self)
 {
+    self->n_done = self->n_begun;
+    render_next(self);
+}
+
+static void add_example(BtWelcome *self, guint index)
+{
+    const char *file = examples[index].file, *label = _(examples[index].label);
+    GtkPicture *picture = self->thumbnails[index] = GTK_PICTURE(gtk_picture_new());
+    g_signal_connect_object(picture, "notify::paintable", G_CALLBACK(on_rendered), self, G_CONNECT_SWAPPED);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     gtk_widget_set_margin_top(box, 4);
-    gtk_box_append(GTK_BOX(box), thumbnail_new(self, file));
+    gtk_box_append(GTK_BOX(box), bt_thumbnail_new(picture, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT));
     gtk_box_append(GTK_BOX(box), gtk_label_new(label));
 
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
@@ -100,11 +114,10 @@ static void add_example(BtWelcome *self, const char *file, const char *label)
 
 static void on_map(BtWelcome *self)
 {
-    if (self->cancellable)
-        return;
-    self->cancellable = g_cancellable_new();
-    for (guint i = 0; i < G_N_ELEMENTS(examples); i++)
-        add_example(self, examples[i].file, _(examples[i].label));
+    for (guint i = 0; i < G_N_ELEMENTS(examples) && !self->cancellable; i++)
+        add_example(self, i);
+    self->cancellable = self->cancellable ?: g_cancellable_new();
+    render_next(self);
 }
 
 static void dispose(GObject *object)

@@ -22,6 +22,15 @@ typedef struct {
     GPtrArray *shapes; /* of BtShapeTree, to be finished */
 } Backlog;
 
+/* A thin tube of the default grey would be lost against a pale background. */
+static const BtMaterial *material_of(const BtScene *scene, const BtItem *item, const BtShape *shape)
+{
+    static const BtMaterial ink = {.diffuse = {0.02, 0.025, 0.045}, .ior = 1, .ambient_follows = true};
+    bool is_pale = bt_vec3_dot(scene->render.background, bt_vec3(0.2, 0.7, 0.1)) > 0.25;
+    return shape->kind == BT_SHAPE_CURVE && !item->result->object->material && is_pale ? &ink
+                                                                                       : item->material;
+}
+
 static void add_shape(BtWorld *world, const BtItem *item, int index, const BtWorld *previous,
                       Backlog *backlog)
 {
@@ -31,7 +40,8 @@ static void add_shape(BtWorld *world, const BtItem *item, int index, const BtWor
         return;
 
     BtBody *body = &world->bodies[place];
-    *body = (BtBody){shape, item->material, .kept = bt_trim_tree_new(shape->trim, shape->surface),
+    *body = (BtBody){shape, material_of(world->scene, item, shape),
+                     .kept = bt_trim_tree_new(shape->trim, shape->surface),
                      .coat = bt_stage_coat(world->stage, item->material),
                      .relief = bt_reliefs_find(world->reliefs, shape)};
     if (shape->kind == BT_SHAPE_PLANE) {

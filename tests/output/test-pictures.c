@@ -262,6 +262,14 @@ static void test_studio_follows_the_model(void)
     g_assert_cmpfloat(bt_test_pixel(unit, 70, 54).x, <, bt_test_pixel(unit, 0, 54).x - 40);
 }
 
+static void test_curves_show_in_the_studio(void)
+{
+    g_autoptr(BtImage) image = bt_test_render(
+        (BtRenderJob){.width = 1, .height = 1},
+        OVER(0, 0, 1) "'objects': [{'id': 'c', 'type': 'curve', 'degree': 1, 'points': [[-1,0], [1,0]]}]");
+    g_assert_cmpfloat(bt_test_linear(image, 0, 0).y, <, 0.05);
+}
+
 static void test_studio_converges_quickly(void)
 {
     g_autoptr(BtImage) usual =
@@ -326,5 +334,6 @@ int main(int argc, char **argv)
     g_test_add_func("/pictures/unreadable-picture-warns", test_unreadable_picture_warns);
     g_test_add_func("/pictures/displaced-floor-starves-nothing", test_displaced_floor_starves_nothing);
     g_test_add_func("/pictures/studio-heeds-displacement", test_studio_heeds_displacement);
+    g_test_add_func("/pictures/curves-show-in-the-studio", test_curves_show_in_the_studio);
     return g_test_run();
 }

@@ -105,6 +105,7 @@ class Editor:
         xdotool("mousemove", 0, 0)
         self.process = subprocess.Popen([self.batten, name], cwd=self.folder, env=environment, stdout=sys.stderr)
         self.wait_for_title(name)
+        self.wait_until_idle()
 
     def check_running(self) -> None:
         assert not self.process or self.process.poll() is None, f"the program has ended: {self.process}"
