@@ -197,6 +197,7 @@ class Editor:
 
     def box(self, name: str, role: str) -> Box:
         widget = self.find(name, role)
+        readings: list[Box] = []
 
         def once_laid_out() -> Box | None:
             # GTK warns when it is asked for screen coordinates.
@@ -205,7 +206,9 @@ class Editor:
                           xdotool("getactivewindow", "getwindowgeometry", "--shell").splitlines())
             box = Box(int(window["X"]) + inner.x * self.scale, int(window["Y"]) + inner.y * self.scale,
                       inner.width * self.scale, inner.height * self.scale)
-            return box if box.width > 0 else None
+            # A window that has just opened may still be moving into place.
+            readings.append(box)
+            return box if box.width > 0 and readings[-2:] == [box, box] else None
         return self.wait(once_laid_out, f"the place of “{name}”")
 
     def click_on(self, name: str, role: str = "push button") -> None:
