@@ -1,5 +1,7 @@
 #include "shade/environment.h"
 
+#include "geom/net.h"
+
 /* The light is worked out from a copy of the panorama this many texels high, and twice as wide. */
 #define ROWS 64
 #define DIFFUSED_ROWS 32
@@ -74,10 +76,7 @@ static void divide_sky(BtSkyCell *cells, const Beam *beams)
     cells[0] = (BtSkyCell){{0, 0}, {1, 1}};
     needs[0] = weigh_cell(cells, beams);
     for (int count = 1; count < BT_N_SKY_CELLS; count++) {
-        int most = 0;
-        for (int i = 1; i < count; i++)
-            if (needs[i] > needs[most])
-                most = i;
+        int most = bt_index_of_largest(needs, count);
         BtSkyCell *cell = &cells[most];
         BtVec2 middle = bt_vec2_lerp(cell->min, cell->max, 0.5);
         cells[count] = *cell;
