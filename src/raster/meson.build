@@ -1,5 +1,10 @@
 raster_sources = files(
   'clip.c',
+  'coverage.c',
+  'depth-buffer.c',
+  'fill.c',
+  'line.c',
+  'pixel-chords.c',
 )
 raster_needs = [image_dep]
 raster_dep = declare_dependency(

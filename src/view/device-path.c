@@ -157,7 +157,7 @@ static bool add_line(Pen *pen, BtVec4 start, BtVec4 end)
     BtVec2 from = bt_screen_pixel(start), to = bt_screen_pixel(end);
     if (bt_vec2_distance(from, to) > LONGEST_LINE)
         return false;
-    if (bt_clip_liang_barsky(bt_rect_grow(pen->lens->clip, SLACK / 2), &from, &to))
+    if (bt_clip_liang_barsky(bt_rect_grow(pen->lens->clip, SLACK / 2), &from, &to, NULL))
         pen_draw(pen, from, (BtStep){BT_STEP_LINE, .to = to});
     return true;
 }

@@ -87,7 +87,7 @@ static void add_chord(BtScreenPath *path, BtVec4 start, BtVec4 end)
 {
     BtVec2 from = bt_screen_pixel(start), to = bt_screen_pixel(end);
     BtSegment segment = {from, to};
-    if (!bt_clip_liang_barsky(path->clip, &segment.from, &segment.to))
+    if (!bt_clip_liang_barsky(path->clip, &segment.from, &segment.to, NULL))
         return;
     /* Once divided by its weight, a screen point's z varies linearly along the chord. */
     double length = bt_vec2_distance(from, to);

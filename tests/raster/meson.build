@@ -1,1 +1,8 @@
-unit_tests += [['raster', 'clip', [raster_dep]]]
+foreach name : [
+  'clip',
+  'depth-buffer',
+  'fill',
+  'line',
+]
+  unit_tests += [['raster', name, [raster_dep]]]
+endforeach
