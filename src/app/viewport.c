@@ -97,7 +97,7 @@ static gboolean on_render(BtViewport *self)
     for (int i = 0; editor->selection->n_points == 0 && i < editor->scene->n_items; i++)
         selected[i] = bt_selection_find(editor->selection, editor->scene->document->objects[i]->id);
 
-    bt_gl_painter_paint(self->painter, &(BtGlFrame){
+    bt_gl_painter_paint(self->painter, &(BtFrame){
                                            .scene = editor->scene,
                                            .projection = bt_editor_projection(editor, BT_PANE_VIEWPORT,
                                                                               bt_vec2_scale(size, scale)),

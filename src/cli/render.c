@@ -9,7 +9,7 @@
 typedef struct {
     char *output, *size, *samples, *threads, *engine, *region, *camera, *bits, *turntable, *frames;
     char *pass, *shading, *normals, *density;
-    gboolean wireframe, transparent, stats;
+    gboolean wireframe, affine, transparent, stats;
 } Options;
 
 static void options_clear(Options *options)
@@ -77,7 +77,10 @@ static bool read_look(const Options *options, BtRenderJob *job, GError **error)
         !read_choice("--bits", options->bits, depths, &depth, error))
         return false;
     job->engine = engine;
-    job->display = (BtDisplay){pass, shading, .averaged = normals, .wireframe = options->wireframe};
+    job->display = (BtDisplay){pass, shading, .averaged = normals, .wireframe = options->wireframe,
+                               .affine = options->affine};
+    if (options->affine && engine < BT_ENGINE_ZBUFFER)
+        return bt_misuse(error, _("--affine needs --engine zbuffer or painter"));
     job->format = (BtPixelFormat){options->transparent, depth};
     return read_count("--mesh-density", options->density, BT_MAX_MESH_DENSITY, &job->display.density, error);
 }
@@ -147,7 +150,8 @@ static void complete_job(BtRenderJob *job, const BtModel *model)
                                            display->averaged || display->wireframe))
         g_ptr_array_add(
             job->warnings,
-            g_strdup(_("the ray tracer has no triangles to shade; for that, add --engine preview")));
+            g_strdup(
+                _("the ray tracer has no triangles to shade; for that, add --engine preview or zbuffer")));
 }
 
 /* A job on a thread of its own, while the main thread shows progress and listens for Ctrl+C. */
@@ -237,7 +241,9 @@ static bool render(const BtCall *call, GError **error)
         {"threads", 0, 0, G_OPTION_ARG_FILENAME, &options.threads,
          N_("Threads to use; by default one a core"), "N"},
         {"engine", 0, 0, G_OPTION_ARG_FILENAME, &options.engine,
-         N_("The ray tracer (default), or the viewport’s OpenGL"), "trace|preview"},
+         N_("The ray tracer (default), the viewport’s OpenGL, a depth buffer in software, or the painter’s "
+            "algorithm"),
+         "trace|preview|zbuffer|painter"},
         {"region", 0, 0, G_OPTION_ARG_FILENAME, &options.region,
          N_("Write only this crop, in pixels from the top left"), "X,Y,W,H"},
         {"camera", 0, 0, G_OPTION_ARG_FILENAME, &options.camera, N_("Look through this named camera"),
@@ -252,6 +258,8 @@ static bool render(const BtCall *call, GError **error)
          N_("Cells along each side of a knot span"), "N"},
         {"wireframe", 0, 0, G_OPTION_ARG_NONE, &options.wireframe, N_("Draw the triangles’ edges over them"),
          NULL},
+        {"affine", 0, 0, G_OPTION_ARG_NONE, &options.affine,
+         N_("Interpolate with no correction for perspective"), NULL},
         {"bits", 0, 0, G_OPTION_ARG_FILENAME, &options.bits, N_("Bits a channel of a PNG; by default 8"),
          "8|16"},
         {"transparent", 0, 0, G_OPTION_ARG_NONE, &options.transparent, N_("Leave a PNG’s background out"),

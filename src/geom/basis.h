@@ -37,6 +37,16 @@ static inline double bt_interval_width(BtInterval interval)
     return interval.max - interval.min;
 }
 
+static inline BtInterval bt_interval_union(BtInterval a, BtInterval b)
+{
+    return (BtInterval){fmin(a.min, b.min), fmax(a.max, b.max)};
+}
+
+static inline BtInterval bt_interval_add(BtInterval interval, double value)
+{
+    return bt_interval_union(interval, (BtInterval){value, value});
+}
+
 static inline double bt_interval_at(BtInterval interval, double fraction)
 {
     return interval.min * (1 - fraction) + interval.max * fraction;

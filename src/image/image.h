@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geom/vec.h"
+#include "image/srgb.h"
 
 /* All zero is 8-bit RGB. */
 typedef struct {
@@ -35,6 +36,21 @@ static inline guint8 *bt_image_pixel(const BtImage *image, int x, int y)
 /* Red, green, blue and alpha, from 0 to 1 as the file will hold them. Setting clamps and rounds. */
 BtVec4 bt_image_get(const BtImage *image, int x, int y);
 void bt_image_set(BtImage *image, int x, int y, BtVec4 value);
+/* Sets a pixel from linear light, or with no table from values that are not to be encoded. */
+static inline void bt_image_develop(BtImage *image, int x, int y, BtVec3 color, double alpha,
+                                    const BtSrgbTable *srgb)
+{
+    if (!srgb)
+        bt_image_set(image, x, y, (BtVec4){color.x, color.y, color.z, alpha});
+    else if (image->format.deep || image->format.alpha)
+        bt_image_set(
+            image, x, y,
+            (BtVec4){bt_srgb_encode(color.x), bt_srgb_encode(color.y), bt_srgb_encode(color.z), alpha});
+    else
+        for (int i = 0; i < 3; i++)
+            bt_image_pixel(image, x, y)[i] = bt_srgb_table_encode(srgb, (float)bt_vec3_get(color, i));
+}
+
 /* Copies a strip of the same width and format into the rows from `top`. */
 void bt_image_put_rows(BtImage *image, int top, const BtImage *strip);
 

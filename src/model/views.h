@@ -47,6 +47,8 @@ typedef struct {
     int density;   /* the cells along each side of a knot span; 0 to suit the view */
     bool averaged; /* a vertex's normal is the mean of its triangles', and not the surface's own */
     bool wireframe;
+    bool
+        affine; /* the software painter interpolates across the picture, with no correction for perspective */
 } BtDisplay;
 
 typedef struct {

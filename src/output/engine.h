@@ -2,6 +2,7 @@
 #pragma once
 
 #include "output/render.h"
+#include "paint/frame.h"
 #include "shade/projection.h"
 #include "shade/stage.h"
 
@@ -29,4 +30,9 @@ struct BtRenderer {
     const BtStage *stage; /* set by `prepare` */
 };
 
-extern const BtEngineClass bt_trace_engine, bt_preview_engine;
+int bt_renderer_threads(const BtRenderer *renderer);
+/* The present frame for a painter, with the free curves as lines. `*lines` is NULL at first, and is the
+ * caller's to free. */
+BtFrame bt_renderer_frame(const BtRenderer *renderer, BtDisplayList **lines);
+
+extern const BtEngineClass bt_trace_engine, bt_preview_engine, bt_soft_engine;

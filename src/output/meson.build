@@ -1,10 +1,13 @@
 output_sources = files(
   'convert.c',
   'draw.c',
+  'engine.c',
   'live-render.c',
   'preview-engine.c',
   'progress.c',
   'render.c',
+  'soft-engine.c',
+  'soft-picture.c',
   'svg.c',
   'trace-engine.c',
   'turntable.c',

@@ -7,14 +7,12 @@
 #include "paint/gl-offscreen.h"
 
 #define TILE_SIDE 1024
-/* Lines keep their share of a picture that is taller than this. */
-#define LOGICAL_HEIGHT 720.0
 
 typedef struct {
     BtRenderer renderer;
     BtGlOffscreen *offscreen;
     BtDisplayList *lines;
-    BtGlFrame frame;
+    BtFrame frame;
     BtInterval depths;
 } PreviewRenderer;
 
@@ -28,18 +26,6 @@ static bool check_lights(const BtScene *scene, GError **error)
                error,
                _("the preview shows at most %d point and directional lights, not %d; use the “trace” engine"),
                BT_GL_MAX_LIGHTS, count);
-}
-
-static BtDisplayList *list_free_curves(const BtScene *scene)
-{
-    BtDisplayList *list = bt_display_list_new();
-    for (int i = 0; i < scene->n_items; i++) {
-        const BtItem *item = &scene->items[i];
-        for (int s = 0; !item->hidden && !item->feeds_surface && s < item->result->n_shapes; s++)
-            if (item->result->shapes[s].kind == BT_SHAPE_CURVE)
-                bt_display_list_add_curve(list, BT_STYLE_CURVE, item->result->shapes[s].curve);
-    }
-    return list;
 }
 
 /* The tiles are those of the whole picture, so that a crop has exactly its pixels. */
@@ -59,7 +45,7 @@ static void measure_depths(PreviewRenderer *self)
              x += TILE_SIDE) {
             self->frame.tile = tile_at(job, x, y);
             BtInterval own = bt_gl_painter_measure(bt_gl_offscreen_painter(self->offscreen), &self->frame);
-            self->depths = (BtInterval){fmin(self->depths.min, own.min), fmax(self->depths.max, own.max)};
+            self->depths = bt_interval_union(self->depths, own);
         }
     }
 }
@@ -81,16 +67,8 @@ static bool prepare(BtRenderer *renderer, GError **error)
         self->offscreen = bt_gl_offscreen_new(BT_GL_DESKTOP, NULL) ?: bt_gl_offscreen_new(BT_GL_ES, error);
     if (!self->offscreen)
         return false;
-    self->lines = self->lines ?: list_free_curves(job->scene);
-    self->frame = (BtGlFrame){
-        .scene = renderer->scene,
-        .projection = renderer->projection,
-        .scale = fmax(1, job->height / LOGICAL_HEIGHT),
-        .display = job->display,
-        .depths = &self->depths,
-        .deep = job->format.deep,
-        .lines = self->lines,
-    };
+    self->frame = bt_renderer_frame(renderer, &self->lines);
+    self->frame.depths = &self->depths;
     renderer->stage = bt_gl_painter_stage(bt_gl_offscreen_painter(self->offscreen), renderer->scene);
     if (job->display.channel == BT_CHANNEL_DEPTH)
         measure_depths(self);
@@ -108,7 +86,7 @@ static BtVec4 without_background(BtVec4 on_black, BtVec4 on_white)
 static bool render_tile(PreviewRenderer *self, BtRegion part, BtImage *strip, GError **error)
 {
     static const double black = 0, white = 1;
-    BtGlFrame frame = self->frame;
+    BtFrame frame = self->frame;
     frame.matte = strip->format.alpha ? &black : NULL;
     g_autoptr(BtImage) tile = bt_gl_offscreen_paint(self->offscreen, &frame, error);
     frame.matte = &white;

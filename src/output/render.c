@@ -10,6 +10,8 @@
 const BtChoice bt_engine_choices[] = {
     [BT_ENGINE_TRACE] = {"trace", N_("Ray tracer")},
     [BT_ENGINE_PREVIEW] = {"preview", N_("OpenGL preview")},
+    [BT_ENGINE_ZBUFFER] = {"zbuffer", N_("Depth buffer")},
+    [BT_ENGINE_PAINTER] = {"painter", N_("Painter’s algorithm")},
     {NULL, NULL},
 };
 
@@ -98,7 +100,11 @@ static bool run_init(Run *run, const BtRenderJob *job, int n_pictures, BtProgres
 {
     if (!job_check(job, error))
         return false;
-    const BtEngineClass *class = job->engine == BT_ENGINE_PREVIEW ? &bt_preview_engine : &bt_trace_engine;
+    static const BtEngineClass *const classes[] = {[BT_ENGINE_TRACE] = &bt_trace_engine,
+                                                   [BT_ENGINE_PREVIEW] = &bt_preview_engine,
+                                                   [BT_ENGINE_ZBUFFER] = &bt_soft_engine,
+                                                   [BT_ENGINE_PAINTER] = &bt_soft_engine};
+    const BtEngineClass *class = classes[job->engine];
     run->camera = job_camera(job);
     run->renderer = g_malloc0(class->size);
     *run->renderer = (BtRenderer){class, job, .progress = progress ?: &run->unwatched, .stats.threads = 1,

@@ -12,6 +12,8 @@
 typedef enum {
     BT_ENGINE_TRACE,
     BT_ENGINE_PREVIEW,
+    BT_ENGINE_ZBUFFER,
+    BT_ENGINE_PAINTER,
 } BtEngine;
 
 /* By BtEngine, ending with a NULL word. */

@@ -12,7 +12,7 @@ static bool prepare(BtRenderer *renderer, GError **error)
 {
     TraceRenderer *self = (TraceRenderer *)renderer;
     const BtRenderJob *job = renderer->job;
-    int threads = renderer->stats.threads = job->threads > 0 ? job->threads : (int)g_get_num_processors();
+    int threads = renderer->stats.threads = bt_renderer_threads(renderer);
     g_autoptr(BtWorld) previous = self->world;
     self->world = bt_world_new(renderer->scene, previous, bt_relief_budget(job->width, job->height), threads,
                                renderer->cancellable);

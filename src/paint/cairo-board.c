@@ -25,12 +25,6 @@ static void add_rect(cairo_t *cr, const BtEasel *easel, BtRect rect)
     cairo_rectangle(cr, min.x, min.y, max.x - min.x, max.y - min.y);
 }
 
-static BtColor faded(BtColor color, double alpha)
-{
-    color.alpha = alpha;
-    return color;
-}
-
 void bt_cairo_paint_easel(cairo_t *cr, const BtEasel *easel, const BtDrawing *drawing, const BtTheme *theme)
 {
     if (easel->side == BT_SIDE_WORLD) {
@@ -41,7 +35,7 @@ void bt_cairo_paint_easel(cairo_t *cr, const BtEasel *easel, const BtDrawing *dr
     BtRect page = bt_easel_to_pixels(easel, (BtRect){.max = drawing->page.size});
     bt_cairo_set_color(cr, theme->paper);
     cairo_paint(cr);
-    bt_cairo_set_color(cr, faded(theme->text, 0.2));
+    bt_cairo_set_color(cr, bt_color_faded(theme->text, 0.2));
     cairo_paint(cr);
     add_rect(cr, easel, bt_rect_grow(page, 1));
     cairo_fill(cr);
@@ -123,7 +117,7 @@ void bt_cairo_paint_easel_marks(cairo_t *cr, PangoLayout *layout, const BtEasel 
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
     add_rect(cr, easel, is_page ? rect : easel->mapping.viewport);
     add_rect(cr, easel, kept);
-    bt_cairo_set_color(cr, is_page ? faded(color, 0.1) : faded(theme->paper, OUTSIDE_VEIL));
+    bt_cairo_set_color(cr, is_page ? bt_color_faded(color, 0.1) : bt_color_faded(theme->paper, OUTSIDE_VEIL));
     cairo_fill(cr);
     cairo_set_fill_rule(cr, CAIRO_FILL_RULE_WINDING);
 

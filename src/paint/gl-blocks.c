@@ -2,15 +2,12 @@
 
 #include "shade/lighting.h"
 
-#define INSIDE_TINT 0.6
-#define SELECTED_TINT 0.11
-
 static BtFloat4 float4(BtVec3 xyz, double w)
 {
     return (BtFloat4){(float)xyz.x, (float)xyz.y, (float)xyz.z, (float)w};
 }
 
-int bt_gl_lights_fill(BtGlLight lights[BT_GL_MAX_LIGHTS], const BtGlPass *pass)
+int bt_gl_lights_fill(BtGlLight lights[BT_GL_MAX_LIGHTS], const BtFramePass *pass)
 {
     const BtScene *scene = pass->frame->scene;
     int count = 0;
@@ -27,7 +24,7 @@ int bt_gl_lights_fill(BtGlLight lights[BT_GL_MAX_LIGHTS], const BtGlPass *pass)
     return MAX(count, 1);
 }
 
-BtGlFrameBlock bt_gl_frame_block(const BtGlPass *pass)
+BtGlFrameBlock bt_gl_frame_block(const BtFramePass *pass)
 {
     const BtProjection *view = &pass->frame->projection;
     const BtRenderSettings *settings = &pass->frame->scene->render;
@@ -82,10 +79,9 @@ static void set_coat(BtGlDrawBlock *block, const BtCoat *coat, const BtShape *sh
     }
 }
 
-static BtFloat4 tint_of(const BtGlPass *pass, BtStyle style, double share)
+static BtFloat4 color4(BtColor color)
 {
-    BtColor color = pass->theme->pens[style].color;
-    return float4(bt_vec3(color.red, color.green, color.blue), share);
+    return float4(bt_color_vector(color), color.alpha);
 }
 
 /* A plane is drawn with its normal toward the eye. */
@@ -97,9 +93,9 @@ static bool faces_inward(const BtShape *shape, const BtProjection *view)
            0;
 }
 
-void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtGlPass *pass, int item, const BtShape *shape)
+void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtFramePass *pass, int item, const BtShape *shape)
 {
-    const BtGlFrame *frame = pass->frame;
+    const BtFrame *frame = pass->frame;
     const BtRenderSettings *settings = &frame->scene->render;
     const BtMaterial *material = frame->scene->items[item].material;
     block->ambient =
@@ -108,10 +104,8 @@ void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtGlPass *pass, int 
     block->specular =
         float4(bt_vec3_scale(material->specular, settings->terms.specular), material->shininess);
     block->pattern_color = float4(material->pattern.color, 0);
-    block->tint =
-        tint_of(pass, BT_STYLE_SELECTED, frame->selected && frame->selected[item] ? SELECTED_TINT : 0);
-    block->inside_tint =
-        tint_of(pass, BT_STYLE_SNAP, shape->surface && frame->tints_inside ? INSIDE_TINT : 0);
+    block->tint = color4(bt_frame_pass_tint(pass, item));
+    block->inside_tint = color4(bt_frame_pass_inside_tint(pass, shape));
     block->reflectivity = (float)material->reflectivity;
     block->transparency = (float)material->transparency;
     block->ior = (float)material->ior;
@@ -130,7 +124,7 @@ static BtFloat4 clip_row(BtVec3 axis, double constant, double gain, BtVec4 w, do
     return float4(xyz, constant * gain + w.w * shift);
 }
 
-void bt_gl_draw_block_set_depth(BtGlDrawBlock *block, const BtGlPass *pass, double base, double gain)
+void bt_gl_draw_block_set_depth(BtGlDrawBlock *block, const BtFramePass *pass, double base, double gain)
 {
     const BtProjection *view = &pass->frame->projection;
     BtRegion tile = pass->frustum.region;

@@ -1,7 +1,8 @@
 /* The uniform blocks and texture units of the lit programs; data/shaders/blocks.glsl explains the members. */
 #pragma once
 
-#include "paint/gl-pass.h"
+#include "paint/frame-pass.h"
+#include "paint/gl-painter.h"
 
 enum {
     BT_GL_LIGHTS_BLOCK,
@@ -36,10 +37,11 @@ typedef struct {
 } BtGlDrawBlock;
 
 /* Returns their number, which is at least 1. */
-int bt_gl_lights_fill(BtGlLight lights[BT_GL_MAX_LIGHTS], const BtGlPass *pass);
-BtGlFrameBlock bt_gl_frame_block(const BtGlPass *pass);
+int bt_gl_lights_fill(BtGlLight lights[BT_GL_MAX_LIGHTS], const BtFramePass *pass);
+BtGlFrameBlock bt_gl_frame_block(const BtFramePass *pass);
 
 /* Sets all but `to_clip` for one of the item's shapes. */
-void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtGlPass *pass, int item, const BtShape *shape);
+void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtFramePass *pass, int item,
+                                const BtShape *shape);
 /* The depth buffer gets base + gain × remoteness. */
-void bt_gl_draw_block_set_depth(BtGlDrawBlock *block, const BtGlPass *pass, double base, double gain);
+void bt_gl_draw_block_set_depth(BtGlDrawBlock *block, const BtFramePass *pass, double base, double gain);

@@ -47,7 +47,7 @@ static void load_draw(const BtGlLighting *lighting)
     load(lighting, BT_GL_DRAW_BLOCK, lighting->draw.to_clip, sizeof lighting->draw);
 }
 
-void bt_gl_lighting_begin(BtGlLighting *lighting, const BtGlPass *pass)
+void bt_gl_lighting_begin(BtGlLighting *lighting, const BtFramePass *pass)
 {
     BtGlLight lights[BT_GL_MAX_LIGHTS];
     lighting->n_lights = bt_gl_lights_fill(lights, pass);
@@ -67,7 +67,7 @@ void bt_gl_lighting_end(BtGlLighting *lighting)
     bt_gl_textures_sweep(lighting->textures);
 }
 
-static bool use_program(BtGlLighting *lighting, const BtGlPass *pass, const BtMaterial *material,
+static bool use_program(BtGlLighting *lighting, const BtFramePass *pass, const BtMaterial *material,
                         bool is_plane)
 {
     GLuint program = bt_gl_variants_get(lighting->variants, pass, lighting->n_lights, material, is_plane);
@@ -75,12 +75,12 @@ static bool use_program(BtGlLighting *lighting, const BtGlPass *pass, const BtMa
     return program != 0;
 }
 
-bool bt_gl_lighting_use_backdrop(BtGlLighting *lighting, const BtGlPass *pass)
+bool bt_gl_lighting_use_backdrop(BtGlLighting *lighting, const BtFramePass *pass)
 {
     return use_program(lighting, pass, NULL, false);
 }
 
-bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtGlPass *pass, int item, const BtShape *shape)
+bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtFramePass *pass, int item, const BtShape *shape)
 {
     const BtMaterial *material = pass->frame->scene->items[item].material;
     bool selected = pass->frame->selected && pass->frame->selected[item],
@@ -100,14 +100,14 @@ bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtGlPass *pass, int 
     return lighting->last.usable = use_program(lighting, pass, material, is_plane);
 }
 
-void bt_gl_lighting_set_true_depth(BtGlLighting *lighting, const BtGlPass *pass)
+void bt_gl_lighting_set_true_depth(BtGlLighting *lighting, const BtFramePass *pass)
 {
     double gain = 1 / (pass->range.max - pass->range.min);
     bt_gl_draw_block_set_depth(&lighting->draw, pass, -pass->range.min * gain, gain);
     load_draw(lighting);
 }
 
-void bt_gl_lighting_set_flat_depth(BtGlLighting *lighting, const BtGlPass *pass, double value)
+void bt_gl_lighting_set_flat_depth(BtGlLighting *lighting, const BtFramePass *pass, double value)
 {
     bt_gl_draw_block_set_depth(&lighting->draw, pass, value, 0);
     load_draw(lighting);

@@ -1,7 +1,9 @@
 /* The programs that light surfaces, and their inputs: camera, lights and material. */
 #pragma once
 
-#include "paint/gl-pass.h"
+#include <epoxy/gl.h>
+
+#include "paint/frame-pass.h"
 
 /* The programs' attributes. Positions are in world axes; with the offset they are measured from the eye. */
 enum {
@@ -17,11 +19,12 @@ BtGlLighting *bt_gl_lighting_new(GError **error);
 void bt_gl_lighting_free(BtGlLighting *lighting);
 
 /* Loads the pass's camera and lights, and sets the true depth. */
-void bt_gl_lighting_begin(BtGlLighting *lighting, const BtGlPass *pass);
+void bt_gl_lighting_begin(BtGlLighting *lighting, const BtFramePass *pass);
 void bt_gl_lighting_end(BtGlLighting *lighting);
 /* These make a program current, and are false if the driver has refused it. */
-bool bt_gl_lighting_use_backdrop(BtGlLighting *lighting, const BtGlPass *pass);
-bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtGlPass *pass, int item, const BtShape *shape);
+bool bt_gl_lighting_use_backdrop(BtGlLighting *lighting, const BtFramePass *pass);
+bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtFramePass *pass, int item,
+                              const BtShape *shape);
 /* Make what is drawn next write its own depth to the depth buffer, or one value. */
-void bt_gl_lighting_set_true_depth(BtGlLighting *lighting, const BtGlPass *pass);
-void bt_gl_lighting_set_flat_depth(BtGlLighting *lighting, const BtGlPass *pass, double value);
+void bt_gl_lighting_set_true_depth(BtGlLighting *lighting, const BtFramePass *pass);
+void bt_gl_lighting_set_flat_depth(BtGlLighting *lighting, const BtFramePass *pass, double value);

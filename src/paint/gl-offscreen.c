@@ -73,11 +73,11 @@ BtGlPainter *bt_gl_offscreen_painter(const BtGlOffscreen *offscreen)
     return offscreen->painter;
 }
 
-BtImage *bt_gl_offscreen_paint(BtGlOffscreen *offscreen, const BtGlFrame *frame, GError **error)
+BtImage *bt_gl_offscreen_paint(BtGlOffscreen *offscreen, const BtFrame *frame, GError **error)
 {
     int width = frame->tile.width, height = frame->tile.height;
     g_assert(width > 0 && height > 0);
-    BtGlFrame painted = *frame;
+    BtFrame painted = *frame;
     painted.deep = frame->deep && epoxy_is_desktop_gl();
     bt_gl_framebuffer_bind(&offscreen->target, width, height, 0, painted.deep);
     bt_gl_painter_paint(offscreen->painter, &painted);

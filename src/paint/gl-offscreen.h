@@ -19,4 +19,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtGlOffscreen, bt_gl_offscreen_free)
 BtGlPainter *bt_gl_offscreen_painter(const BtGlOffscreen *offscreen);
 /* The picture of the frame's tile, which must be given. It is deep only where OpenGL allows. Every driver can
  * do 2048 pixels a side. */
-BtImage *bt_gl_offscreen_paint(BtGlOffscreen *offscreen, const BtGlFrame *frame, GError **error);
+BtImage *bt_gl_offscreen_paint(BtGlOffscreen *offscreen, const BtFrame *frame, GError **error);

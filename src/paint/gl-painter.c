@@ -3,26 +3,20 @@
 #include <glib/gi18n-lib.h>
 
 #include "geom/error.h"
-#include "image/srgb.h"
 #include "paint/gl-framebuffer.h"
-#include "paint/gl-lines.h"
 #include "paint/gl-pictures.h"
 #include "paint/gl-program.h"
+#include "paint/gl-ribbons.h"
 #include "paint/gl-surfaces.h"
-#include "paint/relief-blocks.h"
 #include "shade/sky.h"
 
 #define SAMPLES 4
-/* In triangles. The window waits while they are made. */
-#define MOST_LIVE_RELIEF 100000
-
 struct BtGlPainter {
-    BtStage *stage; /* of the last scene */
-    BtMeshCache *meshes;
-    BtReliefBlocks *reliefs;
+    BtScenery scenery;
+    BtLinePlot *plot;
     BtGlSurfaces *surfaces;
     BtGlPictures *pictures;
-    BtGlLines *lines;
+    BtGlRibbons *ribbons;
     GLuint sky_program, sky_array;
     BtGlFramebuffer smooth, quick;
     bool software; /* multisampling costs too much while the view moves */
@@ -37,52 +31,31 @@ BtGlPainter *bt_gl_painter_new(GError **error)
         return NULL;
     }
     BtGlPainter *painter = g_new0(BtGlPainter, 1);
-    painter->meshes = bt_mesh_cache_new();
-    painter->reliefs = bt_relief_blocks_new();
+    painter->scenery = bt_scenery();
+    painter->plot = bt_line_plot_new();
     painter->software = strstr((const char *)glGetString(GL_RENDERER), "llvmpipe") != NULL;
     glGenVertexArrays(1, &painter->sky_array);
     painter->sky_program = bt_gl_program_new("gradient", "", error);
     painter->surfaces = painter->sky_program ? bt_gl_surfaces_new(error) : NULL;
     painter->pictures = painter->surfaces ? bt_gl_pictures_new(error) : NULL;
-    painter->lines = painter->pictures ? bt_gl_lines_new(error) : NULL;
-    if (!painter->lines)
+    painter->ribbons = painter->pictures ? bt_gl_ribbons_new(error) : NULL;
+    if (!painter->ribbons)
         g_clear_pointer(&painter, bt_gl_painter_free);
     return painter;
 }
 
 void bt_gl_painter_free(BtGlPainter *painter)
 {
-    g_clear_pointer(&painter->lines, bt_gl_lines_free);
+    g_clear_pointer(&painter->ribbons, bt_gl_ribbons_free);
     g_clear_pointer(&painter->pictures, bt_gl_pictures_free);
     g_clear_pointer(&painter->surfaces, bt_gl_surfaces_free);
     glDeleteProgram(painter->sky_program);
     glDeleteVertexArrays(1, &painter->sky_array);
     bt_gl_framebuffer_clear(&painter->smooth);
     bt_gl_framebuffer_clear(&painter->quick);
-    bt_mesh_cache_free(painter->meshes);
-    bt_relief_blocks_free(painter->reliefs);
-    g_clear_pointer(&painter->stage, bt_stage_unref);
+    bt_scenery_clear(&painter->scenery);
+    bt_line_plot_free(painter->plot);
     g_free(painter);
-}
-
-static BtVec3 encoded_background(const BtScene *scene)
-{
-    BtVec3 linear = scene->render.background;
-    return bt_vec3(bt_srgb_encode(fmin(linear.x, 1)), bt_srgb_encode(fmin(linear.y, 1)),
-                   bt_srgb_encode(fmin(linear.z, 1)));
-}
-
-/* The theme whose pens stand out against the scene's background. */
-static const BtTheme *contrasting_theme(const BtScene *scene)
-{
-    return bt_theme_get(bt_vec3_dot(encoded_background(scene), bt_vec3(0.3, 0.6, 0.1)) < 0.5);
-}
-
-static BtVec3 sky_at_row(const BtGlFrame *frame, int row)
-{
-    BtColor top = frame->theme->sky_top, bottom = frame->theme->sky_bottom;
-    return bt_vec3_lerp(bt_vec3(top.red, top.green, top.blue), bt_vec3(bottom.red, bottom.green, bottom.blue),
-                        row / frame->projection.height);
 }
 
 static void clear_to(BtVec3 color)
@@ -91,15 +64,15 @@ static void clear_to(BtVec3 color)
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-static void paint_background(const BtGlPainter *painter, const BtGlPass *pass)
+static void paint_background(const BtGlPainter *painter, const BtFramePass *pass)
 {
-    const BtGlFrame *frame = pass->frame;
+    const BtFrame *frame = pass->frame;
     const BtRenderSettings *settings = &frame->scene->render;
-    if (frame->matte || !bt_gl_pass_is_lit(pass)) {
+    if (frame->matte || !bt_frame_pass_is_lit(pass)) {
         clear_to(bt_vec3_scale(bt_vec3(1, 1, 1), frame->matte ? *frame->matte : 0));
         return;
     }
-    clear_to(encoded_background(frame->scene));
+    clear_to(bt_frame_background(frame));
     glBindVertexArray(painter->sky_array);
     if (bt_sky_shows_environment(pass->stage) ||
         (!frame->theme && !bt_vec3_equal(settings->background, settings->background_top))) {
@@ -107,62 +80,27 @@ static void paint_background(const BtGlPainter *painter, const BtGlPass *pass)
     } else if (frame->theme) {
         BtRegion tile = pass->frustum.region;
         glUseProgram(painter->sky_program);
-        bt_gl_uniform_vec3(glGetUniformLocation(painter->sky_program, "top"), sky_at_row(frame, tile.y));
+        bt_gl_uniform_vec3(glGetUniformLocation(painter->sky_program, "top"), bt_frame_sky(frame, tile.y));
         bt_gl_uniform_vec3(glGetUniformLocation(painter->sky_program, "bottom"),
-                           sky_at_row(frame, tile.y + tile.height));
+                           bt_frame_sky(frame, tile.y + tile.height));
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 }
 
 const BtStage *bt_gl_painter_stage(BtGlPainter *painter, const BtScene *scene)
 {
-    if (!painter->stage || painter->stage->scene != scene) {
-        g_autoptr(BtStage) previous = painter->stage;
-        painter->stage = bt_stage_new(scene, previous);
-    }
-    return painter->stage;
-}
-
-static int relief_budget(const BtGlFrame *frame)
-{
-    int budget = bt_relief_budget(frame->coarse ? 0 : frame->projection.width, frame->projection.height);
-    return frame->theme ? MIN(budget, MOST_LIVE_RELIEF) : budget;
+    return bt_scenery_stage(&painter->scenery, scene);
 }
 
 /* False if the frame has no pixels. */
-static bool pass_init(BtGlPass *pass, BtGlPainter *painter, const BtGlFrame *frame)
+static bool pass_init(BtFramePass *pass, BtGlPainter *painter, const BtFrame *frame)
 {
-    BtFrustum whole = bt_frustum_new_whole(&frame->projection);
-    *pass = (BtGlPass){
-        .frame = frame,
-        .stage = bt_gl_painter_stage(painter, frame->scene),
-        .theme = frame->theme ? frame->theme : contrasting_theme(frame->scene),
-        .frustum = frame->tile.width > 0 ? bt_frustum_new(&frame->projection, frame->tile, 0) : whole,
-    };
-    if (pass->frustum.region.width <= 0 || pass->frustum.region.height <= 0)
+    if (!bt_frame_pass_init(pass, &painter->scenery, frame))
         return false;
-    bt_mesh_cache_set_density(painter->meshes, frame->display.density);
-    /* An averaged normal needs all the triangles round its vertex, whichever tile they are in. */
-    GPtrArray *blocks = bt_mesh_cache_update(
-        painter->meshes, frame->scene, frame->display.averaged ? &whole : &pass->frustum, frame->coarse);
-    bt_relief_blocks_swap_in(painter->reliefs, pass->stage, relief_budget(frame), blocks);
-    pass->blocks = blocks;
-    pass->planes = bt_seen_planes(frame->scene, &frame->projection);
-    pass->range = bt_depth_range(&pass->frustum, blocks, pass->planes);
     glViewport(0, 0, pass->frustum.region.width, pass->frustum.region.height);
     glDepthFunc(GL_LEQUAL);
     return true;
 }
-
-static void pass_clear(BtGlPass *pass)
-{
-    if (!pass->blocks)
-        return;
-    g_ptr_array_unref((GPtrArray *)pass->blocks);
-    g_array_unref((GArray *)pass->planes);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtGlPass, pass_clear)
 
 static GLuint bound_framebuffer(void)
 {
@@ -171,10 +109,10 @@ static GLuint bound_framebuffer(void)
     return (GLuint)target;
 }
 
-BtInterval bt_gl_painter_measure(BtGlPainter *painter, const BtGlFrame *frame)
+BtInterval bt_gl_painter_measure(BtGlPainter *painter, const BtFrame *frame)
 {
     BtInterval depths = {INFINITY, -INFINITY};
-    g_auto(BtGlPass) pass = {0};
+    g_auto(BtFramePass) pass = {0};
     if (!pass_init(&pass, painter, frame))
         return depths;
     pass.measuring = true;
@@ -193,14 +131,14 @@ BtInterval bt_gl_painter_measure(BtGlPainter *painter, const BtGlFrame *frame)
     for (gsize i = 0; i < count; i++) {
         float depth;
         memcpy(&depth, &(guint32){GUINT32_FROM_LE(pixels[i])}, sizeof depth);
-        depths = (BtInterval){fmin(depths.min, depth), fmax(depths.max, depth)};
+        depths = bt_interval_add(depths, depth);
     }
     return depths;
 }
 
-void bt_gl_painter_paint(BtGlPainter *painter, const BtGlFrame *frame)
+void bt_gl_painter_paint(BtGlPainter *painter, const BtFrame *frame)
 {
-    g_auto(BtGlPass) pass = {0};
+    g_auto(BtFramePass) pass = {0};
     BtInterval depths = frame->depths ? *frame->depths : (BtInterval){0};
     if (frame->display.channel == BT_CHANNEL_DEPTH && !frame->depths)
         depths = bt_gl_painter_measure(painter, frame);
@@ -220,9 +158,10 @@ void bt_gl_painter_paint(BtGlPainter *painter, const BtGlFrame *frame)
     /* The shaders' alpha is only for blending: the picture stays opaque. */
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
     bt_gl_surfaces_draw(painter->surfaces, &pass);
-    if (bt_gl_pass_is_lit(&pass)) {
+    if (bt_frame_pass_is_lit(&pass)) {
         bt_gl_pictures_draw(painter->pictures, &pass);
-        bt_gl_lines_draw(painter->lines, &pass);
+        bt_line_plot_update(painter->plot, &pass);
+        bt_gl_ribbons_draw(painter->ribbons, &pass, painter->plot);
     }
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     bt_gl_framebuffer_resolve(buffer, target);

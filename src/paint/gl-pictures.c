@@ -65,14 +65,14 @@ static void bind_texture(BtGlPictures *pictures, GHashTable *earlier, BtBitmap *
 }
 
 /* Gives the shader a linear function of the picture's pixels as one of the framebuffer's, whose rows rise. */
-static void set_row(const BtGlPictures *pictures, const BtGlPass *pass, const char *name, BtVec3 row)
+static void set_row(const BtGlPictures *pictures, const BtFramePass *pass, const char *name, BtVec3 row)
 {
     BtRegion tile = pass->frustum.region;
     bt_gl_uniform_vec3(glGetUniformLocation(pictures->program, name),
                        bt_vec3(row.x, -row.y, bt_vec3_dot(row, bt_vec3(tile.x, tile.y + tile.height, 1))));
 }
 
-static void draw_picture(const BtGlPictures *pictures, const BtGlPass *pass, const BtShownPicture *picture)
+static void draw_picture(const BtGlPictures *pictures, const BtFramePass *pass, const BtShownPicture *picture)
 {
     const BtProjection *projection = &pass->frame->projection;
     BtDepthRamp ramp;
@@ -92,7 +92,7 @@ static void draw_picture(const BtGlPictures *pictures, const BtGlPass *pass, con
     glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void bt_gl_pictures_draw(BtGlPictures *pictures, const BtGlPass *pass)
+void bt_gl_pictures_draw(BtGlPictures *pictures, const BtFramePass *pass)
 {
     g_autoptr(GHashTable) earlier = pictures->textures;
     pictures->textures = textures_new();

@@ -63,7 +63,7 @@ static void draw_polygon(const Polygon *polygon, const BtProjection *projection,
     glDrawArrays(GL_TRIANGLE_FAN, 0, polygon->count);
 }
 
-void bt_gl_planes_draw(const BtGlPlanes *planes, BtGlLighting *lighting, const BtGlPass *pass,
+void bt_gl_planes_draw(const BtGlPlanes *planes, BtGlLighting *lighting, const BtFramePass *pass,
                        const BtSeenPlane *plane)
 {
     const BtProjection *projection = &pass->frame->projection;

@@ -10,5 +10,5 @@ typedef struct {
 void bt_gl_planes_init(BtGlPlanes *planes);
 void bt_gl_planes_clear(BtGlPlanes *planes);
 /* `lighting` must have begun. Its depth is left to be set again. */
-void bt_gl_planes_draw(const BtGlPlanes *planes, BtGlLighting *lighting, const BtGlPass *pass,
+void bt_gl_planes_draw(const BtGlPlanes *planes, BtGlLighting *lighting, const BtFramePass *pass,
                        const BtSeenPlane *plane);

@@ -4,7 +4,6 @@
 #include "paint/gl-program.h"
 
 #define BATCH_VERTICES 32768
-#define DASH_PERIOD 8    /* logical pixels */
 #define MITER_COSINE 0.5 /* sharper turns are bevelled */
 
 /* As line.vert takes it. */
@@ -53,11 +52,6 @@ void bt_gl_ribbons_free(BtGlRibbons *ribbons)
     g_free(ribbons);
 }
 
-double bt_ribbon_reach(const BtPen *pen, double scale)
-{
-    return (fmax(pen->width * scale, 1) + 1) / 2;
-}
-
 static guint8 to_byte(double fraction)
 {
     return (guint8)lrint(fraction * 255);
@@ -91,15 +85,11 @@ static void add_rung(BtGlRibbons *ribbons, Ribbon *ribbon, const BtRibbonPoint *
     ribbon->started = true;
 }
 
-void bt_gl_ribbons_add(BtGlRibbons *ribbons, const BtGlPass *pass, const BtPen *pen,
+static void add_ribbon(BtGlRibbons *ribbons, const BtFramePass *pass, const BtPen *pen,
                        const BtRibbonPoint *points, int count)
 {
-    if (count < 2)
-        return;
     double scale = pass->frame->scale;
-    Ribbon ribbon = {.tile = pass->frustum.region, .reach = bt_ribbon_reach(pen, scale), .color = pen->color};
-    /* A line thinner than a pixel is drawn a pixel wide, and fainter. */
-    ribbon.color.alpha *= fmin(pen->width * scale, 1);
+    Ribbon ribbon = {pass->frustum.region, bt_ribbon_reach(pen, scale), bt_ribbon_color(pen, scale)};
 
     BtVec2 before = {0};
     for (int i = 0; i < count - 1; i++) {
@@ -117,14 +107,12 @@ void bt_gl_ribbons_add(BtGlRibbons *ribbons, const BtGlPass *pass, const BtPen *
         }
         before = side;
         if (pen->dashed)
-            ribbon.dashes += length / (DASH_PERIOD * scale);
+            ribbon.dashes += length / (BT_DASH_PERIOD * scale);
     }
     add_rung(ribbons, &ribbon, &points[count - 1], before);
-    if (ribbons->vertices->len >= BATCH_VERTICES)
-        bt_gl_ribbons_flush(ribbons);
 }
 
-void bt_gl_ribbons_flush(BtGlRibbons *ribbons)
+static void flush(BtGlRibbons *ribbons)
 {
     if (ribbons->indices->len == 0)
         return;
@@ -138,4 +126,16 @@ void bt_gl_ribbons_flush(BtGlRibbons *ribbons)
     glDepthMask(GL_TRUE);
     g_array_set_size(ribbons->vertices, 0);
     g_array_set_size(ribbons->indices, 0);
+}
+
+void bt_gl_ribbons_draw(BtGlRibbons *ribbons, const BtFramePass *pass, const BtLinePlot *plot)
+{
+    for (guint i = 0; i < plot->runs->len; i++) {
+        const BtLineRun *run = &g_array_index(plot->runs, BtLineRun, i);
+        add_ribbon(ribbons, pass, run->pen, &g_array_index(plot->points, BtRibbonPoint, run->first),
+                   (int)run->count);
+        if (ribbons->vertices->len >= BATCH_VERTICES)
+            flush(ribbons);
+    }
+    flush(ribbons);
 }

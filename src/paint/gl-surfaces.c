@@ -100,7 +100,7 @@ static void upload_blocks(BtGlSurfaces *surfaces, const GPtrArray *blocks, const
     }
 }
 
-static void draw_block(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtMeshBlock *block)
+static void draw_block(BtGlSurfaces *surfaces, const BtFramePass *pass, const BtMeshBlock *block)
 {
     if (!bt_gl_lighting_use_shape(surfaces->lighting, pass, block->item, block->shape))
         return;
@@ -110,7 +110,7 @@ static void draw_block(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtMes
     bt_gl_buffers_draw(&upload->buffers);
 }
 
-static void draw_plane(BtGlSurfaces *surfaces, const BtGlPass *pass, const BtSeenPlane *plane)
+static void draw_plane(BtGlSurfaces *surfaces, const BtFramePass *pass, const BtSeenPlane *plane)
 {
     if (!bt_gl_lighting_use_shape(surfaces->lighting, pass, plane->item, plane->shape))
         return;
@@ -124,7 +124,7 @@ static int compare_layers(gconstpointer a, gconstpointer b)
     return (first < second) - (first > second);
 }
 
-static void draw_layers(BtGlSurfaces *surfaces, const BtGlPass *pass, GArray *layers)
+static void draw_layers(BtGlSurfaces *surfaces, const BtFramePass *pass, GArray *layers)
 {
     g_array_sort(layers, compare_layers);
     glDepthMask(GL_FALSE);
@@ -149,19 +149,19 @@ static void draw_layers(BtGlSurfaces *surfaces, const BtGlPass *pass, GArray *la
     glDepthMask(GL_TRUE);
 }
 
-static bool is_transparent(const BtGlPass *pass, int item)
+static bool is_transparent(const BtFramePass *pass, int item)
 {
-    return bt_gl_pass_is_clear(pass, pass->frame->scene->items[item].material);
+    return bt_frame_pass_is_clear(pass, pass->frame->scene->items[item].material);
 }
 
-void bt_gl_surfaces_draw_backdrop(BtGlSurfaces *surfaces, const BtGlPass *pass)
+void bt_gl_surfaces_draw_backdrop(BtGlSurfaces *surfaces, const BtFramePass *pass)
 {
     bt_gl_lighting_begin(surfaces->lighting, pass);
     if (bt_gl_lighting_use_backdrop(surfaces->lighting, pass))
         glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
-void bt_gl_surfaces_draw(BtGlSurfaces *surfaces, const BtGlPass *pass)
+void bt_gl_surfaces_draw(BtGlSurfaces *surfaces, const BtFramePass *pass)
 {
     upload_blocks(surfaces, pass->blocks, &pass->frame->display);
     bt_gl_lighting_begin(surfaces->lighting, pass);

@@ -66,7 +66,8 @@ static void define_coat(GString *defines, const BtCoat *coat)
     define(defines, "PATTERN marble", material->pattern.kind == BT_PATTERN_MARBLE);
 }
 
-static void define_surface(GString *defines, const BtGlPass *pass, const BtMaterial *material, bool is_plane)
+static void define_surface(GString *defines, const BtFramePass *pass, const BtMaterial *material,
+                           bool is_plane)
 {
     const BtScene *scene = pass->frame->scene;
     const BtDisplay *display = &pass->frame->display;
@@ -90,13 +91,13 @@ static void define_surface(GString *defines, const BtGlPass *pass, const BtMater
     define(defines, "MIRROR", material->fresnel || material->reflectivity > 0);
     define(defines, "FRESNEL", material->fresnel);
     define(defines, "METALLIC", material->metallic);
-    define(defines, "CLEAR", bt_gl_pass_is_clear(pass, material));
+    define(defines, "CLEAR", bt_frame_pass_is_clear(pass, material));
     const BtCoat *coat = bt_stage_coat(pass->stage, material);
     if (coat)
         define_coat(defines, coat);
 }
 
-GLuint bt_gl_variants_get(BtGlVariants *variants, const BtGlPass *pass, int n_lights,
+GLuint bt_gl_variants_get(BtGlVariants *variants, const BtFramePass *pass, int n_lights,
                           const BtMaterial *material, bool is_plane)
 {
     g_autoptr(GString) defines = g_string_new(NULL);

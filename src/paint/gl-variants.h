@@ -2,7 +2,9 @@
  * of every branch. */
 #pragma once
 
-#include "paint/gl-pass.h"
+#include <epoxy/gl.h>
+
+#include "paint/frame-pass.h"
 
 typedef struct BtGlVariants BtGlVariants;
 
@@ -12,5 +14,5 @@ void bt_gl_variants_free(BtGlVariants *variants);
 
 /* The program for a surface or a plane of this material, or with NULL for the backdrop. 0 if the driver
  * refuses it. */
-GLuint bt_gl_variants_get(BtGlVariants *variants, const BtGlPass *pass, int n_lights,
+GLuint bt_gl_variants_get(BtGlVariants *variants, const BtFramePass *pass, int n_lights,
                           const BtMaterial *material, bool is_plane);

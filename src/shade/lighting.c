@@ -46,13 +46,17 @@ BtScatter bt_lighting_scatter(const BtMaterial *material, BtVec3 direction, BtVe
     return scatter;
 }
 
-double bt_lighting_passage(const BtMaterial *material, double cosine)
+double bt_lighting_fresnel(const BtMaterial *material, double cosine)
 {
     double ratio = MIN(material->ior, 1 / material->ior);
+    return fresnel(ratio, fabs(cosine), sqrt(1 - ratio * ratio * (1 - cosine * cosine)));
+}
+
+double bt_lighting_passage(const BtMaterial *material, double cosine)
+{
     if (!material->fresnel || material->transparency == 0)
         return material->transparency;
-    return material->transparency *
-           (1 - fresnel(ratio, fabs(cosine), sqrt(1 - ratio * ratio * (1 - cosine * cosine))));
+    return material->transparency * (1 - bt_lighting_fresnel(material, cosine));
 }
 
 BtVec3 bt_lighting_develop(const BtRenderSettings *settings, BtVec3 color)

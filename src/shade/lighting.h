@@ -31,6 +31,9 @@ BtVec3 bt_lighting_ambient(const BtScene *scene);
 /* `normal` is turned against `direction`; `entering` says that the ray meets the surface's outside. */
 BtScatter bt_lighting_scatter(const BtMaterial *material, BtVec3 direction, BtVec3 normal, bool entering);
 
+/* The share that a material with `fresnel` mirrors of what comes from the air at this cosine to its normal.
+ */
+double bt_lighting_fresnel(const BtMaterial *material, double cosine);
 /* The share of a shadow ray that crosses a surface at this cosine to its normal. */
 double bt_lighting_passage(const BtMaterial *material, double cosine);
 
@@ -59,6 +62,19 @@ static inline BtIncidence bt_lighting_incidence(const BtLight *light, BtVec3 poi
                          MIN(light->radius * inverse, 1)};
 }
 
+/* r·v or n·h. */
+static inline double bt_lighting_alignment(BtHighlight highlight, BtVec3 normal, BtVec3 toward, BtVec3 view)
+{
+    return highlight == BT_HIGHLIGHT_BLINN
+               ? bt_vec3_dot(normal, bt_vec3_unit(bt_vec3_add(toward, view)))
+               : 2 * bt_vec3_dot(normal, toward) * bt_vec3_dot(normal, view) - bt_vec3_dot(toward, view);
+}
+
+static inline double bt_lighting_gloss(double alignment, double shininess)
+{
+    return alignment > 0 ? pow(alignment, shininess) : shininess == 0;
+}
+
 /* The diffuse and specular share of a light's energy that leaves along `view`, on the side of `normal`. */
 static inline BtVec3 bt_lighting_response(const BtFinish *finish, BtHighlight highlight, BtVec3 normal,
                                           BtVec3 toward, BtVec3 view)
@@ -69,9 +85,7 @@ static inline BtVec3 bt_lighting_response(const BtFinish *finish, BtHighlight hi
     BtVec3 diffuse = bt_vec3_scale(finish->diffuse, facing);
     if (bt_vec3_equal(finish->specular, bt_vec3(0, 0, 0)))
         return diffuse;
-    double alignment = highlight == BT_HIGHLIGHT_BLINN
-                           ? bt_vec3_dot(normal, bt_vec3_unit(bt_vec3_add(toward, view)))
-                           : 2 * facing * bt_vec3_dot(normal, view) - bt_vec3_dot(toward, view);
-    double gloss = alignment > 0 ? pow(alignment, finish->shininess) : finish->shininess == 0;
-    return bt_vec3_add_scaled(diffuse, finish->specular, gloss);
+    return bt_vec3_add_scaled(
+        diffuse, finish->specular,
+        bt_lighting_gloss(bt_lighting_alignment(highlight, normal, toward, view), finish->shininess));
 }

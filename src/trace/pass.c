@@ -32,19 +32,11 @@ static BtRegion tile_at(BtRegion region, int index)
 static void develop_pixel(const Run *run, int x, int y, const float *sums)
 {
     const BtPass *pass = run->pass;
-    BtImage *image = pass->image;
     /* Dividing by the sum of the alphas takes the mean, and undoes their part in the colours. */
     float share = sums[3] > 0 ? 1 / sums[3] : 0;
-    bool is_color = pass->shot.channel == BT_CHANNEL_COLOR;
-    if (is_color && !image->format.deep && !image->format.alpha) {
-        for (int i = 0; i < 3; i++)
-            bt_image_pixel(image, x, y)[i] = bt_srgb_table_encode(&run->srgb, sums[i] * share);
-        return;
-    }
-    double values[3];
-    for (int i = 0; i < 3; i++)
-        values[i] = is_color ? bt_srgb_encode(sums[i] * share) : sums[i] * share;
-    bt_image_set(image, x, y, (BtVec4){values[0], values[1], values[2], (double)sums[3] / pass->last});
+    bt_image_develop(pass->image, x, y, bt_vec3(sums[0] * share, sums[1] * share, sums[2] * share),
+                     (double)sums[3] / pass->last,
+                     pass->shot.channel == BT_CHANNEL_COLOR ? &run->srgb : NULL);
 }
 
 static void develop(const Run *run, BtRegion tile, const float *sums)
@@ -100,7 +92,7 @@ static void measure_tiles(BtTasks *tasks, gpointer data)
     for (int index; bt_tasks_take(tasks, &index);)
         bt_tracer_measure(tracer, tile_at(survey->whole, index), &depths);
     g_mutex_lock(&survey->lock);
-    survey->depths = (BtInterval){fmin(survey->depths.min, depths.min), fmax(survey->depths.max, depths.max)};
+    survey->depths = bt_interval_union(survey->depths, depths);
     g_mutex_unlock(&survey->lock);
 }
 

@@ -284,6 +284,5 @@ void bt_tracer_measure(BtTracer *tracer, BtRegion tile, BtInterval *depths)
     bt_world_intersect(tracer->world, tracer->probes, count, tracer->hits);
     for (int i = 0; i < count; i++)
         if (tracer->hits[i].material)
-            *depths =
-                (BtInterval){fmin(depths->min, depth_of(tracer, i)), fmax(depths->max, depth_of(tracer, i))};
+            *depths = bt_interval_add(*depths, depth_of(tracer, i));
 }

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#include "geom/vec.h"
+
 #define BT_N_SOFT_STYLES 4
 
 /* What a thing in a display list is; the theme says how that looks. */
@@ -47,6 +49,17 @@ typedef enum {
 typedef struct {
     double red, green, blue, alpha;
 } BtColor;
+
+static inline BtColor bt_color_faded(BtColor color, double share)
+{
+    color.alpha *= share;
+    return color;
+}
+
+static inline BtVec3 bt_color_vector(BtColor color)
+{
+    return bt_vec3(color.red, color.green, color.blue);
+}
 
 typedef enum {
     BT_MARKER_SQUARE,

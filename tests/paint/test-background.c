@@ -49,7 +49,7 @@ static BtImage *paint_gl(BtGlApi api, const BtScene *scene, const BtDisplayList 
                          const BtProjection *view)
 {
     g_autoptr(BtGlOffscreen) offscreen = bt_gl_offscreen_new(api, NULL);
-    BtGlFrame frame = {
+    BtFrame frame = {
         .scene = scene, .projection = *view, .scale = 1, .lines = list, .tile = {0, 0, SIDE, SIDE}};
     return bt_gl_offscreen_paint(offscreen, &frame, NULL);
 }

@@ -18,15 +18,15 @@
 static const BtVec3 black = {0, 0, 0}, white = {255, 255, 255}, red = {255, 0, 0}, green = {0, 255, 0};
 static const BtCamera from_above = {.eye = {0, 0, 10}, .up = {0, 1, 0}, .fov = 30};
 
-static BtGlFrame frame_of(const BtScene *scene, const BtCamera *camera)
+static BtFrame frame_of(const BtScene *scene, const BtCamera *camera)
 {
-    return (BtGlFrame){.scene = scene,
-                       .projection = bt_projection_new(camera, SIDE, SIDE),
-                       .scale = 1,
-                       .tile = {0, 0, SIDE, SIDE}};
+    return (BtFrame){.scene = scene,
+                     .projection = bt_projection_new(camera, SIDE, SIDE),
+                     .scale = 1,
+                     .tile = {0, 0, SIDE, SIDE}};
 }
 
-static BtImage *paint_with(BtGlApi api, const BtGlFrame *frame)
+static BtImage *paint_with(BtGlApi api, const BtFrame *frame)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(BtGlOffscreen) offscreen = bt_gl_offscreen_new(api, &error);
@@ -39,7 +39,7 @@ static BtImage *paint_with(BtGlApi api, const BtGlFrame *frame)
 static BtImage *paint(const char *json, const BtCamera *camera, const BtDisplayList *lines)
 {
     g_autoptr(BtScene) scene = bt_test_scene(json);
-    BtGlFrame frame = frame_of(scene, camera);
+    BtFrame frame = frame_of(scene, camera);
     frame.lines = lines;
     return paint_with(BT_GL_DESKTOP, &frame);
 }
@@ -121,7 +121,7 @@ static void test_hidden_and_selected(void)
     g_autoptr(BtScene) scene = bt_test_scene("{" GLOWING "'objects': [" FLOOR ", " BALL ", "
                                              "{'id': 'lid', 'type': 'sphere', 'center': [0, 0, 0], 'radius': "
                                              "2, 'material': 'red', 'hidden': true}]}");
-    BtGlFrame frame = frame_of(scene, &from_above);
+    BtFrame frame = frame_of(scene, &from_above);
     frame.selected = (const bool[]){false, true, false};
     g_autoptr(BtImage) image = paint_with(BT_GL_DESKTOP, &frame);
     bt_assert_near(bt_test_pixel(image, 0, 0), white, 0);
@@ -233,7 +233,7 @@ static BtImage *paint_still_life(BtGlApi api, double scale, double shift)
         bt_display_list_add_line(lines, BT_STYLE_NET, bt_vec3(AT(-4, i, 0)), bt_vec3(AT(4, i, 0)));
     }
     BtCamera camera = {.eye = {AT(2, -6, 1.5)}, .target = {AT(0, 0, 0.5)}, .up = {0, 0, 1}, .fov = 30};
-    BtGlFrame frame = frame_of(scene, &camera);
+    BtFrame frame = frame_of(scene, &camera);
     frame.theme = bt_theme_get(false);
     frame.lines = lines;
     return paint_with(api, &frame);
@@ -263,7 +263,7 @@ static void test_earlier_frames_leave_no_trace(void)
     g_autoptr(BtScene) first = bt_test_scene("{" GLOWING "'objects': [" BALL ", " FLOOR "]}");
     g_autoptr(BtScene) second = bt_test_scene(
         "{'batten': 1, 'objects': [{'id': 'ball', 'type': 'sphere', 'center': [1, 0, 0], 'radius': 1}]}");
-    BtGlFrame before = frame_of(first, &from_above), after = frame_of(second, &from_above);
+    BtFrame before = frame_of(first, &from_above), after = frame_of(second, &from_above);
     before.coarse = true;
     before.tile.width = MIDDLE;
     g_autoptr(BtImage) fresh = paint_with(BT_GL_DESKTOP, &after);

@@ -11,6 +11,7 @@ typedef struct {
     BtVec2 slope;
 } BtDepthRamp;
 
+/* It is its own inverse. */
 static inline double bt_remoteness(const BtProjection *projection, double depth)
 {
     return projection->parallel ? depth : -1 / depth;

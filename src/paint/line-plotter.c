@@ -1,7 +1,4 @@
-#include "paint/gl-lines.h"
-
-#include "paint/gl-ribbons.h"
-#include "paint/polyline-cache.h"
+#include "paint/line-plotter.h"
 
 #define CLIP_MARGIN 8 /* logical pixels, more than any pen's reach */
 /* A line clears a surface whose depth grows by this many pixels for each pixel across the picture. */
@@ -10,12 +7,6 @@
 #define MAX_PLANE_SLOPE 64
 #define DEPTH_ROUNDING 4e-7
 #define FADE_STEPS 32 /* across the grid */
-
-struct BtGlLines {
-    BtGlRibbons *ribbons;
-    BtPolylineCache *polylines;
-    GArray *run; /* BtRibbonPoint: the unbroken stretch being gathered */
-};
 
 /* A plane that lines may lie in. */
 typedef struct {
@@ -30,8 +21,8 @@ typedef struct {
 } Disc;
 
 typedef struct {
-    BtGlLines *lines;
-    const BtGlPass *pass;
+    BtLinePlot *plot;
+    const BtFramePass *pass;
     BtFrustum frustum;
     GArray *floors;
     Disc grid;
@@ -40,22 +31,20 @@ typedef struct {
     double floor_slope;
 } Plotter;
 
-BtGlLines *bt_gl_lines_new(GError **error)
+BtLinePlot *bt_line_plot_new(void)
 {
-    BtGlRibbons *ribbons = bt_gl_ribbons_new(error);
-    if (!ribbons)
-        return NULL;
-    BtGlLines *lines = g_new(BtGlLines, 1);
-    *lines = (BtGlLines){ribbons, bt_polyline_cache_new(), g_array_new(FALSE, FALSE, sizeof(BtRibbonPoint))};
-    return lines;
+    BtLinePlot *plot = g_new(BtLinePlot, 1);
+    *plot = (BtLinePlot){g_array_new(FALSE, FALSE, sizeof(BtLineRun)),
+                         g_array_new(FALSE, FALSE, sizeof(BtRibbonPoint)), bt_polyline_cache_new()};
+    return plot;
 }
 
-void bt_gl_lines_free(BtGlLines *lines)
+void bt_line_plot_free(BtLinePlot *plot)
 {
-    bt_gl_ribbons_free(lines->ribbons);
-    bt_polyline_cache_free(lines->polylines);
-    g_array_unref(lines->run);
-    g_free(lines);
+    g_array_unref(plot->runs);
+    g_array_unref(plot->points);
+    bt_polyline_cache_free(plot->polylines);
+    g_free(plot);
 }
 
 static bool is_grid(BtStyle style)
@@ -112,22 +101,32 @@ static double floor_slope(const Plotter *plotter, const BtVec3 *points, int coun
     return slope;
 }
 
+/* The points that belong to no run yet. */
+static guint count_loose(const BtLinePlot *plot)
+{
+    const BtLineRun *last =
+        plot->runs->len > 0 ? &g_array_index(plot->runs, BtLineRun, plot->runs->len - 1) : NULL;
+    return plot->points->len - (last ? last->first + last->count : 0);
+}
+
 static void end_run(const Plotter *plotter)
 {
-    GArray *run = plotter->lines->run;
-    bt_gl_ribbons_add(plotter->lines->ribbons, plotter->pass, plotter->pen, (const BtRibbonPoint *)run->data,
-                      (int)run->len);
-    g_array_set_size(run, 0);
+    BtLinePlot *plot = plotter->plot;
+    BtLineRun run = {plotter->pen, plot->points->len - count_loose(plot), count_loose(plot)};
+    if (run.count > 1)
+        g_array_append_val(plot->runs, run);
+    else
+        g_array_set_size(plot->points, run.first);
 }
 
 static void extend_run(const Plotter *plotter, BtVec3 point, double opacity)
 {
     const BtProjection *projection = &plotter->frustum.projection;
-    GArray *run = plotter->lines->run;
+    GArray *run = plotter->plot->points;
     BtRibbonPoint next = {.opacity = opacity};
     if (!bt_projection_to_pixel(projection, point, &next.pixel))
         return;
-    if (run->len > 0 &&
+    if (count_loose(plotter->plot) > 0 &&
         bt_vec2_distance(g_array_index(run, BtRibbonPoint, run->len - 1).pixel, next.pixel) < 0.01)
         return;
 
@@ -146,7 +145,7 @@ static void plot_segment(const Plotter *plotter, BtVec3 from, BtVec3 to, BtInter
 {
     BtInterval inside = bt_frustum_clip(&plotter->frustum, from, to);
     if (inside.min <= inside.max) {
-        if (plotter->lines->run->len == 0)
+        if (count_loose(plotter->plot) == 0)
             extend_run(plotter, bt_vec3_lerp(from, to, inside.min), bt_interval_at(opacity, inside.min));
         extend_run(plotter, bt_vec3_lerp(from, to, inside.max), bt_interval_at(opacity, inside.max));
     }
@@ -154,24 +153,18 @@ static void plot_segment(const Plotter *plotter, BtVec3 from, BtVec3 to, BtInter
         end_run(plotter);
 }
 
-static double smooth_step(double from, double to, double x)
-{
-    double t = fmin(fmax((x - from) / (to - from), 0), 1);
-    return t * t * (3 - 2 * t);
-}
-
 /* Grid lines also fade where they are seen so flat that they would crowd together. */
 static double fade(const Plotter *plotter, BtStyle style, BtVec3 point)
 {
     const BtProjection *projection = &plotter->frustum.projection;
     const Disc *grid = &plotter->grid;
-    double opacity = smooth_step(grid->radius, grid->radius / 4, bt_vec3_distance(point, grid->center));
+    double opacity = bt_smoothstep(grid->radius, grid->radius / 4, bt_vec3_distance(point, grid->center));
     if (!is_grid(style))
         return opacity;
     BtVec3 sight =
         projection->parallel ? projection->ahead : bt_vec3_unit(bt_vec3_sub(point, projection->eye));
     return opacity *
-           smooth_step(0, style == BT_STYLE_GRID ? 0.35 : 0.12, fabs(bt_vec3_dot(sight, grid->normal)));
+           bt_smoothstep(0, style == BT_STYLE_GRID ? 0.35 : 0.12, fabs(bt_vec3_dot(sight, grid->normal)));
 }
 
 static void plot_fading_segment(const Plotter *plotter, BtStyle style, BtVec3 from, BtVec3 to)
@@ -215,11 +208,11 @@ static void plot_polyline(Plotter *plotter, BtStyle style, const BtVec3 *points,
     end_run(plotter);
 }
 
-static void plot_list(BtGlLines *lines, const BtGlPass *pass, const BtDisplayList *list)
+static void plot_list(BtLinePlot *plot, const BtFramePass *pass, const BtDisplayList *list)
 {
     g_autoptr(GArray) floors = g_array_new(FALSE, FALSE, sizeof(Floor));
     Plotter plotter = {
-        .lines = lines,
+        .plot = plot,
         .pass = pass,
         .frustum =
             bt_frustum_new(&pass->frame->projection, pass->frustum.region, CLIP_MARGIN * pass->frame->scale),
@@ -239,17 +232,18 @@ static void plot_list(BtGlLines *lines, const BtGlPass *pass, const BtDisplayLis
             plot_polyline(&plotter, mark->style, bt_display_list_points(list, mark), mark->count);
         } else if (mark->kind == BT_MARK_CURVE && bt_frustum_meets(&plotter.frustum, mark->curve->hull)) {
             int count = 0;
-            const BtVec3 *points = bt_polyline_cache_get(lines->polylines, mark->curve, &plotter.frustum,
+            const BtVec3 *points = bt_polyline_cache_get(plot->polylines, mark->curve, &plotter.frustum,
                                                          pass->frame->coarse, &count);
             plot_polyline(&plotter, mark->style, points, count);
         }
     }
-    bt_gl_ribbons_flush(lines->ribbons);
 }
 
-void bt_gl_lines_draw(BtGlLines *lines, const BtGlPass *pass)
+void bt_line_plot_update(BtLinePlot *plot, const BtFramePass *pass)
 {
+    g_array_set_size(plot->runs, 0);
+    g_array_set_size(plot->points, 0);
     if (pass->frame->lines)
-        plot_list(lines, pass, pass->frame->lines);
-    bt_polyline_cache_sweep(lines->polylines);
+        plot_list(plot, pass, pass->frame->lines);
+    bt_polyline_cache_sweep(plot->polylines);
 }

@@ -1,4 +1,4 @@
-#include "paint/gl-depth.h"
+#include "paint/remoteness.h"
 
 /* The most that planes may stretch a parallel range each way; 24 bits then tell a sixteenth of a pixel. */
 #define PLANE_REACH_PIXELS 5e5
@@ -36,11 +36,6 @@ GArray *bt_seen_planes(const BtScene *scene, const BtProjection *projection)
     return planes;
 }
 
-static BtInterval interval_union(BtInterval a, BtInterval b)
-{
-    return (BtInterval){fmin(a.min, b.min), fmax(a.max, b.max)};
-}
-
 static BtInterval planes_remoteness(const GArray *planes, BtRegion region)
 {
     BtInterval range = {INFINITY, -INFINITY};
@@ -49,14 +44,14 @@ static BtInterval planes_remoteness(const GArray *planes, BtRegion region)
         double middle =
             bt_depth_ramp_at(ramp, bt_vec2(region.x + region.width / 2.0, region.y + region.height / 2.0));
         double half = (fabs(ramp->slope.x) * region.width + fabs(ramp->slope.y) * region.height) / 2;
-        range = interval_union(range, (BtInterval){middle - half, middle + half});
+        range = bt_interval_union(range, (BtInterval){middle - half, middle + half});
     }
     return range;
 }
 
 static BtInterval parallel_range(const BtProjection *projection, BtInterval surfaces, BtInterval planes)
 {
-    BtInterval range = interval_union(surfaces, planes);
+    BtInterval range = bt_interval_union(surfaces, planes);
     if (range.min > range.max)
         range = (BtInterval){0, 0};
     if (surfaces.min <= surfaces.max) {
@@ -84,7 +79,7 @@ BtInterval bt_depth_range(const BtFrustum *frustum, const GPtrArray *blocks, con
     double distance = INFINITY;
     for (guint i = 0; i < blocks->len; i++) {
         const BtMeshBlock *block = blocks->pdata[i];
-        depths = interval_union(depths, bt_frustum_depths(frustum, block->hull));
+        depths = bt_interval_union(depths, bt_frustum_depths(frustum, block->hull));
         distance = fmin(distance, bt_frustum_distance(frustum, block->hull));
     }
     BtInterval of_planes = planes_remoteness(planes, frustum->region);
