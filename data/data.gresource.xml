@@ -1,6 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/batten/Batten">
+    <file compressed="true">examples/course-cyclic-overlap.batten</file>
+    <file compressed="true">examples/course-de-boor.batten</file>
+    <file compressed="true">examples/course-de-casteljau.batten</file>
+    <file compressed="true">examples/course-filling.batten</file>
+    <file compressed="true">examples/course-line-clipping.batten</file>
+    <file compressed="true">examples/course-lines.batten</file>
+    <file compressed="true">examples/course-perspective.batten</file>
+    <file compressed="true">examples/course-polygon-clipping.batten</file>
+    <file compressed="true">examples/course-ray.batten</file>
+    <file compressed="true">examples/course-tensor-product.batten</file>
+    <file compressed="true">examples/course-weights.batten</file>
     <file compressed="true">examples/curves.batten</file>
     <file compressed="true">examples/dinghy.batten</file>
     <file compressed="true">examples/kayak.batten</file>
@@ -37,6 +48,7 @@
     <file alias="bt-directional-symbolic.svg">icons/symbolic/bt-directional-symbolic.svg</file>
     <file alias="bt-edge-symbolic.svg">icons/symbolic/bt-edge-symbolic.svg</file>
     <file alias="bt-ellipse-symbolic.svg">icons/symbolic/bt-ellipse-symbolic.svg</file>
+    <file alias="bt-explain-symbolic.svg">icons/symbolic/bt-explain-symbolic.svg</file>
     <file alias="bt-extrude-symbolic.svg">icons/symbolic/bt-extrude-symbolic.svg</file>
     <file alias="bt-face-symbolic.svg">icons/symbolic/bt-face-symbolic.svg</file>
     <file alias="bt-failed-symbolic.svg">icons/symbolic/bt-failed-symbolic.svg</file>

@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">color-editor.ui</file>
+    <file preprocess="xml-stripblanks">explain-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">knot-panel.ui</file>
     <file preprocess="xml-stripblanks">light-list.ui</file>
@@ -26,6 +27,7 @@
     <file preprocess="xml-stripblanks">properties.ui</file>
     <file preprocess="xml-stripblanks">readout.ui</file>
     <file preprocess="xml-stripblanks">render-pane.ui</file>
+    <file preprocess="xml-stripblanks">scrubber.ui</file>
     <file preprocess="xml-stripblanks">shortcuts-window.ui</file>
     <file preprocess="xml-stripblanks">status-bar.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>

@@ -7,6 +7,7 @@
 #include "app/view-menu.h"
 #include "paint/cairo-ruler.h"
 #include "tools/depict.h"
+#include "tools/explaining.h"
 #include "tools/view-commands.h"
 #include "view/grid.h"
 
@@ -23,6 +24,7 @@ struct _BtCanvas {
     cairo_surface_t *backdrop;
     BtView backdrop_view;
     const BtTheme *backdrop_theme;
+    bool backdrop_has_lesson;
 };
 
 G_DEFINE_FINAL_TYPE(BtCanvas, bt_canvas, BT_TYPE_PANEL)
@@ -58,6 +60,12 @@ static BtProjection projection_of(BtCanvas *self)
     return bt_editor_projection(bt_panel_editor(BT_PANEL(self)), self->pane, bt_canvas_size(self));
 }
 
+static bool has_flat_lesson(BtCanvas *self)
+{
+    const BtLesson *lesson = bt_editor_lesson_in(bt_panel_editor(BT_PANEL(self)), self->pane);
+    return lesson && lesson->is_flat;
+}
+
 static cairo_surface_t *paint_backdrop(BtCanvas *self, const BtProjection *projection)
 {
     const BtEditor *editor = bt_panel_editor(BT_PANEL(self));
@@ -71,7 +79,12 @@ static cairo_surface_t *paint_backdrop(BtCanvas *self, const BtProjection *proje
     cairo_paint(cr);
 
     g_autoptr(BtDisplayList) list = bt_display_list_new();
-    bt_grid_add_canvas(list, projection, view_of(self).plane);
+    /* A lesson on the plane has a grid of its own. */
+    self->backdrop_has_lesson = has_flat_lesson(self);
+    if (self->backdrop_has_lesson)
+        bt_pane_paint_underlay(&painter, editor, self->pane);
+    else
+        bt_grid_add_canvas(list, projection, view_of(self).plane);
     bt_depict_wires(editor, projection, false, list);
     bt_cairo_paint(&painter, list);
     bt_cairo_paint_compass(&painter);
@@ -112,6 +125,8 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, G_GNUC_UN
     cairo_paint(cr);
     outline_window(self, cr);
     g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cr, &projection);
+    if (!self->backdrop_has_lesson)
+        bt_pane_paint_underlay(&painter, bt_panel_editor(BT_PANEL(self)), self->pane);
     bt_pane_paint_overlay(&painter, bt_panel_editor(BT_PANEL(self)), self->pane);
 }
 
@@ -199,14 +214,15 @@ static void changed(BtPanel *panel, BtChange change)
     BtView view = view_of(self);
     /* Another canvas's view may be all that has changed. */
     if (change & (BT_CHANGED_SCENE | BT_CHANGED_SELECTION) || !bt_view_equal(&view, &self->backdrop_view) ||
-        self->backdrop_theme != bt_pane_theme())
+        self->backdrop_theme != bt_pane_theme() ||
+        (change & BT_CHANGED_LESSON && (self->backdrop_has_lesson || has_flat_lesson(self))))
         repaint(self);
     if (change & BT_CHANGED_WINDOW)
         show_plane(self);
     if (change & (BT_CHANGED_WINDOW | BT_CHANGED_POINTER))
         show_pointer(self);
     bt_view_menu_follow(self->views_button, change);
-    if (change & BT_CHANGED_OVERLAY) {
+    if (change & (BT_CHANGED_OVERLAY | BT_CHANGED_LESSON)) {
         bt_pane_show_cursor(self->area, editor);
         gtk_widget_queue_draw(self->area);
     }

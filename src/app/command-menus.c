@@ -66,7 +66,7 @@ GMenuModel *bt_main_menu_new(void)
     g_autoptr(GArray) commands = bt_commands_list();
     GMenu *menu = g_menu_new();
     append_section(menu, commands, BT_SECTION_FILE);
-    append_submenus(menu, commands, BT_SECTION_EDIT, BT_SECTION_VIEW);
+    append_submenus(menu, commands, BT_SECTION_EDIT, BT_SECTION_EXPLAIN);
     append_section(menu, commands, BT_SECTION_GENERAL);
     return G_MENU_MODEL(menu);
 }
@@ -91,7 +91,7 @@ void bt_context_menu_open(GtkWidget *parent, GtkWidget *over, BtVec2 pixel)
     g_autoptr(GArray) commands = bt_commands_list();
     g_autoptr(GMenu) menu = g_menu_new();
     append_everyday_edits(append_group(menu), commands);
-    append_submenus(menu, commands, BT_SECTION_EDIT, BT_SECTION_VIEW);
+    append_submenus(menu, commands, BT_SECTION_EDIT, BT_SECTION_EXPLAIN);
 
     GtkWidget *popover = gtk_popover_menu_new_from_model_full(G_MENU_MODEL(menu), GTK_POPOVER_MENU_NESTED);
     /* Beside the pointer it slides up where room is short; below it, it would be cut off. */

@@ -8,9 +8,19 @@
 const BtFeature *const *bt_features(void)
 {
     static const BtFeature *const features[] = {
-        &bt_general_feature, &bt_edit_feature,    &bt_aids_feature,    &bt_transform_feature,
-        &bt_view_feature,    &bt_picture_feature, &bt_drawing_feature, &bt_construction_feature,
-        &bt_net_feature,     &bt_mesh_feature,    &bt_look_feature,    NULL,
+        &bt_general_feature,
+        &bt_edit_feature,
+        &bt_aids_feature,
+        &bt_transform_feature,
+        &bt_view_feature,
+        &bt_picture_feature,
+        &bt_drawing_feature,
+        &bt_construction_feature,
+        &bt_net_feature,
+        &bt_mesh_feature,
+        &bt_look_feature,
+        &bt_explain_feature,
+        NULL,
     };
     return features;
 }
@@ -32,6 +42,7 @@ const char *bt_section_label(BtSection section)
         N_("Knots and Degree"),
         N_("Light and Shading"),
         N_("View"),
+        N_("Explain"),
         N_("General"),
     };
     return _(labels[section]);

@@ -20,6 +20,7 @@ typedef enum {
     BT_SECTION_SHAPE,
     BT_SECTION_LOOK,
     BT_SECTION_VIEW,
+    BT_SECTION_EXPLAIN,
     BT_SECTION_GENERAL,
     BT_N_SECTIONS,
 } BtSection;

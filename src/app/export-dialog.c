@@ -78,7 +78,7 @@ static void on_setting_changed(BtExportDialog *self)
     job.height = (int)ceil(job.height * shrink);
     job.samples = MIN(job.samples, 8);
     gtk_widget_set_sensitive(self->copy_button, job.n_frames == 0);
-    gtk_widget_set_sensitive(GTK_WIDGET(self->samples), job.engine == BT_ENGINE_TRACE);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->samples), job.engine != BT_ENGINE_PREVIEW);
     bt_picture_render(self->preview, &job, start_over(self));
 }
 
@@ -252,8 +252,14 @@ void bt_export_dialog_show(GtkWindow *parent, const BtEditor *editor, GFile *fol
     for (int i = 0; i < document->n_views; i++)
         if (bt_named_view_get(document->views[i]).is_camera)
             add_row(self->camera, bt_record_word(document->views[i], "id"));
-    self->scene = bt_scene_ref(editor->committed);
     self->views = editor->views;
+    if (bt_explain_topic(&self->views.explain) == BT_TOPIC_VISIBILITY) {
+        static const BtEngine engines[] = {BT_ENGINE_ZBUFFER, BT_ENGINE_PAINTER, BT_ENGINE_PREVIEW};
+        gtk_drop_down_set_selected(self->engine,
+                                   engines[bt_explain_get(&self->views.explain, BT_EXPLAIN_VISIBILITY)]);
+        self->views.display.affine = bt_explain_get(&self->views.explain, BT_EXPLAIN_AFFINE);
+    }
+    self->scene = bt_scene_ref(editor->committed);
     self->folder = folder ? g_object_ref(folder) : NULL;
     self->stem = g_strdup(stem);
     on_setting_changed(self);

@@ -20,9 +20,14 @@ static BtDirection direction_of(BtKnotPanel *self, GtkWidget *line)
     return line == self->u_line ? BT_U : BT_V;
 }
 
+GtkWidget *bt_knot_panel_line(BtKnotPanel *self, BtDirection direction)
+{
+    return direction == BT_U ? self->u_line : self->v_line;
+}
+
 static GtkWidget *chosen_line(BtKnotPanel *self)
 {
-    return self->strip.chosen.direction == BT_U ? self->u_line : self->v_line;
+    return bt_knot_panel_line(self, self->strip.chosen.direction);
 }
 
 static BtKnotPointer pointer_of(BtKnotPanel *self, GtkEventController *controller, double x)

@@ -8,3 +8,4 @@ G_DECLARE_FINAL_TYPE(BtKnotPanel, bt_knot_panel, BT, KNOT_PANEL, BtPanel)
 
 /* Gives it the keyboard, or tells the user what to select. */
 void bt_knot_panel_focus(BtKnotPanel *self);
+GtkWidget *bt_knot_panel_line(BtKnotPanel *self, BtDirection direction);

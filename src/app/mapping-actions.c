@@ -4,63 +4,22 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "output/draw.h"
+#include "app/drawing-export.h"
 
 #define MAPPING_ACTION(name) \
     static void name(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *target, gpointer window)
 
-typedef struct {
-    BtScene *scene;
-    BtSheetPlan plan;
-    char *path;
-} Export;
-
-static void export_free(Export *export)
+static void tell(GtkWindow *window, const char *text)
 {
-    bt_scene_unref(export->scene);
-    g_free(export->path);
-    g_free(export);
-}
-
-static void export_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                             G_GNUC_UNUSED GCancellable *cancellable)
-{
-    const Export *export = data;
-    GError *error = NULL;
-    if (bt_draw_to_file(export->scene, &export->plan, export->path, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
-}
-
-static void on_exported(GObject *window, GAsyncResult *result, gpointer held)
-{
-    g_autoptr(GApplication) application = held;
-    g_application_release(application);
-    const Export *export = g_task_get_task_data(G_TASK(result));
-    g_autoptr(GError) error = NULL;
-    g_autofree char *name = g_filename_display_basename(export->path);
-    g_autofree char *text = g_strdup_printf(_("Exported “%s”"), name);
-    bool done = g_task_propagate_boolean(G_TASK(result), &error);
-    if (!gtk_widget_get_realized(GTK_WIDGET(window)))
-        return; /* the model has been closed */
-    if (done)
-        bt_mapping_window_say(BT_MAPPING_WINDOW(window), text, false);
-    else
-        bt_dialog_error(GTK_WINDOW(window), _("Could Not Export"), error->message);
+    bt_mapping_window_say(BT_MAPPING_WINDOW(window), text, false);
 }
 
 static void on_file_chosen(GtkWindow *window, GFile *file)
 {
-    BtMappingWindow *self = BT_MAPPING_WINDOW(window);
-    Export *export = g_new(Export, 1);
-    *export = (Export){bt_scene_ref(self->board.editor->committed), bt_board_plan(&self->board),
-                       bt_file_path(file)};
-    bt_mapping_window_say(self, _("Exporting…"), false);
-    g_application_hold(g_application_get_default());
-    g_autoptr(GTask) task = g_task_new(self, NULL, on_exported, g_object_ref(g_application_get_default()));
-    g_task_set_task_data(task, export, (GDestroyNotify)export_free);
-    g_task_run_in_thread(task, export_in_thread);
+    const BtBoard *board = &BT_MAPPING_WINDOW(window)->board;
+    BtSheetPlan plan = bt_board_plan(board);
+    tell(window, _("Exporting…"));
+    bt_drawing_export(window, board->editor, &plan, file, tell);
 }
 
 MAPPING_ACTION(export_drawing)
@@ -108,12 +67,23 @@ MAPPING_ACTION(choose_fit)
 /* Each of these actions is named by its word. */
 MAPPING_ACTION(toggle_show)
 {
-    bool *shows = BT_MAPPING_WINDOW(window)->board.sheet.shows;
-    for (BtShow show = 0; show < BT_N_SHOWS; show++)
-        if (g_str_equal(bt_show_choices[show].word, g_action_get_name(G_ACTION(action)))) {
-            shows[show] = !shows[show];
-            g_simple_action_set_state(action, g_variant_new_boolean(shows[show]));
-        }
+    BtBoard *board = &BT_MAPPING_WINDOW(window)->board;
+    int show = bt_choices_find(bt_show_choices, g_action_get_name(G_ACTION(action)));
+    bt_board_set_show(board, show, !board->sheet.shows[show]);
+    bt_mapping_window_show_board(window);
+}
+
+MAPPING_ACTION(choose_hiding)
+{
+    BT_MAPPING_WINDOW(window)->board.sheet.hiding =
+        bt_choices_find(bt_hiding_choices, g_variant_get_string(target, NULL));
+    bt_mapping_window_show_board(window);
+}
+
+MAPPING_ACTION(toggle_fill)
+{
+    BtScanStyle *scan = &BT_MAPPING_WINDOW(window)->board.sheet.scan;
+    scan->fills = !scan->fills;
     bt_mapping_window_show_board(window);
 }
 
@@ -140,21 +110,33 @@ static GSimpleActionGroup *insert_group(BtMappingWindow *self, const char *prefi
 void bt_mapping_window_add_actions(BtMappingWindow *self)
 {
     static const GActionEntry own[] = {
-        {"export", export_drawing},          {"view", choose_view, "s", "''"}, {"frame", frame},
-        {"full-screen", toggle_full_screen}, {"fit", choose_fit, "s", "''"},
+        {"export", export_drawing},
+        {"view", choose_view, "s", "''"},
+        {"frame-all", frame},
+        {"full-screen", toggle_full_screen},
+        {"fit", choose_fit, "s", "''"},
+        {"hiding", choose_hiding, "s", "''"},
+        {"fill", toggle_fill, NULL, "false"},
     };
     self->actions = insert_group(self, "mapping", own, G_N_ELEMENTS(own));
     g_object_unref(insert_group(self, "win", &(GActionEntry){"say", say, "s"}, 1));
 
-    GActionEntry shows[BT_N_SHOWS];
+    g_autoptr(GMenu) hiding = g_menu_new(), own_parts = g_menu_new(), overlays = g_menu_new();
+    for (const BtChoice *choice = bt_hiding_choices; choice->word; choice++) {
+        g_autofree char *action = g_strconcat("mapping.hiding::", choice->word, NULL);
+        g_menu_append(hiding, _(choice->label), action);
+    }
     for (BtShow show = 0; show < BT_N_SHOWS; show++) {
         const BtChoice *choice = &bt_show_choices[show];
-        shows[show] =
-            (GActionEntry){choice->word, toggle_show, NULL, self->board.sheet.shows[show] ? "true" : "false"};
-        g_autofree char *action = g_strconcat("show.", choice->word, NULL);
-        g_menu_append(self->show_menu, _(choice->label), action);
+        g_autofree char *action = g_strconcat("mapping.", choice->word, NULL);
+        g_action_map_add_action_entries(G_ACTION_MAP(self->actions),
+                                        &(GActionEntry){choice->word, toggle_show, NULL, "false"}, 1, self);
+        g_menu_append(show < BT_SHOW_CONSTRUCTION ? own_parts : overlays, _(choice->label), action);
     }
-    g_object_unref(insert_group(self, "show", shows, BT_N_SHOWS));
+    g_menu_append(own_parts, _("Filled Curves"), "mapping.fill");
+    g_menu_append_section(self->show_menu, NULL, G_MENU_MODEL(hiding));
+    g_menu_append_section(self->show_menu, NULL, G_MENU_MODEL(own_parts));
+    g_menu_append_submenu(self->show_menu, _("From the Explain Panel"), G_MENU_MODEL(overlays));
 }
 
 static void list_named_views(BtMappingWindow *self, const BtDocument *document)
@@ -173,10 +155,10 @@ static void list_named_views(BtMappingWindow *self, const BtDocument *document)
     }
 }
 
-static void set_state(BtMappingWindow *self, const char *name, const char *state)
+static void set_state(BtMappingWindow *self, const char *name, GVariant *state)
 {
     g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)),
-                              g_variant_new_string(state));
+                              state);
 }
 
 void bt_mapping_window_show_choices(BtMappingWindow *self)
@@ -187,8 +169,12 @@ void bt_mapping_window_show_choices(BtMappingWindow *self)
     if (!self->listed || self->listed->views != document->views)
         list_named_views(self, document);
     const char *fit = board->sheet.stretch ? "stretch" : "equal";
-    set_state(self, "fit", board->scale > 0 ? "true" : fit);
-    set_state(self, "view", self->view_name);
+    set_state(self, "fit", g_variant_new_string(board->scale > 0 ? "true" : fit));
+    set_state(self, "view", g_variant_new_string(self->view_name));
+    set_state(self, "hiding", g_variant_new_string(bt_hiding_choices[board->sheet.hiding].word));
+    set_state(self, "fill", g_variant_new_boolean(board->sheet.scan.fills));
+    for (BtShow show = 0; show < BT_N_SHOWS; show++)
+        set_state(self, bt_show_choices[show].word, g_variant_new_boolean(board->sheet.shows[show]));
     const char *label = view->is_camera ? _("Camera") : _(bt_plane_choices[view->plane].label);
     if (g_strcmp0(gtk_menu_button_get_label(self->view_button), label) != 0)
         gtk_menu_button_set_label(self->view_button, label);

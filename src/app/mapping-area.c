@@ -1,5 +1,6 @@
 #include "app/mapping-area.h"
 
+#include "app/drafter.h"
 #include "app/pane.h"
 #include "paint/cairo-board.h"
 
@@ -17,13 +18,8 @@ struct _BtMappingArea {
         BtVec2 from;
         BtRect rect; /* as it was at the press, in the side's own coordinates */
     } drag;
-    /* The picture under the marks, and what it was made from. */
-    struct {
-        cairo_surface_t *surface;
-        BtScene *scene;
-        BtSheet sheet;
-        const BtTheme *theme;
-    } backdrop;
+    BtDrafter *drafter;
+    cairo_surface_t *backdrop; /* its drawing, under the marks */
 };
 
 G_DEFINE_FINAL_TYPE(BtMappingArea, bt_mapping_area, GTK_TYPE_DRAWING_AREA)
@@ -36,27 +32,21 @@ static BtEasel easel_of(BtMappingArea *self)
 
 static void drop_backdrop(BtMappingArea *self)
 {
-    g_clear_pointer(&self->backdrop.surface, cairo_surface_destroy);
-    g_clear_pointer(&self->backdrop.scene, bt_scene_unref);
+    g_clear_pointer(&self->backdrop, cairo_surface_destroy);
 }
 
 static void update_backdrop(BtMappingArea *self, const BtEasel *easel, int width, int height)
 {
-    const BtEditor *editor = self->board->editor;
     BtSheet sheet = bt_easel_sheet(easel, &self->board->sheet);
-    if (self->backdrop.scene == editor->scene && self->backdrop.theme == bt_pane_theme() &&
-        bt_sheet_equal(&self->backdrop.sheet, &sheet))
+    if (!bt_drafter_update(self->drafter, self->board->editor, &sheet, bt_pane_theme()) && self->backdrop)
         return;
+
     drop_backdrop(self);
     int scale = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    self->backdrop.surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width * scale, height * scale);
-    self->backdrop.scene = bt_scene_ref(editor->scene);
-    self->backdrop.sheet = sheet;
-    self->backdrop.theme = bt_pane_theme();
-    cairo_surface_set_device_scale(self->backdrop.surface, scale, scale);
-    g_autoptr(BtDrawing) drawing = bt_drawing_new(editor->scene, &sheet, editor->wires);
-    cairo_t *cr = cairo_create(self->backdrop.surface);
-    bt_cairo_paint_easel(cr, easel, drawing, bt_pane_theme());
+    self->backdrop = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width * scale, height * scale);
+    cairo_surface_set_device_scale(self->backdrop, scale, scale);
+    cairo_t *cr = cairo_create(self->backdrop);
+    bt_cairo_paint_easel(cr, easel, bt_drafter_drawing(self->drafter), bt_pane_theme());
     cairo_destroy(cr);
 }
 
@@ -66,7 +56,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, G_GNU
     const BtBoard *board = self->board;
     BtEasel easel = easel_of(self);
     update_backdrop(self, &easel, width, height);
-    cairo_set_source_surface(cr, self->backdrop.surface, 0, 0);
+    cairo_set_source_surface(cr, self->backdrop, 0, 0);
     cairo_paint(cr);
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), NULL);
     bt_cairo_paint_easel_marks(cr, layout, &easel, &board->sheet, board->has_pointer ? &board->pointer : NULL,
@@ -84,7 +74,7 @@ static void point_at(BtMappingArea *self, BtVec2 pixel)
     g_signal_emit_by_name(self, "pointed");
 }
 
-static BtGrip grip_at(BtMappingArea *self, BtVec2 pixel)
+static BtRectGrip grip_at(BtMappingArea *self, BtVec2 pixel)
 {
     BtEasel easel = easel_of(self);
     return bt_rect_grip(bt_easel_to_pixels(&easel, bt_easel_rect(&easel, &self->board->sheet)), pixel);
@@ -97,7 +87,7 @@ static void on_motion(BtMappingArea *self, double x, double y)
                                               {"sw-resize", "s-resize", "se-resize"}};
     if (self->drag.is_on || (self->board->has_pointer && x == self->pixel.x && y == self->pixel.y))
         return;
-    BtGrip grip = grip_at(self, bt_vec2(x, y));
+    BtRectGrip grip = grip_at(self, bt_vec2(x, y));
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
                                     grip.is_new ? "crosshair" : cursors[grip.y + 1][grip.x + 1]);
     point_at(self, bt_vec2(x, y));
@@ -187,6 +177,7 @@ void bt_mapping_area_attach(BtMappingArea *self, BtBoard *board, BtBoardSide sid
 static void finalize(GObject *object)
 {
     drop_backdrop(BT_MAPPING_AREA(object));
+    g_object_unref(BT_MAPPING_AREA(object)->drafter);
     G_OBJECT_CLASS(bt_mapping_area_parent_class)->finalize(object);
 }
 
@@ -201,6 +192,8 @@ static void bt_mapping_area_init(BtMappingArea *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);
+    self->drafter = bt_drafter_new();
+    g_signal_connect_swapped(self->drafter, "drawn", G_CALLBACK(gtk_widget_queue_draw), self);
     g_signal_connect(self, "resize", G_CALLBACK(drop_backdrop), NULL);
 
     GtkEventController *motion = gtk_event_controller_motion_new();

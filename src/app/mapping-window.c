@@ -200,6 +200,14 @@ void bt_mapping_window_present(BtMappingWindow *self, const BtView *view, GFile 
     bt_mapping_window_follow(self);
 }
 
+void bt_mapping_window_show_lesson(BtMappingWindow *self, bool from_camera)
+{
+    if (from_camera)
+        gtk_widget_activate_action(GTK_WIDGET(self), "mapping.view", "s", "camera");
+    bt_board_show_lesson(&self->board);
+    bt_mapping_window_settle(self, NULL);
+}
+
 void bt_mapping_window_follow(BtMappingWindow *self)
 {
     if (!gtk_widget_get_visible(GTK_WIDGET(self)))
@@ -232,7 +240,7 @@ static void bt_mapping_window_class_init(BtMappingWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Home, 0, "mapping.frame", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Home, 0, "mapping.frame-all", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F11, 0, "mapping.full-screen", NULL);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/mapping-window.ui");
     gtk_widget_class_bind_template_child(widget_class, BtMappingWindow, world_area);

@@ -14,3 +14,5 @@ BtMappingWindow *bt_mapping_window_new(GtkWindow *parent, BtEditor *editor, cons
 void bt_mapping_window_present(BtMappingWindow *self, const BtView *view, GFile *folder, const char *stem);
 /* Call after the editor has changed. */
 void bt_mapping_window_follow(BtMappingWindow *self);
+/* Takes on the Explain panel's overlays. */
+void bt_mapping_window_show_lesson(BtMappingWindow *self, bool from_camera);

@@ -1,6 +1,8 @@
 #include "app/pane.h"
 
+#include "paint/cairo-drawing.h"
 #include "tools/depict.h"
+#include "tools/explaining.h"
 
 const char *bt_pane_word(BtPane pane)
 {
@@ -40,9 +42,19 @@ void bt_pane_painter_clear(BtCairoPainter *painter)
     g_clear_object(&painter->layout);
 }
 
+void bt_pane_paint_underlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane)
+{
+    const BtLesson *lesson = bt_editor_lesson_in(editor, pane);
+    if (lesson)
+        bt_cairo_paint_signs(painter->cr, painter->projection, lesson->under, painter->theme);
+}
+
 void bt_pane_paint_overlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane)
 {
     g_autoptr(BtDisplayList) list = bt_display_list_new();
     bt_depict_overlay(editor, pane, painter->projection, list);
     bt_cairo_paint(painter, list);
+    const BtLesson *lesson = bt_editor_lesson_in(editor, pane);
+    if (lesson)
+        bt_cairo_paint_signs(painter->cr, painter->projection, lesson->over, painter->theme);
 }

@@ -19,5 +19,7 @@ BtCairoPainter bt_pane_painter(GtkWidget *area, cairo_t *cr, const BtProjection 
 void bt_pane_painter_clear(BtCairoPainter *painter);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtCairoPainter, bt_pane_painter_clear)
 
-/* Paints control points and what the tool shows. */
+/* Paints what the lesson, if there is one, has under the model's lines. */
+void bt_pane_paint_underlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane);
+/* Paints control points, what the tool shows, and the rest of the lesson. */
 void bt_pane_paint_overlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane);

@@ -5,6 +5,8 @@
 #include "app/pane.h"
 #include "app/picture.h"
 #include "output/live-render.h"
+#include "tools/explaining.h"
+#include "view/ray-view.h"
 
 struct _BtRenderPane {
     BtPanel parent;
@@ -12,6 +14,8 @@ struct _BtRenderPane {
     GtkPicture *picture;
     GtkLabel *progress;
     BtLiveRender *live;
+    BtCamera camera; /* of the picture */
+    BtChannel channel;
     char *warning; /* the last one shown */
 };
 
@@ -47,8 +51,10 @@ static void restart(BtRenderPane *self)
     size = bt_views_frame_size(&editor->views, BT_PANE_RENDER, size);
     gtk_picture_set_content_fit(self->picture,
                                 editor->views.shows_frame ? GTK_CONTENT_FIT_CONTAIN : GTK_CONTENT_FIT_COVER);
-    bt_live_render_restart(self->live, editor->scene, &editor->views.camera, editor->views.display.channel,
-                           (int)round(size.x), (int)round(size.y));
+    self->camera = bt_rendered_camera(&editor->views);
+    self->channel = editor->views.display.channel;
+    bt_live_render_restart(self->live, editor->scene, &self->camera, self->channel, (int)round(size.x),
+                           (int)round(size.y));
 }
 
 static void on_unmap(BtRenderPane *self)
@@ -57,16 +63,44 @@ static void on_unmap(BtRenderPane *self)
         bt_live_render_stop(self->live);
 }
 
+/* Rings the pixel whose ray is explained. */
+static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer pane)
+{
+    const BtEditor *editor = bt_panel_editor(pane);
+    const double *pixel = bt_explain_numbers(&editor->views.explain, BT_EXPLAIN_PIXEL);
+    if (bt_editor_topic(editor) != BT_TOPIC_RAY || !pixel)
+        return;
+    BtProjection picture = bt_ray_projection(editor->scene, &editor->views);
+    double growth =
+        bt_views_frame_size(&editor->views, BT_PANE_RENDER, bt_vec2(width, height)).y / picture.height;
+    cairo_arc(cr, width / 2.0 + (pixel[0] + 0.5 - picture.width / 2) * growth,
+              height / 2.0 + (pixel[1] + 0.5 - picture.height / 2) * growth, 6, 0, 2 * G_PI);
+    for (int inner = 0; inner < 2; inner++) {
+        cairo_set_source_rgb(cr, inner, inner, inner);
+        cairo_set_line_width(cr, inner ? 1.5 : 3.5);
+        cairo_stroke_preserve(cr);
+    }
+}
+
 static void changed(BtPanel *panel, BtChange change)
 {
-    if (change & (BT_CHANGED_SCENE | BT_CHANGED_CAMERA))
-        restart(BT_RENDER_PANE(panel));
+    BtRenderPane *self = BT_RENDER_PANE(panel);
+    const BtViews *views = &bt_panel_editor(panel)->views;
+    BtView shown = {true, self->camera}, wanted = {true, bt_rendered_camera(views)},
+           turned = {true, views->camera};
+    bool is_held = bt_view_equal(&shown, &wanted) && !bt_view_equal(&wanted, &turned) &&
+                   self->channel == views->display.channel;
+    if (change & BT_CHANGED_SCENE || (change & BT_CHANGED_CAMERA && !is_held))
+        restart(self);
+    if (change & BT_CHANGED_EXPLAIN)
+        gtk_widget_queue_draw(self->area);
 }
 
 static void attached(BtPanel *panel)
 {
     BtRenderPane *self = BT_RENDER_PANE(panel);
     self->live = bt_live_render_new(on_frame, self);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw_area, self, NULL);
     bt_pane_take_input(self->area, bt_panel_editor(panel), BT_PANE_RENDER);
 }
 

@@ -90,7 +90,7 @@ static void changed(BtPanel *panel, BtChange change)
     g_autofree char *breakage =
         bt_editor_is_selecting(editor) ? bt_describe_breakage(editor->committed, editor->scene) : NULL;
     const char *hint = breakage    ? breakage
-                       : in_render ? bt_render_pane_hint()
+                       : in_render ? bt_render_pane_hint(editor)
                                    : editor->tool->class->hint(editor->tool);
     if (!g_str_equal(hint, gtk_label_get_text(self->hint)))
         gtk_label_set_text(self->hint, hint);

@@ -3,21 +3,28 @@
 #include <glib/gi18n.h>
 
 #include "app/pane.h"
+#include "app/picture.h"
 #include "app/view-menu.h"
+#include "app/viewport-frame.h"
+#include "output/soft-picture.h"
 #include "paint/gl-painter.h"
-#include "tools/depict.h"
+#include "tools/explaining.h"
 #include "view/grid.h"
 
 /* How long an orbit or a drag must rest before the picture is painted at its best. */
 #define SETTLE_MILLISECONDS 180
+#define STILL_SAMPLES 4
 
 struct _BtViewport {
     BtPanel parent;
     GtkGLArea *gl_area;
     GtkWidget *area; /* over the OpenGL picture, so that hovering never makes that render again */
-    GtkLabel *notice;
+    GtkWidget *notice;
     GtkMenuButton *view_button, *views_button;
     BtGlPainter *painter; /* NULL without OpenGL */
+    BtSoftPainter *soft_painter;
+    GtkPicture *soft_picture; /* in place of the OpenGL one */
+    bool soft_is_stale;
     guint settle_timer;
 };
 
@@ -47,6 +54,62 @@ static GdkGLContext *on_create_context(GtkGLArea *gl_area)
     return NULL;
 }
 
+/* Whose method the viewport shows. */
+static BtVisibility method_of(BtViewport *self)
+{
+    const BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    BtVisibility method = bt_editor_topic(editor) == BT_TOPIC_VISIBILITY
+                              ? bt_explain_get(&editor->views.explain, BT_EXPLAIN_VISIBILITY)
+                              : BT_VISIBILITY_OPENGL;
+    return method == BT_VISIBILITY_OPENGL && !self->painter &&
+                   gtk_widget_get_realized(GTK_WIDGET(self->gl_area))
+               ? BT_VISIBILITY_ZBUFFER
+               : method;
+}
+
+static BtViewportFrame frame_of(BtViewport *self)
+{
+    return bt_viewport_frame(bt_panel_editor(BT_PANEL(self)), bt_viewport_size(self),
+                             gtk_widget_get_scale_factor(self->area), self->settle_timer != 0);
+}
+
+static void paint_softly(BtViewport *self)
+{
+    g_auto(BtViewportFrame) shown = frame_of(self);
+    BtRegion whole = {0, 0, (int)shown.frame.projection.width, (int)shown.frame.projection.height};
+    g_autoptr(BtImage) image = bt_image_new(whole.width, whole.height);
+    self->soft_painter = self->soft_painter ?: bt_soft_painter_new();
+    bt_soft_painter_prepare(self->soft_painter, &shown.frame, method_of(self) == BT_VISIBILITY_PAINTER);
+    bt_soft_picture(self->soft_painter, shown.frame.coarse ? 1 : STILL_SAMPLES, whole, image,
+                    (int)g_get_num_processors(), NULL);
+    bt_picture_show(self->soft_picture, image);
+}
+
+static gboolean on_soft_frame(GtkWidget *viewport, G_GNUC_UNUSED GdkFrameClock *clock,
+                              G_GNUC_UNUSED gpointer data)
+{
+    BtViewport *self = BT_VIEWPORT(viewport);
+    self->soft_is_stale = false;
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->soft_picture)))
+        paint_softly(self);
+    return G_SOURCE_REMOVE;
+}
+
+static void repaint(BtViewport *self)
+{
+    bool is_soft = method_of(self) != BT_VISIBILITY_OPENGL;
+    gtk_widget_set_visible(self->notice, is_soft);
+    gtk_widget_set_visible(GTK_WIDGET(self->soft_picture), is_soft);
+    gtk_widget_set_opacity(GTK_WIDGET(self->gl_area), !is_soft);
+    if (!is_soft) {
+        g_clear_pointer(&self->soft_painter, bt_soft_painter_free);
+        gtk_gl_area_queue_render(self->gl_area);
+    } else if (!self->soft_is_stale) {
+        self->soft_is_stale = true;
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_soft_frame, NULL, NULL);
+    }
+}
+
 static void on_realize(BtViewport *self)
 {
     g_autoptr(GError) error = NULL;
@@ -58,10 +121,9 @@ static void on_realize(BtViewport *self)
     if (self->painter)
         return;
     g_autofree char *text = g_strdup_printf(
-        _("OpenGL is not available, so the viewport shows a wire frame (%s)"), error->message);
-    gtk_label_set_text(self->notice, text);
-    gtk_widget_set_visible(GTK_WIDGET(self->notice), TRUE);
-    gtk_widget_set_opacity(GTK_WIDGET(self->gl_area), 0);
+        _("OpenGL is not available, so Batten paints the viewport itself (%s)"), error->message);
+    gtk_widget_set_tooltip_text(self->notice, text);
+    repaint(self);
 }
 
 static void on_unrealize(BtViewport *self)
@@ -72,43 +134,12 @@ static void on_unrealize(BtViewport *self)
     g_clear_pointer(&self->painter, bt_gl_painter_free);
 }
 
-static BtDisplayList *lines_of(const BtEditor *editor, const BtProjection *projection, bool shaded)
-{
-    BtDisplayList *list = bt_display_list_new();
-    bt_grid_add_ground(list, projection, editor->views.camera.target);
-    /* The exact curves would hide a mesh that is there to be studied. */
-    if (!shaded || (editor->views.display.density == 0 && !editor->views.display.wireframe))
-        bt_depict_wires(editor, projection, shaded, list);
-    return list;
-}
-
 static gboolean on_render(BtViewport *self)
 {
     if (!self->painter)
         return TRUE;
-    BtEditor *editor = bt_panel_editor(BT_PANEL(self));
-    int scale = gtk_widget_get_scale_factor(self->area);
-    BtVec2 size = bt_viewport_size(self);
-    BtProjection logical = bt_editor_projection(editor, BT_PANE_VIEWPORT, size);
-    g_autoptr(BtDisplayList) lines = lines_of(editor, &logical, true);
-
-    /* While points are being edited, the shading is what the user is judging, so it is not tinted. */
-    g_autofree bool *selected = g_new0(bool, editor->scene->n_items);
-    for (int i = 0; editor->selection->n_points == 0 && i < editor->scene->n_items; i++)
-        selected[i] = bt_selection_find(editor->selection, editor->scene->document->objects[i]->id);
-
-    bt_gl_painter_paint(self->painter, &(BtFrame){
-                                           .scene = editor->scene,
-                                           .projection = bt_editor_projection(editor, BT_PANE_VIEWPORT,
-                                                                              bt_vec2_scale(size, scale)),
-                                           .scale = scale,
-                                           .theme = bt_pane_theme(),
-                                           .display = editor->views.display,
-                                           .lines = lines,
-                                           .selected = selected,
-                                           .tints_inside = editor->aids.shows_outside,
-                                           .coarse = self->settle_timer != 0,
-                                       });
+    g_auto(BtViewportFrame) shown = frame_of(self);
+    bt_gl_painter_paint(self->painter, &shown.frame);
     return TRUE;
 }
 
@@ -136,12 +167,7 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     BtProjection projection = bt_editor_projection(editor, BT_PANE_VIEWPORT, bt_vec2(width, height));
     g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cr, &projection);
-    if (!self->painter) {
-        g_autoptr(BtDisplayList) lines = lines_of(editor, &projection, false);
-        bt_cairo_set_color(cr, painter.theme->sky_top);
-        cairo_paint(cr);
-        bt_cairo_paint(&painter, lines);
-    }
+    bt_pane_paint_underlay(&painter, editor, BT_PANE_VIEWPORT);
     if (editor->views.shows_frame)
         paint_export_frame(cr, bt_vec2(width, height),
                            bt_views_frame_size(&editor->views, BT_PANE_VIEWPORT, bt_vec2(width, height)));
@@ -153,7 +179,7 @@ static void on_settled(gpointer viewport)
 {
     BtViewport *self = viewport;
     self->settle_timer = 0;
-    gtk_gl_area_queue_render(self->gl_area);
+    repaint(self);
 }
 
 static void changed(BtPanel *panel, BtChange change)
@@ -170,9 +196,9 @@ static void changed(BtPanel *panel, BtChange change)
         g_clear_handle_id(&self->settle_timer, g_source_remove);
         self->settle_timer = g_timeout_add_once(SETTLE_MILLISECONDS, on_settled, self);
     }
-    if (change & shaded)
-        gtk_gl_area_queue_render(self->gl_area);
-    if (change & (shaded | BT_CHANGED_OVERLAY)) {
+    if (change & shaded || (change & BT_CHANGED_EXPLAIN && bt_editor_topic(editor) == BT_TOPIC_VISIBILITY))
+        repaint(self);
+    if (change & (shaded | BT_CHANGED_OVERLAY | BT_CHANGED_LESSON)) {
         bt_pane_show_cursor(self->area, editor);
         gtk_widget_queue_draw(self->area);
     }
@@ -194,6 +220,7 @@ static gboolean grab_focus(GtkWidget *widget)
 static void dispose(GObject *object)
 {
     g_clear_handle_id(&BT_VIEWPORT(object)->settle_timer, g_source_remove);
+    g_clear_pointer(&BT_VIEWPORT(object)->soft_painter, bt_soft_painter_free);
     G_OBJECT_CLASS(bt_viewport_parent_class)->dispose(object);
 }
 
@@ -208,12 +235,14 @@ static void bt_viewport_class_init(BtViewportClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtViewport, gl_area);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, area);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, notice);
+    gtk_widget_class_bind_template_child(widget_class, BtViewport, soft_picture);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, view_button);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, views_button);
     gtk_widget_class_bind_template_callback(widget_class, on_create_context);
     gtk_widget_class_bind_template_callback(widget_class, on_realize);
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);
     gtk_widget_class_bind_template_callback(widget_class, on_render);
+    gtk_widget_class_bind_template_callback(widget_class, repaint);
 }
 
 static void bt_viewport_init(BtViewport *self)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/examples.h"
 #include "app/panel.h"
 #include "app/picture.h"
 #include "formats/paths.h"
@@ -28,49 +29,13 @@ static const struct {
 struct _BtWelcome {
     AdwBin parent;
     GtkFlowBox *examples;
+    GtkMenuButton *course;
     GCancellable *cancellable; /* NULL until the page is first shown */
     GtkPicture *thumbnails[G_N_ELEMENTS(examples)];
     guint n_begun, n_done;
 };
 
 G_DEFINE_FINAL_TYPE(BtWelcome, bt_welcome, ADW_TYPE_BIN)
-
-static bool unpack(const char *name, const char *folder, GError **error)
-{
-    g_autofree char *source = g_strconcat(BT_RESOURCES "/examples/pictures/", name, NULL);
-    g_autofree char *target = g_build_filename(folder, name, NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(source, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-    return g_file_test(target, G_FILE_TEST_EXISTS) || bt_formats_replace_file(target, bytes, error);
-}
-
-/* An example's pictures become files of the user's, so that a saved copy of it can name them. */
-static bool unpack_pictures(const char *home, GError **error)
-{
-    g_autofree char *folder = g_build_filename(home, "pictures", NULL);
-    g_auto(GStrv) names =
-        g_resources_enumerate_children(BT_RESOURCES "/examples/pictures", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
-    g_mkdir_with_parents(folder, 0755);
-    for (char **name = names; *name; name++)
-        if (!unpack(*name, folder, error))
-            return false;
-    return true;
-}
-
-BtLoaded *bt_example_load(const char *name, GError **error)
-{
-    g_autofree char *source = g_strconcat(BT_RESOURCES "/examples/", name, NULL);
-    g_autoptr(GBytes) bytes = g_resources_lookup_data(source, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
-    g_autoptr(BtLoaded) loaded = bytes ? bt_formats_load_bytes(name, bytes, error) : NULL;
-    if (!loaded)
-        return NULL;
-    g_autofree char *home = g_build_filename(g_get_user_data_dir(), "batten", "examples", NULL);
-    g_autofree char *path = g_build_filename(home, name, NULL);
-    /* Should that fail, the example opens in plain colours and says which pictures it misses. */
-    unpack_pictures(home, NULL);
-    g_autoptr(BtDocument) as_written = loaded->document;
-    loaded->document = bt_paths_resolve(as_written, path, loaded->warnings, error);
-    return loaded->document ? g_steal_pointer(&loaded) : NULL;
-}
 
 /* One at a time, and only while they can be seen, so that they never hold up the user's own work. */
 static void render_next(BtWelcome *self)
@@ -133,10 +98,13 @@ static void bt_welcome_class_init(BtWelcomeClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/welcome.ui");
     gtk_widget_class_bind_template_child(widget_class, BtWelcome, examples);
+    gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), BtWelcome, course);
     gtk_widget_class_bind_template_callback(widget_class, on_map);
 }
 
 static void bt_welcome_init(BtWelcome *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_autoptr(GMenuModel) course = bt_course_menu_new();
+    gtk_menu_button_set_menu_model(self->course, course);
 }

@@ -3,10 +3,5 @@
 
 #include <adwaita.h>
 
-#include "formats/formats.h"
-
 #define BT_TYPE_WELCOME (bt_welcome_get_type())
 G_DECLARE_FINAL_TYPE(BtWelcome, bt_welcome, BT, WELCOME, AdwBin)
-
-/* The example of this file name, which is built into the program. */
-BtLoaded *bt_example_load(const char *name, GError **error);

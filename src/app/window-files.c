@@ -4,8 +4,8 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
+#include "app/examples.h"
 #include "app/recent.h"
-#include "app/welcome.h"
 
 char *bt_main_window_stem(BtMainWindow *self)
 {
@@ -101,6 +101,7 @@ static void show_opened(BtMainWindow *self)
     set_source(self, self->opening.file, loaded && loaded->native);
     bt_editor_open(self->editor, loaded ? loaded->document : NULL, loaded ? &loaded->views : NULL);
     bt_main_window_show_editor(self, true);
+    bt_main_window_resume_lesson(self);
     g_autoptr(GString) warnings = g_string_new(NULL);
     for (guint i = 0; loaded && i < loaded->warnings->len; i++)
         g_string_append_printf(warnings, "%s%s", i > 0 ? "\n" : "", (const char *)loaded->warnings->pdata[i]);

@@ -37,11 +37,12 @@ static void hide_empty_holders(GtkWidget *widget)
         update_handle(GTK_PANED(widget));
 }
 
-/* Only `pane`, or else all of the layout's. */
-static void show_panes(BtMainWindow *self, BtPane pane, bool alone)
+/* Only those with a bit in `only`, or with 0 all of the layout's. `pane` gets the focus. */
+static void show_panes(BtMainWindow *self, BtPane pane, unsigned only)
 {
+    bool alone = only != 0;
     for (BtPane each = 0; each < BT_N_PANES; each++)
-        gtk_widget_set_visible(self->panes[each], alone ? each == pane : is_in_layout(self, each));
+        gtk_widget_set_visible(self->panes[each], alone ? (only >> each & 1) != 0 : is_in_layout(self, each));
     hide_empty_holders(GTK_WIDGET(self->columns));
     (alone ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->pages), "one-pane");
     bt_editor_leave(self->editor);
@@ -58,14 +59,25 @@ void bt_main_window_set_four_panes(BtMainWindow *self, bool four_panes)
     gtk_paned_set_position(self->columns, four_panes ? width / 2 : -1);
     gtk_paned_set_position(GTK_PANED(gtk_paned_get_start_child(self->columns)), four_panes ? height / 2 : -1);
     gtk_paned_set_position(GTK_PANED(gtk_paned_get_end_child(self->columns)), four_panes ? height / 2 : -1);
-    show_panes(self, four_panes ? BT_PANE_FRONT : BT_PANE_CANVAS, false);
+    show_panes(self, four_panes ? BT_PANE_FRONT : BT_PANE_CANVAS, 0);
     bt_main_window_update_actions(self);
 }
 
 void bt_main_window_toggle_maximized(BtMainWindow *self, BtPane pane)
 {
     if (is_in_layout(self, pane))
-        show_panes(self, pane, !gtk_widget_has_css_class(GTK_WIDGET(self->pages), "one-pane"));
+        show_panes(self, pane,
+                   gtk_widget_has_css_class(GTK_WIDGET(self->pages), "one-pane") ? 0 : 1U << pane);
+}
+
+void bt_main_window_show_only(BtMainWindow *self, const BtPane *panes, int count)
+{
+    unsigned only = 0;
+    for (int i = 0; i < count; i++)
+        only |= 1U << panes[i];
+    if (self->four_panes)
+        bt_main_window_set_four_panes(self, false);
+    show_panes(self, panes[0], only);
 }
 
 BtPane bt_main_window_canvas(BtMainWindow *self)

@@ -31,6 +31,7 @@ struct _BtMainWindow {
     GPtrArray *panels; /* every BtPanel of the template */
     AdwToast *toast;   /* the one showing, if any */
     bool four_panes;
+    bool lent_side_bar;       /* it was showing when the Explain panel opened */
     BtMappingWindow *mapping; /* NULL until first asked for */
 
     GFile *file;   /* what Save writes: NULL for a new model, an example or a foreign file */
@@ -74,6 +75,10 @@ static inline BtEditor *editor_of(BtMainWindow *self)
 }
 
 void bt_main_window_set_four_panes(BtMainWindow *self, bool four_panes);
+/* Of the standard layout's panes, these alone. */
+void bt_main_window_show_only(BtMainWindow *self, const BtPane *panes, int count);
+/* Sets the window up for the topic that a model was saved with. */
+void bt_main_window_resume_lesson(BtMainWindow *self);
 void bt_main_window_toggle_maximized(BtMainWindow *self, BtPane pane);
 /* The layout's canvas that was last pointed at, or else its first. */
 BtPane bt_main_window_canvas(BtMainWindow *self);

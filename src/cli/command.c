@@ -69,9 +69,12 @@ bool bt_call_read_integers(const char *text, const char *separators, int min, in
     return true;
 }
 
-int bt_choices_find(const BtChoice *choices, const char *word)
+bool bt_call_read_choice(const char *option, const char *text, const BtChoice *choices, int *choice,
+                         GError **error)
 {
-    return bt_param_find_choice(&(BtParam){.choices = choices}, word);
+    *choice = text ? bt_choices_find(choices, text) : 0;
+    g_autofree char *words = bt_choices_list(choices);
+    return *choice >= 0 || bt_misuse(error, _("%s must be one of %s, but is “%s”"), option, words, text);
 }
 
 char *bt_choices_list(const BtChoice *choices)

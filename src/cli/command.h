@@ -23,8 +23,8 @@ struct BtCommand {
     bool (*run)(const BtCall *call, GError **error);
 };
 
-extern const BtCommand bt_render_command, bt_draw_command, bt_info_command, bt_eval_command,
-    bt_convert_command, bt_run_command, bt_ops_command;
+extern const BtCommand bt_render_command, bt_draw_command, bt_explain_command, bt_info_command,
+    bt_eval_command, bt_convert_command, bt_run_command, bt_ops_command;
 
 #define bt_misuse(error, ...) (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
 
@@ -37,8 +37,9 @@ bool bt_call_read_number(const char *name, const char *text, double *number, GEr
 bool bt_call_read_integers(const char *text, const char *separators, int min, int max, int *numbers,
                            guint count);
 
-/* The index of the word, or −1. */
-int bt_choices_find(const BtChoice *choices, const char *word);
+/* Left out, it is the first. */
+bool bt_call_read_choice(const char *option, const char *text, const BtChoice *choices, int *choice,
+                         GError **error);
 /* The words, with commas between them. */
 char *bt_choices_list(const BtChoice *choices);
 
@@ -54,6 +55,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtModel, bt_model_clear)
 bool bt_model_load(BtModel *model, const char *path, GError **error);
 /* Fails if an object could not be built. `path` stands in the message. */
 bool bt_model_check(const BtModel *model, const char *path, GError **error);
+/* Sets keys of `explain` from words such as "u=0.3". `settings` may be NULL. A bad one is bad usage. */
+bool bt_model_set_explain(BtModel *model, GStrv settings, GError **error);
 /* In the format of the ending, and prints what that loses. A `tolerance` of 0 stands for the default. */
 bool bt_model_write(const BtModel *model, const char *path, double tolerance, GError **error);
 

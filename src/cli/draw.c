@@ -3,9 +3,9 @@
 #include "view/navigate.h"
 
 typedef struct {
-    char *output, *view, *window, *size, *viewport, *scale;
-    GStrv show;
-    gboolean stretch;
+    char *output, *view, *window, *size, *viewport, *scale, *raster, *fill_rule;
+    GStrv show, objects, settings;
+    gboolean stretch, hidden_lines, dashed, fill, antialias;
 } Options;
 
 static void options_clear(Options *options)
@@ -16,7 +16,11 @@ static void options_clear(Options *options)
     g_free(options->size);
     g_free(options->viewport);
     g_free(options->scale);
+    g_free(options->raster);
+    g_free(options->fill_rule);
     g_strfreev(options->show);
+    g_strfreev(options->objects);
+    g_strfreev(options->settings);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -94,6 +98,25 @@ static bool read_scale(const Options *options, BtSheetPlan *plan, GError **error
            bt_misuse(error, _("--scale must be a ratio such as 1:2 or 5:1, but is “%s”"), options->scale);
 }
 
+static bool read_scan(const Options *options, BtSheet *sheet, GError **error)
+{
+    int method, rule;
+    if (!bt_call_read_choice("--raster", options->raster,
+                             bt_schema_param(&bt_explain_schema, BT_EXPLAIN_RASTER)->choices, &method,
+                             error) ||
+        !bt_call_read_choice("--fill-rule", options->fill_rule,
+                             bt_schema_param(&bt_explain_schema, BT_EXPLAIN_FILL)->choices + 1, &rule, error))
+        return false;
+    sheet->is_raster = options->raster || options->antialias;
+    sheet->scan =
+        (BtScanStyle){method, options->antialias, options->fill || options->fill_rule, rule, options->raster};
+    sheet->hiding = options->dashed         ? BT_HIDING_DASH
+                    : options->hidden_lines ? BT_HIDING_REMOVE
+                                            : BT_HIDING_NONE;
+    return !options->dashed || !sheet->is_raster ||
+           bt_misuse(error, _("a raster drawing has no dashes; use --hidden-lines in place of --dashed"));
+}
+
 static bool read_options(const Options *options, BtSheetPlan *plan, GError **error)
 {
     if (!options->output)
@@ -102,7 +125,8 @@ static bool read_options(const Options *options, BtSheetPlan *plan, GError **err
     for (char **list = options->show; list && *list; list++)
         if (!read_show(*list, plan, error))
             return false;
-    return (!options->window || read_window(options->window, plan, error)) &&
+    return read_scan(options, &plan->sheet, error) &&
+           (!options->window || read_window(options->window, plan, error)) &&
            (!options->size || read_size(options->size, plan, error)) &&
            (!options->viewport || read_viewport(options->viewport, plan, error)) &&
            (!options->scale || read_scale(options, plan, error));
@@ -135,7 +159,23 @@ static bool draw(const BtCall *call, GError **error)
         {"scale", 0, 0, G_OPTION_ARG_FILENAME, &options.scale, N_("Draw true to scale, as in 1:2 or 5:1"),
          "A:B"},
         {"show", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.show,
-         N_("Add any of isocurves, net, points, names, grid, axes, frame"), "LIST"},
+         N_("Add any of isocurves, net, points, names, grid, axes, frame, construction, basis, hull, knots, "
+            "tangent, circle, labels, pixels, clipping, ray"),
+         "LIST"},
+        {"object", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.objects,
+         N_("Explain this spline, and not all; may be repeated"), "ID"},
+        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.settings,
+         N_("Set a key of “explain” for the overlays, as in u=0.3; may be repeated"), "KEY=VALUE"},
+        {"hidden-lines", 0, 0, G_OPTION_ARG_NONE, &options.hidden_lines,
+         N_("Add silhouettes, and remove what the surfaces hide"), NULL},
+        {"dashed", 0, 0, G_OPTION_ARG_NONE, &options.dashed, N_("The same, but dash what they hide"), NULL},
+        {"raster", 0, 0, G_OPTION_ARG_FILENAME, &options.raster,
+         N_("Draw lines one pixel wide, by this method"), "dda|midpoint|bresenham"},
+        {"fill", 0, 0, G_OPTION_ARG_NONE, &options.fill, N_("Fill the closed curves"), NULL},
+        {"fill-rule", 0, 0, G_OPTION_ARG_FILENAME, &options.fill_rule,
+         N_("Fill them by this rule; by default even-odd"), "even-odd|non-zero"},
+        {"antialias", 0, 0, G_OPTION_ARG_NONE, &options.antialias,
+         N_("Draw in pixels, and give each its share of a line or a fill"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
@@ -143,7 +183,9 @@ static bool draw(const BtCall *call, GError **error)
     g_auto(BtModel) model = {0};
     return arguments && read_options(&options, &plan, error) && bt_model_load(&model, arguments[0], error) &&
            bt_model_check(&model, arguments[0], error) && choose_view(options.view, &model, &plan, error) &&
-           bt_draw_to_file(model.scene, &plan, options.output, error);
+           bt_model_set_explain(&model, options.settings, error) &&
+           bt_draw_to_file(model.scene, &plan, &(BtOverlays){model.views, options.objects}, options.output,
+                           error);
 }
 
 const BtCommand bt_draw_command = {
@@ -154,7 +196,10 @@ const BtCommand bt_draw_command = {
         "The curves and edges are clipped to the window, which is centred in the viewport at equal scales.\n"
         "With a paper or --scale, the page and the viewport are in millimetres.\n\n"
         "Examples:\n  batten-cli draw hull.batten -o lines.svg --view front --show isocurves\n"
-        "  batten-cli draw vase.batten -o vase.pdf --show isocurves --scale 1:2 --size a4\n"),
+        "  batten-cli draw vase.batten -o vase.pdf --show isocurves --scale 1:2 --size a4\n"
+        "  batten-cli draw teapot.batten -o teapot.svg --view camera --hidden-lines\n"
+        "  batten-cli draw curve.batten -o figure.pdf --show construction,labels,basis --set u=0.3\n"
+        "  batten-cli draw icon.batten -o icon.png --window 0,0,32,32 --size 32x32 --fill\n"),
     .min_arguments = 1,
     .max_arguments = 1,
     .run = draw,

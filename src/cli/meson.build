@@ -4,6 +4,7 @@ cli_sources = files(
   'describe.c',
   'draw.c',
   'eval.c',
+  'explain.c',
   'info.c',
   'main.c',
   'ops.c',

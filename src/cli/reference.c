@@ -72,6 +72,9 @@ void bt_print_reference(void)
     print_table(&bt_canvas_schema, NULL);
     print_section(_("Viewport"), _("The keys of `viewport`: how the editor shows the model."));
     print_table(&bt_viewport_schema, NULL);
+    print_section(_("Explain"),
+                  _("The keys of `explain`, which `batten-cli explain` and `draw --set` take too."));
+    print_table(&bt_explain_schema, NULL);
     print_section(_("Named views"), _("`views` holds each named view under its `id`."));
     print_table(&bt_named_view_schema, NULL);
     print_section(_("Render settings"), _("The keys of `render`."));

@@ -52,15 +52,6 @@ static bool read_region(const char *text, BtRegion *region, GError **error)
     return true;
 }
 
-/* Left out, it is the first. */
-static bool read_choice(const char *option, const char *text, const BtChoice *choices, int *choice,
-                        GError **error)
-{
-    *choice = text ? bt_choices_find(choices, text) : 0;
-    g_autofree char *words = bt_choices_list(choices);
-    return *choice >= 0 || bt_misuse(error, _("%s must be one of %s, but is “%s”"), option, words, text);
-}
-
 static const BtChoice *viewport_choices(const char *name)
 {
     return bt_schema_find(&bt_viewport_schema, name)->choices;
@@ -70,11 +61,11 @@ static bool read_look(const Options *options, BtRenderJob *job, GError **error)
 {
     static const BtChoice depths[] = {{"8"}, {"16"}, {NULL}};
     int engine, pass, shading, normals, depth;
-    if (!read_choice("--engine", options->engine, bt_engine_choices, &engine, error) ||
-        !read_choice("--pass", options->pass, viewport_choices("pass"), &pass, error) ||
-        !read_choice("--shading", options->shading, viewport_choices("shading"), &shading, error) ||
-        !read_choice("--normals", options->normals, viewport_choices("normals"), &normals, error) ||
-        !read_choice("--bits", options->bits, depths, &depth, error))
+    if (!bt_call_read_choice("--engine", options->engine, bt_engine_choices, &engine, error) ||
+        !bt_call_read_choice("--pass", options->pass, viewport_choices("pass"), &pass, error) ||
+        !bt_call_read_choice("--shading", options->shading, viewport_choices("shading"), &shading, error) ||
+        !bt_call_read_choice("--normals", options->normals, viewport_choices("normals"), &normals, error) ||
+        !bt_call_read_choice("--bits", options->bits, depths, &depth, error))
         return false;
     job->engine = engine;
     job->display = (BtDisplay){pass, shading, .averaged = normals, .wireframe = options->wireframe,

@@ -212,6 +212,15 @@ static bool read_viewport(json_t *json, const Model *model, GError **error)
     return viewport != NULL;
 }
 
+static bool read_explain(json_t *json, const Model *model, GError **error)
+{
+    g_autoptr(BtRecord) explain = read_record(&bt_explain_schema, json, error);
+    if (explain && bt_explain_read(&model->views->explain, explain, error))
+        return true;
+    g_prefix_error(error, "explain: ");
+    return false;
+}
+
 static bool read_views(json_t *json, const Model *model, GError **error)
 {
     if (!check_braces(json, error)) {
@@ -252,9 +261,10 @@ static bool read_section(const char *key, json_t *json, const Model *model, GErr
         const char *key;
         bool (*read)(json_t *json, const Model *model, GError **error);
     } sections[] = {
-        {"units", read_units},   {"objects", read_objects}, {"materials", read_materials},
-        {"lights", read_lights}, {"camera", read_camera},   {"canvas", read_canvas},
-        {"render", read_render}, {"views", read_views},     {"viewport", read_viewport},
+        {"units", read_units},     {"objects", read_objects}, {"materials", read_materials},
+        {"lights", read_lights},   {"camera", read_camera},   {"canvas", read_canvas},
+        {"render", read_render},   {"views", read_views},     {"viewport", read_viewport},
+        {"explain", read_explain},
     };
 
     g_autoptr(GString) known = g_string_new("batten");

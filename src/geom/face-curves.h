@@ -7,5 +7,7 @@
 /* The kept parts of the isocurve, in order. `tree` is the face's, and may be NULL. */
 GPtrArray *bt_kept_isocurves(const BtSurface *surface, const BtTrimTree *tree, BtDirection fixed, double at);
 
+/* The kept isocurves along which the surface has a sharp fold, its seams among them. */
+GPtrArray *bt_face_creases(const BtFace *face);
 /* Tight, as bt_surface_bounds() is. */
 BtBox bt_face_bounds(const BtFace *face);

@@ -5,6 +5,7 @@ model_sources = files(
   'document.c',
   'edge-type.c',
   'edit.c',
+  'explain.c',
   'face-type.c',
   'groups.c',
   'history.c',

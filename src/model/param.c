@@ -199,3 +199,8 @@ bool bt_param_check(const BtParam *param, const BtValue *value, GError **error)
         }
     return true;
 }
+
+int bt_choices_find(const BtChoice *choices, const char *word)
+{
+    return bt_param_find_choice(&(BtParam){.choices = choices}, word);
+}

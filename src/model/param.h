@@ -62,6 +62,9 @@ typedef struct {
     const char *label; /* marked with N_() */
 } BtChoice;
 
+/* The index of the word, or −1. */
+int bt_choices_find(const BtChoice *choices, const char *word);
+
 typedef struct {
     const char *name;
     const char *label, *help; /* marked with N_() */

@@ -7,26 +7,10 @@
 /* The sine of the least angle between `up` and the line of sight that still tells which way is up. */
 #define MIN_UP_SINE 1e-9
 
-/* clang-format off */
-#define CAMERA_AIM_PARAMS \
-    {"target", N_("Target"), N_("The point in the middle of the picture."), BT_ELEMENT_VECTOR, \
-     .quantity = BT_QUANTITY_POSITION}, \
-    {"up", N_("Up"), \
-     N_("The direction that shows as up. Left out, it is z, or y if the camera looks along z."), \
-     BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_DIRECTION, .presence = BT_PRESENCE_OPTIONAL}, \
-    {"fov", N_("Field of View"), N_("The angle from the bottom of the picture to its top."), \
-     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_ANGLE, .fallback = {BT_DEFAULT_FOV}, \
-     .range = BT_RANGE_BETWEEN, .min = 1e-6, .max = 179}, \
-    {"height", N_("Height"), \
-     N_("The height of the whole picture for a parallel projection. Left out, the camera has perspective."), \
-     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL, \
-     .range = BT_RANGE_POSITIVE}
-/* clang-format on */
-
 static const BtParam camera_params[] = {
     {"eye", N_("Eye"), N_("Where the camera stands."), BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_POSITION,
      .presence = BT_PRESENCE_REQUIRED},
-    CAMERA_AIM_PARAMS,
+    BT_CAMERA_AIM_PARAMS,
 };
 
 const BtSchema bt_camera_schema = BT_SCHEMA(NULL, camera_params);
@@ -55,7 +39,7 @@ static const BtParam named_view_params[] = {
      .presence = BT_PRESENCE_OPTIONAL},
     {"eye", N_("Eye"), N_("Of a camera’s view: where the camera stands."), BT_ELEMENT_VECTOR,
      .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_OPTIONAL},
-    CAMERA_AIM_PARAMS,
+    BT_CAMERA_AIM_PARAMS,
 };
 
 const BtSchema bt_named_view_schema = BT_SCHEMA(NULL, named_view_params);
@@ -91,17 +75,26 @@ bool bt_views_read_camera(BtViews *views, const BtRecord *camera, GError **error
     return true;
 }
 
+bool bt_window_read(const BtRecord *record, const char *name, BtWindow *window, GError **error)
+{
+    const BtValue *sides = bt_record_value(record, name);
+    if (!sides)
+        return true;
+    BtWindow read = {sides->numbers[0], sides->numbers[1], sides->numbers[2], sides->numbers[3]};
+    if (read.left >= read.right || read.bottom >= read.top)
+        return bt_fail(
+            error,
+            _("“%s” is left, bottom, right, top, so its first two numbers must be less than its last two"),
+            name);
+    *window = read;
+    return true;
+}
+
 bool bt_views_read_canvas(BtViews *views, const BtRecord *canvas, GError **error)
 {
-    const BtValue *sides = bt_record_value(canvas, "window");
-    if (sides) {
-        BtWindow window = {sides->numbers[0], sides->numbers[1], sides->numbers[2], sides->numbers[3]};
-        if (window.left >= window.right || window.bottom >= window.top)
-            return bt_fail(error, _("“window” is left, bottom, right, top, so its first two numbers must be "
-                                    "less than its last two"));
-        views->window = window;
-    }
-    views->has_window = sides != NULL;
+    if (!bt_window_read(canvas, "window", &views->window, error))
+        return false;
+    views->has_window = bt_record_value(canvas, "window") != NULL;
     views->has_plane = bt_record_value(canvas, "plane") != NULL;
     views->plane = (BtPlane)bt_record_choice(canvas, "plane");
     return true;
@@ -117,7 +110,7 @@ static BtRecord *keep_if_readable(BtRecord *record, bool (*read)(BtViews *, cons
     return NULL;
 }
 
-static void write_camera(BtRecord *record, const BtCamera *camera)
+void bt_camera_write(BtRecord *record, const BtCamera *camera)
 {
     bt_record_take(record, "eye", bt_value_new_vector(camera->eye));
     bt_record_take(record, "target", bt_value_new_vector(camera->target));
@@ -140,7 +133,7 @@ BtRecord *bt_views_camera_record(const BtViews *views)
         return NULL;
 
     BtRecord *record = bt_record_new(&bt_camera_schema);
-    write_camera(record, &views->camera);
+    bt_camera_write(record, &views->camera);
     return keep_if_readable(record, bt_views_read_camera);
 }
 
@@ -184,7 +177,7 @@ BtRecord *bt_named_view_new(const char *id, const BtView *view)
     BtRecord *record = bt_record_new(&bt_named_view_schema);
     bt_record_take(record, "id", bt_value_new_word(id));
     if (view->is_camera) {
-        write_camera(record, &view->camera);
+        bt_camera_write(record, &view->camera);
     } else {
         bt_record_take(record, "plane", bt_value_new_word(bt_plane_choices[view->plane].word));
         write_window(record, &view->window);

@@ -2,7 +2,7 @@
  * them. Only a view that has been given a name is in the document. */
 #pragma once
 
-#include "model/record.h"
+#include "model/explain.h"
 
 typedef struct {
     BtVec3 eye, target, up;
@@ -53,6 +53,7 @@ typedef struct {
 
 typedef struct {
     BtDisplay display;
+    BtExplain explain;
     bool shows_frame;    /* of the exported picture */
     double frame_aspect; /* its width over its height while it shows, else 0; not saved */
     bool has_camera;     /* otherwise the model is framed */
@@ -72,9 +73,31 @@ typedef struct {
 #define BT_MAX_NAMED_VIEWS 1000
 #define BT_MAX_MESH_DENSITY 64
 
+/* The parameters that follow a camera's `eye`. */
+/* clang-format off */
+#define BT_CAMERA_AIM_PARAMS \
+    {"target", N_("Target"), N_("The point in the middle of the picture."), BT_ELEMENT_VECTOR, \
+     .quantity = BT_QUANTITY_POSITION}, \
+    {"up", N_("Up"), \
+     N_("The direction that shows as up. Left out, it is z, or y if the camera looks along z."), \
+     BT_ELEMENT_VECTOR, .quantity = BT_QUANTITY_DIRECTION, .presence = BT_PRESENCE_OPTIONAL}, \
+    {"fov", N_("Field of View"), N_("The angle from the bottom of the picture to its top."), \
+     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_ANGLE, .fallback = {BT_DEFAULT_FOV}, \
+     .range = BT_RANGE_BETWEEN, .min = 1e-6, .max = 179}, \
+    {"height", N_("Height"), \
+     N_("The height of the whole picture for a parallel projection. Left out, the camera has perspective."), \
+     BT_ELEMENT_NUMBER, .quantity = BT_QUANTITY_LENGTH, .presence = BT_PRESENCE_OPTIONAL, \
+     .range = BT_RANGE_POSITIVE}
+/* clang-format on */
+
 extern const BtSchema bt_camera_schema, bt_canvas_schema, bt_viewport_schema, bt_named_view_schema;
 /* By BtPlane, ending with a NULL word. */
 extern const BtChoice bt_plane_choices[];
+
+/* Leaves `window` as it is if the record has none of that name. */
+bool bt_window_read(const BtRecord *record, const char *name, BtWindow *window, GError **error);
+/* Sets `eye` and the keys that aim it. */
+void bt_camera_write(BtRecord *record, const BtCamera *camera);
 
 /* Read a checked record into `views`, refusing a camera or window that shows nothing. */
 bool bt_views_read_camera(BtViews *views, const BtRecord *camera, GError **error);

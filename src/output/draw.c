@@ -115,7 +115,8 @@ static Writer find_writer(const char *path)
     return NULL;
 }
 
-bool bt_draw_to_file(const BtScene *scene, const BtSheetPlan *plan, const char *path, GError **error)
+bool bt_draw_to_file(const BtScene *scene, const BtSheetPlan *plan, const BtOverlays *overlays,
+                     const char *path, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
     Writer write = find_writer(path);
@@ -125,7 +126,11 @@ bool bt_draw_to_file(const BtScene *scene, const BtSheetPlan *plan, const char *
     BtSheet sheet;
     if (!bt_sheet_lay_out(plan, scene, &sheet, error))
         return false;
-    g_autoptr(BtWireCache) wires = bt_wire_cache_new();
-    g_autoptr(BtDrawing) drawing = bt_drawing_new(scene, &sheet, wires);
-    return write(drawing, path, error);
+    if (write == write_png && sheet.scan.fills && !sheet.page.is_paper && !sheet.is_raster) {
+        sheet.is_raster = true;
+        sheet.scan.outlines = false;
+    }
+    g_autoptr(BtDrawing) drawing =
+        bt_compose(scene, &sheet, overlays, bt_theme_get(false), NULL, NULL, error);
+    return drawing && write(drawing, path, error);
 }

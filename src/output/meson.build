@@ -1,7 +1,9 @@
 output_sources = files(
+  'compose.c',
   'convert.c',
   'draw.c',
   'engine.c',
+  'hidden-lines.c',
   'live-render.c',
   'preview-engine.c',
   'progress.c',
@@ -12,7 +14,7 @@ output_sources = files(
   'trace-engine.c',
   'turntable.c',
 )
-output_needs = [formats_dep, trace_dep, paint_dep]
+output_needs = [formats_dep, explain_dep, paint_dep]
 output_dep = declare_dependency(
   link_with: static_library('output', output_sources, dependencies: output_needs, include_directories: src_include),
   dependencies: output_needs,

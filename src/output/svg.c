@@ -26,16 +26,39 @@ static void append_point(GString *out, BtVec2 point)
     g_string_append_printf(out, " %s %s", coordinate(point.x).text, coordinate(point.y).text);
 }
 
+/* `what` is "fill" or "stroke". */
+static void append_paint(GString *out, const char *what, BtColor color)
+{
+    g_string_append_printf(out, " %s=\"#%02lx%02lx%02lx\"", what, lround(255 * color.red),
+                           lround(255 * color.green), lround(255 * color.blue));
+    if (color.alpha < 1)
+        g_string_append_printf(out, " %s-opacity=\"%s\"", what, coordinate(color.alpha).text);
+}
+
+static void append_ink(GString *out, const BtInk *ink)
+{
+    double grey = 1 - ink->darkness;
+    BtColor color = ink->color.alpha > 0 ? ink->color : (BtColor){grey, grey, grey, 1};
+    if (ink->inside == BT_INSIDE_BARE)
+        g_string_append(out, " fill=\"none\"");
+    else
+        append_paint(out, "fill", ink->inside == BT_INSIDE_PAPER ? (BtColor){1, 1, 1, 1} : color);
+    if (ink->inside == BT_INSIDE_EVEN_ODD)
+        g_string_append(out, " fill-rule=\"evenodd\"");
+    if (ink->width > 0) {
+        append_paint(out, "stroke", color);
+        g_string_append_printf(out, " stroke-width=\"%s\"", coordinate(ink->width).text);
+    }
+    if (ink->dash > 0)
+        g_string_append_printf(out, " stroke-dasharray=\"%s\"", coordinate(ink->dash).text);
+}
+
 static void append_stroke(GString *out, const BtDrawing *drawing, const BtStroke *stroke)
 {
     static const char letters[] = {
         [BT_STEP_MOVE] = 'M', [BT_STEP_LINE] = 'L', [BT_STEP_CUBIC] = 'C', [BT_STEP_CLOSE] = 'Z'};
-    unsigned grey = (unsigned)lround(255 * (1 - stroke->ink.darkness));
-    g_string_append_printf(out, "<path class=\"%s\" fill=\"%s\" stroke=\"#%06x\" stroke-width=\"%s\"",
-                           stroke->kind, stroke->ink.hollow ? "#ffffff" : "none", grey * 0x010101,
-                           coordinate(stroke->ink.width).text);
-    if (stroke->ink.dash > 0)
-        g_string_append_printf(out, " stroke-dasharray=\"%s\"", coordinate(stroke->ink.dash).text);
+    g_string_append_printf(out, "<path class=\"%s\"", stroke->kind);
+    append_ink(out, &stroke->ink);
     g_string_append(out, " d=\"");
     for (guint i = 0; i < stroke->count; i++) {
         const BtStep *step = &g_array_index(drawing->steps, BtStep, stroke->first + i);
@@ -89,9 +112,16 @@ GBytes *bt_svg_write(const BtDrawing *drawing)
     change_group(out, group, NULL);
     for (guint i = 0; i < drawing->captions->len; i++) {
         const BtCaption *caption = &g_array_index(drawing->captions, BtCaption, i);
-        g_string_append_printf(out, "<text x=\"%s\" y=\"%s\" font-family=\"sans-serif\" font-size=\"%s\">",
+        g_string_append_printf(out, "<text x=\"%s\" y=\"%s\" font-family=\"sans-serif\" font-size=\"%s\"",
                                coordinate(caption->at.x).text, coordinate(caption->at.y).text,
                                coordinate(drawing->text_size).text);
+        if (caption->is_tag) {
+            append_paint(out, "fill", caption->color);
+            g_string_append_printf(
+                out, " text-anchor=\"middle\" paint-order=\"stroke\" stroke=\"#ffffff\" stroke-width=\"%s\"",
+                coordinate(BT_TAG_RIM * drawing->text_size).text);
+        }
+        g_string_append_c(out, '>');
         append_text(out, caption->text);
         g_string_append(out, "</text>\n");
     }

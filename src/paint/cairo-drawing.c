@@ -34,17 +34,25 @@ static void paint_stroke(cairo_t *cr, const BtDrawing *drawing, const BtStroke *
 {
     for (guint i = 0; i < stroke->count; i++)
         take_step(cr, &g_array_index(drawing->steps, BtStep, stroke->first + i));
-    if (stroke->ink.hollow) {
-        bt_cairo_set_color(cr, look->paper);
+    const BtInk *ink = &stroke->ink;
+    BtColor color = ink->color.alpha > 0 ? ink->color : shade(look, ink->darkness);
+    if (ink->inside != BT_INSIDE_BARE) {
+        bt_cairo_set_color(cr, ink->inside == BT_INSIDE_PAPER ? look->paper : color);
+        cairo_set_fill_rule(cr, ink->inside == BT_INSIDE_EVEN_ODD ? CAIRO_FILL_RULE_EVEN_ODD
+                                                                  : CAIRO_FILL_RULE_WINDING);
         cairo_fill_preserve(cr);
     }
-    bt_cairo_set_color(cr, shade(look, stroke->ink.darkness));
-    cairo_set_line_width(cr, MAX(stroke->ink.width, look->least_width));
-    cairo_set_dash(cr, &stroke->ink.dash, stroke->ink.dash > 0, 0);
+    if (ink->width == 0) {
+        cairo_new_path(cr);
+        return;
+    }
+    bt_cairo_set_color(cr, color);
+    cairo_set_line_width(cr, MAX(ink->width, look->least_width));
+    cairo_set_dash(cr, &ink->dash, ink->dash > 0, 0);
     cairo_stroke(cr);
 }
 
-static void paint_captions(cairo_t *cr, const BtDrawing *drawing)
+static void paint_captions(cairo_t *cr, const BtDrawing *drawing, const BtDrawingLook *look)
 {
     g_autoptr(PangoLayout) layout = pango_cairo_create_layout(cr);
     PangoFontDescription *font = pango_font_description_from_string("sans-serif");
@@ -56,22 +64,49 @@ static void paint_captions(cairo_t *cr, const BtDrawing *drawing)
     for (guint i = 0; i < drawing->captions->len; i++) {
         const BtCaption *caption = &g_array_index(drawing->captions, BtCaption, i);
         pango_layout_set_text(layout, caption->text, -1);
-        cairo_move_to(cr, caption->at.x, caption->at.y);
-        pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, 0));
+        PangoLayoutLine *line = pango_layout_get_line_readonly(layout, 0);
+        BtVec2 at = caption->at;
+        if (caption->is_tag) {
+            int width;
+            pango_layout_get_size(layout, &width, NULL);
+            at.x -= 0.5 * width / PANGO_SCALE;
+            cairo_move_to(cr, at.x, at.y);
+            pango_cairo_layout_line_path(cr, line);
+            bt_cairo_set_color(cr, look->paper);
+            cairo_set_line_width(cr, BT_TAG_RIM * drawing->text_size);
+            cairo_set_dash(cr, NULL, 0, 0);
+            cairo_stroke(cr);
+        }
+        bt_cairo_set_color(cr, caption->is_tag ? caption->color : look->ink);
+        cairo_move_to(cr, at.x, at.y);
+        pango_cairo_show_layout_line(cr, line);
+        cairo_new_path(cr);
     }
-    cairo_new_path(cr);
+}
+
+static void paint_marks(cairo_t *cr, const BtDrawing *drawing, const BtDrawingLook *look)
+{
+    cairo_save(cr);
+    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+    for (guint i = 0; i < drawing->strokes->len; i++)
+        paint_stroke(cr, drawing, &g_array_index(drawing->strokes, BtStroke, i), look);
+    if (drawing->captions->len > 0)
+        paint_captions(cr, drawing, look);
+    cairo_restore(cr);
 }
 
 void bt_cairo_paint_drawing(cairo_t *cr, const BtDrawing *drawing, const BtDrawingLook *look)
 {
-    cairo_save(cr);
     bt_cairo_set_color(cr, look->paper);
     cairo_paint(cr);
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    for (guint i = 0; i < drawing->strokes->len; i++)
-        paint_stroke(cr, drawing, &g_array_index(drawing->strokes, BtStroke, i), look);
-    bt_cairo_set_color(cr, look->ink);
-    if (drawing->captions->len > 0)
-        paint_captions(cr, drawing);
-    cairo_restore(cr);
+    paint_marks(cr, drawing, look);
+}
+
+void bt_cairo_paint_signs(cairo_t *cr, const BtProjection *projection, const BtSigns *signs,
+                          const BtTheme *theme)
+{
+    g_autoptr(BtDrawing) drawing = bt_drawing_new((BtPage){{projection->width, projection->height}});
+    BtLens lens = bt_lens_of_pane(projection);
+    bt_draft_signs(drawing, &lens, signs, theme);
+    paint_marks(cr, drawing, &(BtDrawingLook){theme->paper, theme->text});
 }

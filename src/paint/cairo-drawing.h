@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "view/drawing.h"
+#include "view/sign-strokes.h"
 
 typedef struct {
     BtColor paper, ink;
@@ -14,3 +14,6 @@ typedef struct {
 #define BT_LOOK_OF_PAPER ((BtDrawingLook){{1, 1, 1, 1}, {0, 0, 0, 1}})
 
 void bt_cairo_paint_drawing(cairo_t *cr, const BtDrawing *drawing, const BtDrawingLook *look);
+/* Over what a pane shows. */
+void bt_cairo_paint_signs(cairo_t *cr, const BtProjection *projection, const BtSigns *signs,
+                          const BtTheme *theme);

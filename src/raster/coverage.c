@@ -33,3 +33,24 @@ void bt_coverage_add_spans(BtCoverage *coverage, const BtScanFill *fill, int sub
         }
     }
 }
+
+static int by_value(gconstpointer a, gconstpointer b)
+{
+    return ((const BtPixelRun *)a)->value - ((const BtPixelRun *)b)->value;
+}
+
+GArray *bt_coverage_runs(const BtCoverage *coverage)
+{
+    GArray *runs = g_array_new(FALSE, FALSE, sizeof(BtPixelRun));
+    for (int y = 0; y < coverage->height; y++) {
+        const guint8 *row = bt_coverage_row(coverage, y);
+        for (int from = 0, to = 0; from < coverage->width; from = to) {
+            while (to < coverage->width && row[to] == row[from])
+                to++;
+            if (row[from] > 0)
+                g_array_append_vals(runs, &(BtPixelRun){row[from], y, {from, to}}, 1);
+        }
+    }
+    g_array_sort(runs, by_value);
+    return runs;
+}

@@ -22,6 +22,14 @@ static inline guint8 *bt_coverage_row(const BtCoverage *coverage, int y)
     return coverage->values + (gsize)y * coverage->width;
 }
 
+typedef struct {
+    int value, row;
+    BtPixelSpan span;
+} BtPixelRun;
+
+/* The covered pixels as BtPixelRun, from the faintest. */
+GArray *bt_coverage_runs(const BtCoverage *coverage);
+
 /* A pixel keeps the greater of its share and this one. */
 void bt_coverage_mark(BtCoverage *coverage, BtPixel pixel, double share);
 /* Adds the fill's present row. Its outlines were magnified `subpixels` times, which is 1 or BT_SUBPIXELS. */

@@ -128,6 +128,7 @@ BtBoard bt_board_new(BtEditor *editor, const BtView *view)
     BtBoard board = {editor, {.page.size = bt_vec2(picture->width, picture->height)}};
     board.sheet.viewport = within_margins(board.sheet.page);
     board.sheet.shows[BT_SHOW_ISOCURVES] = true;
+    board.sheet.hiding = BT_HIDING_REMOVE;
     bt_board_set_view(&board, view);
     return board;
 }
@@ -199,4 +200,28 @@ bool bt_board_start_true_scale(BtBoard *board, GError **error)
     BtMapping mapping = bt_sheet_mapping(&changed.sheet);
     double reduction = bt_grid_spacing(millimetres_a_unit(board) / bt_mapping_scale(&mapping).x).step;
     return bt_board_set_scale(&changed, 1 / reduction, error) && accept(board, changed, error);
+}
+
+void bt_board_set_show(BtBoard *board, BtShow show, bool shown)
+{
+    BtSheet *sheet = &board->sheet;
+    BtRect viewport = sheet->viewport;
+    double plot_top = floor(sheet->page.size.y * (1 - BT_PLOT_SHARE));
+    sheet->shows[show] = shown;
+    if (show != BT_SHOW_BASIS || (shown ? viewport.max.y <= plot_top : viewport.max.y != plot_top))
+        return;
+    viewport.max.y = shown ? plot_top : within_margins(sheet->page).max.y;
+    if (viewport.min.y < viewport.max.y)
+        bt_board_set_viewport(board, viewport, NULL);
+}
+
+void bt_board_show_lesson(BtBoard *board)
+{
+    const BtExplain *explain = &board->editor->views.explain;
+    BtTopic topic = bt_explain_topic(explain);
+    for (BtShow show = BT_SHOW_CONSTRUCTION; show < BT_N_SHOWS; show++)
+        bt_board_set_show(board, show,
+                          bt_show_topic(show) == topic &&
+                              (show > BT_SHOW_LABELS || bt_explain_get(explain, bt_show_key(show))));
+    board->sheet.shows[BT_SHOW_NET] = topic == BT_TOPIC_SPLINES;
 }

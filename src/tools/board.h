@@ -37,5 +37,9 @@ bool bt_board_set_scale(BtBoard *board, double scale, GError **error);
 /* The largest of the usual scales at which the window fits the viewport. */
 bool bt_board_start_true_scale(BtBoard *board, GError **error);
 
+/* The basis plot takes its room from the viewport, and gives it back. */
+void bt_board_set_show(BtBoard *board, BtShow show, bool shown);
+/* Shows the overlays that the Explain panel shows, and no others. */
+void bt_board_show_lesson(BtBoard *board);
 /* Brings the model and the window into the overview. */
 void bt_board_fit_overview(BtBoard *board);

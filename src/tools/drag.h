@@ -11,6 +11,7 @@ typedef struct {
     void (*draw)(const BtDrag *drag, BtPane pane, const BtProjection *projection,
                  BtDisplayList *list); /* may be NULL */
     const char *(*hint)(const BtDrag *drag);
+    void (*cancel)(BtDrag *drag); /* takes back what is no preview; may be NULL */
 } BtDragClass;
 
 struct BtDrag {
@@ -24,6 +25,7 @@ struct BtDrag {
     BtVec3 plane;        /* the unit normal of a plane that the grip keeps to, or zero */
     BtValue *through;    /* while a curve through points is bent: those points, and a new one at the grip */
     bool shift_spent;    /* Shift chose this drag, so it holds to no angle until it is pressed anew */
+    BtExplain explain;   /* while a lesson's window is dragged: the settings at the press */
 };
 
 extern const BtDragClass bt_move_drag, bt_bend_drag, bt_pull_drag, bt_box_drag, bt_weight_drag, bt_param_drag;

@@ -27,6 +27,7 @@ static void close_document(BtEditor *editor)
     g_clear_pointer(&editor->committed, bt_scene_unref);
     g_clear_pointer(&editor->scene, bt_scene_unref);
     g_clear_pointer(&editor->selection, bt_selection_free);
+    g_clear_pointer(&editor->lesson, bt_lesson_free);
     bt_editor_end_merge(editor);
 }
 

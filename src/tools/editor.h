@@ -7,6 +7,7 @@
 #include "tools/call.h"
 #include "tools/pointer.h"
 #include "tools/transform-state.h"
+#include "view/lesson.h"
 #include "view/trail.h"
 #include "view/wires.h"
 
@@ -23,7 +24,9 @@ typedef enum {
     BT_CHANGED_WINDOW = 1 << 5,  /* the canvas's view */
     BT_CHANGED_CAMERA = 1 << 6,
     BT_CHANGED_POINTER = 1 << 7,
-    BT_CHANGED_ALL = (1 << 8) - 1,
+    BT_CHANGED_EXPLAIN = 1 << 8, /* the settings of the Explain panel */
+    BT_CHANGED_LESSON = 1 << 9,
+    BT_CHANGED_ALL = (1 << 10) - 1,
 } BtChange;
 
 typedef struct {
@@ -53,6 +56,7 @@ struct BtEditor {
     BtWireCache *wires;
     BtBitmapCache *bitmaps;
     BtOpenEdges *open_edges; /* NULL unless they are shown */
+    BtLesson *lesson;        /* NULL while nothing is explained */
     BtListener listener;
     char *merge_key;
 };

@@ -35,6 +35,9 @@ static BtHandleLayout *lay_out(const BtEditor *editor, BtPane pane, const BtProj
 {
     BtHandleLayout *layout = g_new(BtHandleLayout, 1);
     layout->count = layout->n_handles = 0;
+    /* They would crowd a lesson's own marks. */
+    if (bt_explain_topic(&editor->views.explain) != BT_TOPIC_NONE)
+        return layout;
     /* One point has no size or direction, and shows its weight and normal instead. */
     if (editor->selection->n_points == 1) {
         bt_layout_normal(layout, editor, view);

@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "tools/choosing.h"
+#include "tools/explaining.h"
 #include "tools/view-commands.h"
 
 /* Of the distance to the target, and of the field of view. */
@@ -68,6 +69,10 @@ void bt_render_pane_click(BtEditor *editor, const BtPointer *pointer)
 {
     if (editor->tool->busy)
         return;
+    if (bt_editor_topic(editor) == BT_TOPIC_RAY) {
+        bt_editor_pick_ray(editor, pointer);
+        return;
+    }
     if (editor->tool->class != &bt_select_tool)
         bt_editor_use_tool(editor, &bt_select_tool);
     BtChoosing how = pointer->shift ? BT_CHOOSE_ADD : BT_CHOOSE_DEEPER;
@@ -75,8 +80,13 @@ void bt_render_pane_click(BtEditor *editor, const BtPointer *pointer)
                          pointer->control ? BT_CHOOSE_REMOVE : how);
 }
 
-const char *bt_render_pane_hint(void)
+const char *bt_render_pane_hint(const BtEditor *editor)
 {
+    if (bt_editor_topic(editor) == BT_TOPIC_RAY)
+        return bt_explain_numbers(&editor->views.explain, BT_EXPLAIN_EYE)
+                   ? _("Click another pixel to follow its ray · This picture keeps its view while the "
+                       "viewport turns")
+                   : _("Click a pixel to follow its ray · Drag orbits");
     return _(
         "Drag orbits · Click selects · W A S D move · Arrows look · Space resets · + − samples · R restarts");
 }

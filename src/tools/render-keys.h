@@ -8,7 +8,7 @@
 bool bt_render_pane_type(BtEditor *editor, gunichar character, BtVec2 size);
 /* An arrow key; `way` is right and up. */
 void bt_render_pane_look(BtEditor *editor, BtVec2 way);
-/* Selects the object that is seen there. */
+/* Selects the object that is seen there, or picks the ray to explain. */
 void bt_render_pane_click(BtEditor *editor, const BtPointer *pointer);
 
-const char *bt_render_pane_hint(void);
+const char *bt_render_pane_hint(const BtEditor *editor);

@@ -6,7 +6,7 @@
 #include "tools/baking-offer.h"
 #include "tools/choosing.h"
 #include "tools/depict.h"
-#include "tools/drag.h"
+#include "tools/explaining.h"
 #include "tools/grips.h"
 #include "tools/grouping.h"
 #include "tools/handles.h"
@@ -28,6 +28,7 @@ typedef struct {
     BtHandle handle;
     bool weight;
     BtGrip grip;
+    bool lesson_window;
 } Aim;
 
 typedef struct {
@@ -69,7 +70,7 @@ static void set_aim(SelectTool *self, Aim aim)
     bool same = g_strcmp0(id, self->hovered) == 0 && aim.hit.kind == self->aim.hit.kind &&
                 aim.hit.point == self->aim.hit.point && aim.handle == self->aim.handle &&
                 aim.light == self->aim.light && aim.weight == self->aim.weight &&
-                bt_grip_is_same(&aim.grip, &self->aim.grip);
+                aim.lesson_window == self->aim.lesson_window && bt_grip_is_same(&aim.grip, &self->aim.grip);
     self->aim = aim;
     g_free(self->grip_hint);
     self->grip_hint = aim.grip.param ? bt_grip_hint(&aim.grip, false) : NULL;
@@ -110,8 +111,9 @@ static void hover(SelectTool *self, const BtPointer *pointer)
         BtGrips grips = bt_editor_grips(editor, &pointer->projection);
         aim.grip = bt_grips_find(&grips, pointer);
         aim.handle = aim.weight || aim.grip.param ? 0 : bt_handles_find(editor, pointer);
+        aim.lesson_window = !aim.weight && !aim.grip.param && bt_lesson_window_is_at(editor, pointer);
     }
-    if (aim.light >= 0 || aim.weight || aim.handle || aim.grip.param)
+    if (aim.light >= 0 || aim.weight || aim.handle || aim.grip.param || aim.lesson_window)
         aim.hit = no_aim.hit;
     set_aim(self, aim);
 }
@@ -172,6 +174,8 @@ static const BtDragClass *choose_drag(const SelectTool *self)
         return &bt_weight_drag;
     if (self->aim.grip.param)
         return &bt_param_drag;
+    if (self->aim.lesson_window)
+        return &bt_lesson_window_drag;
     if (hit.kind == BT_HIT_POINT)
         return &bt_move_drag;
     if (hit.kind == BT_HIT_LINE && editor->committed->items[hit.item].result->shapes[0].curve)
@@ -254,7 +258,10 @@ static void release(BtTool *tool, const BtPointer *pointer)
 /* A drag cannot outlast the document that it began on. */
 static void abandon(BtTool *tool)
 {
-    stop((SelectTool *)tool);
+    SelectTool *self = (SelectTool *)tool;
+    if (self->class && self->class->cancel)
+        self->class->cancel(&self->drag);
+    stop(self);
     bt_editor_end_preview(tool->editor);
     leave(tool);
 }
@@ -296,6 +303,7 @@ static void draw(const BtTool *tool, BtPane pane, const BtProjection *projection
             self->class->draw(&self->drag, pane, projection, list);
         return;
     }
+    bt_lesson_window_draw(tool->editor, pane, self->aim.lesson_window, list);
     bt_weight_handle_draw(tool->editor, projection, self->aim.weight, list);
     if (self->hovered && self->aim.hit.kind != BT_HIT_PLANE)
         bt_depict_hover(tool->editor, self->hovered, self->aim.hit.point, projection, list);
@@ -312,6 +320,8 @@ static const char *hint(const BtTool *tool)
         return bt_light_handles_hint(tool->editor, light);
     if (self->grip_hint)
         return self->grip_hint;
+    if (self->aim.lesson_window)
+        return bt_lesson_window_hint();
     if (self->aim.handle)
         return bt_handles_hint(self->aim.handle);
     if (self->aim.weight)

@@ -5,7 +5,7 @@
 
 /* Gives the spot the smooth normal, and returns its place in the surface's domain. Shadow rays start from
  * above the corners' tangent planes, or the facets would shade each other. */
-static BtVec2 smooth_triangle(const BtHit *hit, BtSpot *spot, BtContact *contact)
+static BtVec2 smooth_triangle(const BtRayHit *hit, BtSpot *spot, BtContact *contact)
 {
     const double shares[] = {1 - hit->at.x - hit->at.y, hit->at.x, hit->at.y};
     double outward = hit->body->shape->flipped ? -1 : 1, side = contact->entering ? outward : -outward;
@@ -35,7 +35,7 @@ static void set_footprint(BtSpot *spot, BtVec3 direction, double width)
 /* Sets the normal, and returns the colour. */
 static BtVec3 apply_coat(BtContact *contact)
 {
-    const BtHit *hit = contact->hit;
+    const BtRayHit *hit = contact->hit;
     const BtShape *shape = hit->body->shape;
     /* A tube has no (u, v), so only the pattern shows on it. */
     const BtCoat *coat = shape->kind != BT_SHAPE_CURVE
@@ -53,7 +53,7 @@ static BtVec3 apply_coat(BtContact *contact)
 }
 
 void bt_contact_init(BtContact *contact, const BtWorld *world, const BtPath *path, BtRay ray,
-                     const BtHit *hit)
+                     const BtRayHit *hit)
 {
     contact->path = *path;
     contact->path.width += path->spread * hit->distance;

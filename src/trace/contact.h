@@ -14,8 +14,8 @@ typedef struct {
 } BtPath;
 
 typedef struct {
-    BtPath path;      /* its width is that at the contact */
-    const BtHit *hit; /* NULL on the ground */
+    BtPath path;         /* its width is that at the contact */
+    const BtRayHit *hit; /* NULL on the ground */
     BtVec3 point, direction;
     BtVec3 normal; /* for shading; it and the next are on the ray's side */
     BtVec3 clear;  /* from the point to where a ray can start */
@@ -32,8 +32,16 @@ static inline BtVec3 bt_vec3_renormalized(BtVec3 a)
     return bt_vec3_scale(a, 1.5 - 0.5 * bt_vec3_dot(a, a));
 }
 
+/* What its shadows leave of its light. */
+static inline BtVec3 bt_contact_lit_share(const BtContact *contact)
+{
+    BtVec3 color = contact->color, whole = contact->unshadowed;
+    return bt_vec3(whole.x > 0 ? color.x / whole.x : 1, whole.y > 0 ? color.y / whole.y : 1,
+                   whole.z > 0 ? color.z / whole.z : 1);
+}
+
 void bt_contact_init(BtContact *contact, const BtWorld *world, const BtPath *path, BtRay ray,
-                     const BtHit *hit);
+                     const BtRayHit *hit);
 /* Where a ray that hits nothing meets the ground, as if that were white. False if it does not. */
 bool bt_contact_init_ground(BtContact *contact, const BtWorld *world, const BtPath *path,
                             const BtProbe *probe);

@@ -175,24 +175,30 @@ static void add_environment(Shadows *shadows, BtContact *contact, bool draft)
         send(shadows, contact, bt_vec3_scale(color, 1.0 / count), directions[i], INFINITY);
 }
 
-int bt_gather(const BtWorld *world, BtContact *contacts, int count, bool draft)
+int bt_gather_source(const BtWorld *world, BtContact *contacts, int count, int source, bool draft)
 {
-    const BtScene *scene = world->scene;
     Shadows shadows;
     shadows.world = world;
     shadows.count = shadows.n_traced = 0;
-
-    BtVec3 ambient = bt_lighting_ambient(scene);
-    for (int i = 0; i < count; i++)
-        add_ambient(&shadows, &contacts[i], ambient, draft ? 0 : world->reach);
-    collect(&shadows);
-    for (int light = 0; light < scene->n_lights; light++) {
-        for (int i = 0; i < count && scene->lights[light].kind != BT_LIGHT_AMBIENT; i++)
-            add_light(&shadows, &contacts[i], light, !draft);
-        collect(&shadows);
+    if (source == BT_SOURCE_AMBIENT) {
+        BtVec3 ambient = bt_lighting_ambient(world->scene);
+        for (int i = 0; i < count; i++)
+            add_ambient(&shadows, &contacts[i], ambient, draft ? 0 : world->reach);
+    } else if (source == BT_SOURCE_ENVIRONMENT) {
+        for (int i = 0; i < count && bt_sky_lights(world->stage); i++)
+            add_environment(&shadows, &contacts[i], draft);
+    } else if (world->scene->lights[source].kind != BT_LIGHT_AMBIENT) {
+        for (int i = 0; i < count; i++)
+            add_light(&shadows, &contacts[i], source, !draft);
     }
-    for (int i = 0; i < count && bt_sky_lights(world->stage); i++)
-        add_environment(&shadows, &contacts[i], draft);
     collect(&shadows);
     return shadows.n_traced;
+}
+
+int bt_gather(const BtWorld *world, BtContact *contacts, int count, bool draft)
+{
+    int n_traced = 0;
+    for (int source = BT_SOURCE_AMBIENT; source < world->scene->n_lights; source++)
+        n_traced += bt_gather_source(world, contacts, count, source, draft);
+    return n_traced + bt_gather_source(world, contacts, count, BT_SOURCE_ENVIRONMENT, draft);
 }

@@ -6,6 +6,7 @@ trace_sources = files(
   'patch-point.c',
   'patch-search.c',
   'patch-tree.c',
+  'ray-log.c',
   'round.c',
   'shape-tree.c',
   'subdivide.c',

@@ -40,14 +40,14 @@ void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVe
     if (!bt_search_covers(search, distance) ||
         (search->body->kept && !bt_trim_tree_keeps(search->body->kept, at.x, at.y)))
         return;
-    BtHit hit = {.distance = distance,
-                 .normal =
-                     bt_vec3_scale(normal, (search->body->shape->flipped ? -1 : 1) / bt_vec3_length(normal)),
-                 .clearance = CLEARANCE * size * bt_patch_search_tolerance(local),
-                 .leaf = leaf,
-                 .at = at};
+    BtRayHit hit = {
+        .distance = distance,
+        .normal = bt_vec3_scale(normal, (search->body->shape->flipped ? -1 : 1) / bt_vec3_length(normal)),
+        .clearance = CLEARANCE * size * bt_patch_search_tolerance(local),
+        .leaf = leaf,
+        .at = at};
     /* A ray that leaves a small patch at a seam may not be clear of a large neighbour's rounding. */
-    if (!at_seam || distance - search->probe.near > bt_hit_depth(&hit, local->ray.direction) / 2)
+    if (!at_seam || distance - search->probe.near > bt_ray_hit_depth(&hit, local->ray.direction) / 2)
         bt_search_report(search, hit, at_seam);
 }
 

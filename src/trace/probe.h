@@ -22,4 +22,4 @@ typedef struct {
     const BtBody *body;
     BtVec2 at; /* in a surface's domain; on a triangle, the shares of its second and third corner */
     const guint32 *corners; /* of the triangle of a displaced surface, else NULL */
-} BtHit;
+} BtRayHit;

@@ -23,10 +23,10 @@ static BtInterval cross_ball(BtVec3 origin, BtVec3 direction, double radius)
     return (BtInterval){middle - half, middle + half};
 }
 
-static BtHit round_hit(const BtSearch *search, double distance, BtVec3 outward, double radius)
+static BtRayHit round_hit(const BtSearch *search, double distance, BtVec3 outward, double radius)
 {
     double rounding = bt_rounding_at(search->probe.ray.origin) + 4 * DBL_EPSILON * (fabs(distance) + radius);
-    return (BtHit){.distance = distance, .normal = bt_vec3_unit(outward), .clearance = 16 * rounding};
+    return (BtRayHit){.distance = distance, .normal = bt_vec3_unit(outward), .clearance = 16 * rounding};
 }
 
 void bt_search_sphere(BtSearch *search)
@@ -140,7 +140,7 @@ void bt_search_tube_segment(BtSearch *search, const BtTubeSegment *segment, doub
         if (!bt_search_covers(search, distance))
             continue;
         BtVec3 point = bt_ray_at(ray, distance);
-        BtHit hit =
+        BtRayHit hit =
             round_hit(search, distance, smooth_normal(points, point), radius + bt_vec3_length(points[2]));
         /* What lies within a neighbour is not the tube's surface. */
         if (bt_vec3_length(offset_from_leg(point, points[0], points[1])) > radius - hit.clearance &&

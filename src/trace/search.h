@@ -24,7 +24,7 @@ struct BtBody {
 typedef struct {
     BtProbe probe;         /* `far` draws in as hits are found */
     const BtBody *body;    /* the one being searched */
-    BtHit *nearest;        /* NULL for a shadow ray, which gathers the rest instead */
+    BtRayHit *nearest;     /* NULL for a shadow ray, which gathers the rest instead */
     double seen;           /* the product of the transparencies crossed */
     bool doubtful;         /* a crossing may be in the product twice */
     const BtLink *blocker; /* the item of `body` that stopped the ray */
@@ -37,7 +37,7 @@ static inline double bt_rounding_at(BtVec3 point)
 }
 
 /* Crossings nearer than this to the hit, along its ray, are the same crossing. */
-static inline double bt_hit_depth(const BtHit *hit, BtVec3 direction)
+static inline double bt_ray_hit_depth(const BtRayHit *hit, BtVec3 direction)
 {
     double cosine = fabs(bt_vec3_dot(hit->normal, direction));
     return hit->clearance / MAX(cosine, 1e-3);
@@ -57,7 +57,7 @@ static inline void bt_search_dim(BtSearch *search, double share)
 }
 
 /* Takes a crossing that the search covers. `at_seam` says that a neighbour may report it as well. */
-static inline void bt_search_report(BtSearch *search, BtHit hit, bool at_seam)
+static inline void bt_search_report(BtSearch *search, BtRayHit hit, bool at_seam)
 {
     if (!search->nearest) {
         search->doubtful |= at_seam;
@@ -69,5 +69,5 @@ static inline void bt_search_report(BtSearch *search, BtHit hit, bool at_seam)
     hit.body = search->body;
     *search->nearest = hit;
     /* Of surfaces that coincide, the first found stays, so that rounding does not speckle them. */
-    search->probe.far = hit.distance - bt_hit_depth(&hit, search->probe.ray.direction);
+    search->probe.far = hit.distance - bt_ray_hit_depth(&hit, search->probe.ray.direction);
 }

@@ -2,12 +2,12 @@
 
 #include "image/srgb.h"
 #include "shade/sky.h"
+#include "trace/branch.h"
 #include "trace/gather.h"
 #include "trace/jitter.h"
 
 G_STATIC_ASSERT(BT_BATCH == BT_TILE_SIDE * BT_TILE_SIDE);
 
-#define LEAST_WEIGHT (1.0 / 1024)
 /* However many samples share a pixel, each stands for this much of its width. */
 #define LEAST_CONE 0.25
 #define SHADOW_MARGIN 0.08
@@ -39,7 +39,7 @@ struct BtTracer {
     BtPath *paths;
 
     Sample samples[BT_BATCH];
-    BtHit hits[BT_BATCH];
+    BtRayHit hits[BT_BATCH];
     int n_contacts;
     BtContact contacts[BT_BATCH];
 };
@@ -114,7 +114,7 @@ static void find_contacts(BtTracer *tracer)
 
     tracer->n_contacts = 0;
     for (int i = 0; i < count; i++) {
-        const BtHit *hit = &tracer->hits[i];
+        const BtRayHit *hit = &tracer->hits[i];
         BtContact *contact = &tracer->contacts[tracer->n_contacts];
         if (tracer->has_lamps && paths[i].bounces > 0)
             add_light(tracer, &paths[i],
@@ -128,56 +128,12 @@ static void find_contacts(BtTracer *tracer)
     }
 }
 
-/* The ray leaves on the side that it came from if `side` is 1, and on the other if it is −1. */
-static inline void branch(BtTracer *tracer, const BtContact *contact, double side, BtVec3 direction,
-                          BtVec3 share)
-{
-    BtPath path = contact->path;
-    path.weight = bt_vec3_mul(path.weight, share);
-    if (MAX(MAX(path.weight.x, path.weight.y), path.weight.z) < LEAST_WEIGHT)
-        return;
-    path.bounces++;
-    if (tracer->world->filters)
-        path.spread += (side > 0 ? 2 : 0.5) * path.width * bt_contact_curvature(contact);
-    /* A bumped normal can send the ray to the wrong side. */
-    double rise = bt_vec3_dot(direction, contact->hit->normal);
-    if ((contact->entering ? side : -side) * rise < 0)
-        direction = bt_vec3_add_scaled(direction, contact->hit->normal, -2 * rise);
-    /* Rounding must not grow from bounce to bounce. */
-    direction = bt_vec3_renormalized(direction);
-    tracer->probes[tracer->n_waiting] =
-        (BtProbe){{bt_vec3_add_scaled(contact->point, contact->clear, side), direction},
-                  0,
-                  INFINITY,
-                  contact->hit->leaf};
-    tracer->paths[tracer->n_waiting++] = path;
-}
-
 static inline void scatter_from(BtTracer *tracer, const BtContact *contact)
 {
-    const BtRenderSettings *settings = &tracer->world->scene->render;
-    /* A bumped normal can also face away from the ray. */
-    double away = bt_vec3_dot(contact->normal, contact->direction);
-    BtVec3 normal =
-        away > 0 ? bt_vec3_add_scaled(contact->normal, contact->direction, -2 * away) : contact->normal;
-    BtScatter scatter =
-        bt_lighting_scatter(contact->hit->material, contact->direction, normal, contact->entering);
-    double rest = 1 - scatter.fresnel, passed = rest * scatter.transparency;
-    add_light(tracer, &contact->path, bt_vec3_scale(contact->color, rest));
-    if (contact->path.bounces == settings->bounces)
-        return;
-    if (settings->terms.reflection && scatter.fresnel + scatter.reflectivity > 0)
-        branch(tracer, contact, 1, scatter.mirrored,
-               bt_vec3_add_scaled(bt_vec3(scatter.fresnel, scatter.fresnel, scatter.fresnel),
-                                  contact->finish.tint, rest * scatter.reflectivity));
-    if (settings->terms.refraction && passed > 0)
-        branch(tracer, contact, -1, scatter.refracted, bt_vec3(passed, passed, passed));
-}
-
-static double lit_share(const BtContact *contact, int axis)
-{
-    double whole = bt_vec3_get(contact->unshadowed, axis);
-    return whole > 0 ? bt_vec3_get(contact->color, axis) / whole : 1;
+    double kept;
+    tracer->n_waiting += bt_contact_branch(contact, tracer->world, tracer->probes + tracer->n_waiting,
+                                           tracer->paths + tracer->n_waiting, &kept);
+    add_light(tracer, &contact->path, bt_vec3_scale(contact->color, kept));
 }
 
 static void trace_batch(BtTracer *tracer)
@@ -189,8 +145,7 @@ static void trace_batch(BtTracer *tracer)
         if (contact->hit)
             scatter_from(tracer, contact);
         else
-            add_sky(tracer, &contact->path, contact->direction,
-                    bt_vec3(lit_share(contact, 0), lit_share(contact, 1), lit_share(contact, 2)));
+            add_sky(tracer, &contact->path, contact->direction, bt_contact_lit_share(contact));
     }
 }
 

@@ -137,9 +137,9 @@ static inline void search_planes(BtSearch *search, const BtWorld *world)
             continue;
         double rounding =
             bt_rounding_at(ray->origin) + bt_rounding_at(plane->origin) + 4 * DBL_EPSILON * fabs(distance);
-        bt_search_report(search,
-                         (BtHit){.distance = distance, .normal = plane->normal, .clearance = 16 * rounding},
-                         false);
+        bt_search_report(
+            search, (BtRayHit){.distance = distance, .normal = plane->normal, .clearance = 16 * rounding},
+            false);
     }
 }
 
@@ -151,7 +151,7 @@ static void search_world(BtSearch *search, const BtWorld *world)
         search_planes(search, world);
 }
 
-void bt_world_intersect(const BtWorld *world, const BtProbe *probes, int count, BtHit *hits)
+void bt_world_intersect(const BtWorld *world, const BtProbe *probes, int count, BtRayHit *hits)
 {
     for (int i = 0; i < count; i++) {
         hits[i].material = NULL;
@@ -164,12 +164,12 @@ static double transmit_in_order(const BtWorld *world, BtProbe probe)
 {
     double seen = 1;
     while (seen > 0) {
-        BtHit hit;
+        BtRayHit hit;
         bt_world_intersect(world, &probe, 1, &hit);
         if (!hit.material)
             break;
         seen *= bt_lighting_passage(hit.material, bt_vec3_dot(hit.normal, probe.ray.direction));
-        probe.near = hit.distance + bt_hit_depth(&hit, probe.ray.direction);
+        probe.near = hit.distance + bt_ray_hit_depth(&hit, probe.ray.direction);
         probe.start = hit.leaf;
     }
     return seen;

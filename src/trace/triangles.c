@@ -41,11 +41,12 @@ static void search_triangle(BtSearch *search, const guint32 *corners)
     double rounding = bt_rounding_at(origin) + bt_rounding_at(ray->origin);
     bt_search_report(
         search,
-        (BtHit){.distance = distance,
-                .normal = bt_vec3_scale(bt_vec3_unit(normal), search->body->shape->flipped ? -1 : 1),
-                .clearance = 64 * rounding + 4 * OVERLAP * (bt_vec3_length(first) + bt_vec3_length(second)),
-                .at = at,
-                .corners = corners},
+        (BtRayHit){.distance = distance,
+                   .normal = bt_vec3_scale(bt_vec3_unit(normal), search->body->shape->flipped ? -1 : 1),
+                   .clearance =
+                       64 * rounding + 4 * OVERLAP * (bt_vec3_length(first) + bt_vec3_length(second)),
+                   .at = at,
+                   .corners = corners},
         inside < OVERLAP);
 }
 

@@ -36,14 +36,15 @@ static void add_shape(BtWorld *world, const BtItem *item, int index, const BtWor
 {
     int place = world->first_shapes[item - world->scene->items] + index;
     const BtShape *shape = &item->result->shapes[index];
-    if (item->hidden || (shape->kind == BT_SHAPE_CURVE && (item->feeds_surface || world->tube_radius == 0)))
+    if (item->hidden || (!world->stage && shape->kind != BT_SHAPE_SURFACE) ||
+        (shape->kind == BT_SHAPE_CURVE && (item->feeds_surface || world->tube_radius == 0)))
         return;
 
     BtBody *body = &world->bodies[place];
     *body = (BtBody){shape, material_of(world->scene, item, shape),
                      .kept = bt_trim_tree_new(shape->trim, shape->surface),
-                     .coat = bt_stage_coat(world->stage, item->material),
-                     .relief = bt_reliefs_find(world->reliefs, shape)};
+                     .coat = world->stage ? bt_stage_coat(world->stage, item->material) : NULL,
+                     .relief = world->stage ? bt_reliefs_find(world->reliefs, shape) : NULL};
     if (shape->kind == BT_SHAPE_PLANE) {
         world->planes[world->n_planes++] = body;
     } else if (shape->radius > 0 && !body->relief && !(body->coat && bt_coat_has_maps(body->coat))) {
@@ -132,15 +133,10 @@ static void place_effects(BtWorld *world)
         world->reach = OCCLUSION_REACH * bt_box_size(bounds);
 }
 
-BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_budget, int threads,
-                      GCancellable *cancellable)
+/* False if cancelled. */
+static bool build(BtWorld *world, const BtWorld *previous, int threads, GCancellable *cancellable)
 {
-    g_autoptr(BtWorld) world = g_new0(BtWorld, 1);
-    world->scene = scene;
-    world->stage = bt_stage_new(scene, previous ? previous->stage : NULL);
-    world->reliefs =
-        bt_reliefs_new(world->stage, previous ? previous->reliefs : NULL, relief_budget, cancellable);
-    world->tube_radius = TUBE_RADIUS * bt_box_size(scene->hull);
+    const BtScene *scene = world->scene;
     world->first_shapes = g_new0(int, scene->n_items);
     for (int i = 0; i < scene->n_items; i++) {
         world->first_shapes[i] = world->n_shapes;
@@ -161,10 +157,31 @@ BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_
     if (g_cancellable_is_cancelled(cancellable) ||
         !bt_tasks_run(&(BtTasks){(int)spans->len, cancellable}, threads, build_spans, &backlog) ||
         !bt_tasks_run(&(BtTasks){(int)shapes->len, cancellable}, threads, finish_shapes, &backlog))
-        return NULL;
+        return false;
     join_bodies(world);
+    return true;
+}
+
+BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_budget, int threads,
+                      GCancellable *cancellable)
+{
+    g_autoptr(BtWorld) world = g_new0(BtWorld, 1);
+    world->scene = bt_scene_ref(scene);
+    world->stage = bt_stage_new(scene, previous ? previous->stage : NULL);
+    world->reliefs =
+        bt_reliefs_new(world->stage, previous ? previous->reliefs : NULL, relief_budget, cancellable);
+    world->tube_radius = TUBE_RADIUS * bt_box_size(scene->hull);
+    if (!build(world, previous, threads, cancellable))
+        return NULL;
     place_effects(world);
     return g_steal_pointer(&world);
+}
+
+BtWorld *bt_world_new_bare(const BtScene *scene, int threads, GCancellable *cancellable)
+{
+    g_autoptr(BtWorld) world = g_new0(BtWorld, 1);
+    world->scene = bt_scene_ref(scene);
+    return build(world, NULL, threads, cancellable) ? g_steal_pointer(&world) : NULL;
 }
 
 void bt_world_free(BtWorld *world)
@@ -178,7 +195,8 @@ void bt_world_free(BtWorld *world)
     g_free(world->bodies);
     g_free(world->planes);
     g_free(world->tree.nodes);
-    bt_reliefs_unref(world->reliefs);
-    bt_stage_unref(world->stage);
+    g_clear_pointer(&world->reliefs, bt_reliefs_unref);
+    g_clear_pointer(&world->stage, bt_stage_unref);
+    bt_scene_unref((BtScene *)world->scene);
     g_free(world);
 }

@@ -5,7 +5,7 @@
 #include "trace/shape-tree.h"
 
 typedef struct {
-    const BtScene *scene; /* the stage's */
+    const BtScene *scene; /* held */
     BtStage *stage;
     BtReliefs *reliefs;
     double ground; /* its z, or NAN if there is none */
@@ -31,10 +31,12 @@ typedef struct {
  * bt_relief_budget(). NULL if cancelled. */
 BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_budget, int threads,
                       GCancellable *cancellable);
+/* Only the exact surfaces, to tell what they hide: it has no curves, planes, stage or effects. */
+BtWorld *bt_world_new_bare(const BtScene *scene, int threads, GCancellable *cancellable);
 void bt_world_free(BtWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtWorld, bt_world_free)
 
 /* The first hit of each probe. */
-void bt_world_intersect(const BtWorld *world, const BtProbe *probes, int count, BtHit *hits);
+void bt_world_intersect(const BtWorld *world, const BtProbe *probes, int count, BtRayHit *hits);
 /* For each probe, the product of the transparencies of the surfaces that it crosses. */
 void bt_world_transmit(const BtWorld *world, const BtProbe *probes, int count, double *seen);

@@ -9,6 +9,7 @@
 #define SLACK 1e-4
 /* Clipping a longer line, such as one that starts beside the eye, would round its direction away. */
 #define LONGEST_LINE 1e9
+#define PANE_MARGIN 8
 #define MOST_CLIP_HALVINGS 53
 #define MOST_FIT_HALVINGS 48
 
@@ -33,7 +34,29 @@ BtLens bt_lens_new(const BtSheet *sheet)
     return lens;
 }
 
-static BtVec4 through_lens(const BtLens *lens, BtVec4 weighted)
+BtLens bt_lens_of_pane(const BtProjection *projection)
+{
+    return (BtLens){*projection,
+                    {1, 1},
+                    .clip =
+                        bt_rect_grow((BtRect){.max = {projection->width, projection->height}}, PANE_MARGIN)};
+}
+
+double bt_lens_unit(const BtLens *lens, BtVec3 point)
+{
+    return fabs(bt_projection_pixel_size(&lens->projection, bt_projection_depth(&lens->projection, point))) /
+           MAX(lens->scale.x, lens->scale.y);
+}
+
+bool bt_lens_may_show(const BtLens *lens, BtBox box)
+{
+    BtVec4 corners[8];
+    for (int i = 0; i < 8; i++)
+        corners[i] = bt_lens_map(lens, bt_vec4_weigh(bt_box_corner(box, i), 1));
+    return bt_screen_points_may_show(corners, 8, lens->clip);
+}
+
+BtVec4 bt_lens_map(const BtLens *lens, BtVec4 weighted)
 {
     BtVec4 point = bt_screen_point(&lens->projection, weighted);
     return (BtVec4){point.x * lens->scale.x + lens->shift.x * point.w,
@@ -47,7 +70,7 @@ static bool is_inside(const BtLens *lens, BtVec4 point)
 
 bool bt_lens_place(const BtLens *lens, BtVec3 point, BtVec2 *place)
 {
-    BtVec4 seen = through_lens(lens, bt_vec4_weigh(point, 1));
+    BtVec4 seen = bt_lens_map(lens, bt_vec4_weigh(point, 1));
     if (!is_inside(lens, seen))
         return false;
     *place = bt_screen_pixel(seen);
@@ -157,8 +180,13 @@ static bool add_line(Pen *pen, BtVec4 start, BtVec4 end)
     BtVec2 from = bt_screen_pixel(start), to = bt_screen_pixel(end);
     if (bt_vec2_distance(from, to) > LONGEST_LINE)
         return false;
-    if (bt_clip_liang_barsky(bt_rect_grow(pen->lens->clip, SLACK / 2), &from, &to, NULL))
-        pen_draw(pen, from, (BtStep){BT_STEP_LINE, .to = to});
+    /* The slack is for a line along the border. One across it ends just on it, which can decide a pixel. */
+    BtVec2 exact[] = {from, to};
+    if (!bt_clip_liang_barsky(bt_rect_grow(pen->lens->clip, SLACK / 2), &from, &to, NULL))
+        return true;
+    bool crosses = bt_clip_liang_barsky(pen->lens->clip, &exact[0], &exact[1], NULL) &&
+                   MAX(bt_vec2_distance(exact[0], from), bt_vec2_distance(exact[1], to)) < BT_PATH_TOLERANCE;
+    pen_draw(pen, crosses ? exact[0] : from, (BtStep){BT_STEP_LINE, .to = crosses ? exact[1] : to});
     return true;
 }
 
@@ -166,7 +194,7 @@ static bool add_line(Pen *pen, BtVec4 start, BtVec4 end)
 static void add_piece(Pen *pen, BtBezier *piece)
 {
     for (int i = 0; i <= piece->degree; i++)
-        piece->points[i] = through_lens(pen->lens, piece->points[i]);
+        piece->points[i] = bt_lens_map(pen->lens, piece->points[i]);
     if (piece->degree == 1 && add_line(pen, piece->points[0], piece->points[1]))
         return;
 

@@ -48,7 +48,7 @@ BtSheet bt_easel_sheet(const BtEasel *easel, const BtSheet *sheet)
         shown.viewport = easel->mapping.viewport;
         shown.page = (BtPage){.size = shown.viewport.max};
         shown.shows[BT_SHOW_GRID] = shown.shows[BT_SHOW_AXES] = true;
-        shown.shows[BT_SHOW_FRAME] = false;
+        shown.shows[BT_SHOW_FRAME] = shown.shows[BT_SHOW_BASIS] = false;
     }
     return shown;
 }
@@ -71,7 +71,7 @@ BtRect bt_easel_drag(const BtEasel *easel, const BtSheet *sheet, BtRect rect, Bt
     BtRect shown = bt_easel_to_pixels(easel, rect), page = {.max = sheet->page.size};
     BtRect limits =
         is_page ? bt_easel_to_pixels(easel, page) : (BtRect){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
-    BtGrip grip = bt_rect_grip(shown, from);
+    BtRectGrip grip = bt_rect_grip(shown, from);
     shown = bt_rect_drag(shown, grip, from, to, limits);
 
     BtRect moved =

@@ -10,11 +10,12 @@ static int side_near(double low, double high, double at)
     return at < low + inward ? -1 : at > high - inward;
 }
 
-BtGrip bt_rect_grip(BtRect rect, BtVec2 pixel)
+BtRectGrip bt_rect_grip(BtRect rect, BtVec2 pixel)
 {
     if (!bt_rect_contains(bt_rect_grow(rect, REACH), pixel))
-        return (BtGrip){.is_new = true};
-    return (BtGrip){side_near(rect.min.x, rect.max.x, pixel.x), side_near(rect.min.y, rect.max.y, pixel.y)};
+        return (BtRectGrip){.is_new = true};
+    return (BtRectGrip){side_near(rect.min.x, rect.max.x, pixel.x),
+                        side_near(rect.min.y, rect.max.y, pixel.y)};
 }
 
 static void confine_range(double *low, double *high, double least, double most)
@@ -44,14 +45,14 @@ static void drag_side(double *low, double *high, int side, double by, double lea
         *high = MAX(MIN(*high + by, most), *low + LEAST_SIZE);
 }
 
-BtRect bt_rect_drag(BtRect rect, BtGrip grip, BtVec2 from, BtVec2 to, BtRect limits)
+BtRect bt_rect_drag(BtRect rect, BtRectGrip grip, BtVec2 from, BtVec2 to, BtRect limits)
 {
     BtVec2 by = bt_vec2_sub(to, from);
     if (grip.is_new) {
         BtVec2 start = bt_rect_confine((BtRect){from, from}, limits).min;
         by = bt_vec2_sub(to, start);
         rect = (BtRect){start, start};
-        grip = (BtGrip){by.x < 0 ? -1 : 1, by.y < 0 ? -1 : 1};
+        grip = (BtRectGrip){by.x < 0 ? -1 : 1, by.y < 0 ? -1 : 1};
     }
     if (grip.x == 0 && grip.y == 0)
         rect = (BtRect){bt_vec2_add(rect.min, by), bt_vec2_add(rect.max, by)};

@@ -8,11 +8,11 @@ typedef struct {
      */
     int x, y;
     bool is_new; /* the press missed, and starts another rectangle */
-} BtGrip;
+} BtRectGrip;
 
-BtGrip bt_rect_grip(BtRect rect, BtVec2 pixel);
+BtRectGrip bt_rect_grip(BtRect rect, BtVec2 pixel);
 /* `rect` after the pointer has gone from `from` to `to`. It stays within `limits`, and a few pixels wide and
  * high. */
-BtRect bt_rect_drag(BtRect rect, BtGrip grip, BtVec2 from, BtVec2 to, BtRect limits);
+BtRect bt_rect_drag(BtRect rect, BtRectGrip grip, BtVec2 from, BtVec2 to, BtRect limits);
 /* Moved, and shrunk if it must be, to lie within `limits`. */
 BtRect bt_rect_confine(BtRect rect, BtRect limits);

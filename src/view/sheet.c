@@ -19,8 +19,23 @@ const BtChoice bt_show_choices[] = {
     {"grid", N_("Grid")},
     {"axes", N_("Axes")},
     {"frame", N_("Frame")},
+    {"construction", N_("Construction")},
+    {"basis", N_("Basis Functions")},
+    {"hull", N_("Convex Hull")},
+    {"knots", N_("Knots")},
+    {"tangent", N_("Tangent and Normal")},
+    {"circle", N_("Osculating Circle")},
+    {"labels", N_("Point Labels")},
+    {"pixels", N_("Pixel View")},
+    {"clipping", N_("Clipping")},
+    {"ray", N_("Ray’s Path")},
     {NULL},
 };
+
+const BtChoice bt_hiding_choices[] = {{"keep", N_("Wire Frame")},
+                                      {"remove", N_("Hidden Lines Removed")},
+                                      {"dash", N_("Hidden Lines Dashed")},
+                                      {NULL}};
 
 const BtChoice bt_paper_choices[] = {
     {"a4", N_("A4")},
@@ -62,7 +77,10 @@ bool bt_sheet_equal(const BtSheet *a, const BtSheet *b)
            rects_equal(bt_window_rect(a->view.window), bt_window_rect(b->view.window)) &&
            rects_equal(a->viewport, b->viewport) && a->stretch == b->stretch &&
            bt_vec2_distance(a->page.size, b->page.size) == 0 && a->page.is_paper == b->page.is_paper &&
-           memcmp(a->shows, b->shows, sizeof a->shows) == 0;
+           memcmp(a->shows, b->shows, sizeof a->shows) == 0 && a->hiding == b->hiding &&
+           a->is_raster == b->is_raster && a->scan.method == b->scan.method &&
+           a->scan.antialias == b->scan.antialias && a->scan.fills == b->scan.fills &&
+           a->scan.rule == b->scan.rule && a->scan.outlines == b->scan.outlines;
 }
 
 bool bt_scale_parse(const char *text, double *scale)
@@ -201,9 +219,13 @@ bool bt_sheet_lay_out(const BtSheetPlan *plan, const BtScene *scene, BtSheet *sh
     else if (plan->scale > 0)
         sheet->page.is_paper = true;
     if (!plan->has_viewport)
-        sheet->viewport = (BtRect){.max = sheet->page.size};
+        sheet->viewport =
+            (BtRect){.max = {sheet->page.size.x,
+                             sheet->page.size.y * (1 - BT_PLOT_SHARE * sheet->shows[BT_SHOW_BASIS])}};
     if (!check_page(sheet, error))
         return false;
+    if (sheet->is_raster && (sheet->page.is_paper || plan->scale > 0))
+        return bt_fail(error, _("a raster drawing needs a page in pixels, not a paper or a true scale"));
 
     BtVec2 room = bt_rect_size(sheet->viewport);
     if (sheet->view.is_camera && !plan->has_camera) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "model/scene.h"
+#include "raster/fill.h"
+#include "raster/line.h"
 #include "view/mapping.h"
 
 /* What a drawing can show besides curves and edges. */
@@ -13,11 +15,38 @@ typedef enum {
     BT_SHOW_GRID,
     BT_SHOW_AXES,
     BT_SHOW_FRAME,
+    /* In the order of their BtExplainKey: */
+    BT_SHOW_CONSTRUCTION,
+    BT_SHOW_BASIS,
+    BT_SHOW_HULL,
+    BT_SHOW_KNOTS,
+    BT_SHOW_TANGENT,
+    BT_SHOW_CIRCLE,
+    BT_SHOW_LABELS,
+    /* Whole topics of the Explain panel: */
+    BT_SHOW_PIXELS,
+    BT_SHOW_CLIPPING,
+    BT_SHOW_RAY,
     BT_N_SHOWS,
 } BtShow;
 
 /* By BtShow, ending with a NULL word. */
 extern const BtChoice bt_show_choices[];
+
+/* The topic that an overlay is a part of. */
+static inline BtTopic bt_show_topic(BtShow show)
+{
+    return show == BT_SHOW_PIXELS     ? BT_TOPIC_PIXELS
+           : show == BT_SHOW_CLIPPING ? BT_TOPIC_CLIPPING
+           : show == BT_SHOW_RAY      ? BT_TOPIC_RAY
+                                      : BT_TOPIC_SPLINES;
+}
+
+/* The setting for an overlay of splines. */
+static inline BtExplainKey bt_show_key(BtShow show)
+{
+    return BT_EXPLAIN_CONSTRUCTION + show - BT_SHOW_CONSTRUCTION;
+}
 
 typedef struct {
     BtVec2 size;
@@ -33,6 +62,27 @@ double bt_page_longest_side(BtPage page);
 extern const BtChoice bt_paper_choices[];
 BtPage bt_paper_page(int choice);
 
+typedef enum {
+    BT_HIDING_NONE,
+    BT_HIDING_REMOVE,
+    BT_HIDING_DASH,
+} BtHiding;
+
+/* By BtHiding, ending with a NULL word. */
+extern const BtChoice bt_hiding_choices[];
+
+/* How lines become pixels, and closed curves areas. */
+typedef struct {
+    BtLineMethod method;
+    bool antialias;
+    bool fills;
+    BtFillRule rule;
+    bool outlines; /* the filled curves get their lines' pixels too */
+} BtScanStyle;
+
+/* The share of a page's height that the basis plot asks for, below the viewport. */
+#define BT_PLOT_SHARE 0.28
+
 typedef struct {
     /* A camera's window lies on the plane that faces it at its target, which is the origin there. */
     BtView view;
@@ -40,6 +90,9 @@ typedef struct {
     bool stretch;
     BtPage page;
     bool shows[BT_N_SHOWS];
+    BtHiding hiding;
+    bool is_raster; /* the model is drawn in the page's pixels */
+    BtScanStyle scan;
 } BtSheet;
 
 static inline BtMapping bt_sheet_mapping(const BtSheet *sheet)

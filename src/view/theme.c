@@ -13,6 +13,8 @@ static const BtTheme light_theme =
         .sky_top = RGB(0xf4f6f9),
         .sky_bottom = RGB(0xd5dae2),
         .text = RGB(0x5e636b),
+        .hues = {RGB(0xd5480a), RGB(0x00946c), RGB(0x7048c8), RGB(0xc48a00), RGB(0xcc3f94), RGB(0x1593c4),
+                 RGB(0x7d6a2c)},
         .pens =
             {
                 [BT_STYLE_GRID] = {RGBA(0x30405a, 0.07), .width = 1},
@@ -62,6 +64,8 @@ static const BtTheme dark_theme =
         .sky_top = RGB(0x363a42),
         .sky_bottom = RGB(0x1e2025),
         .text = RGB(0xaab0ba),
+        .hues = {RGB(0xff8550), RGB(0x3dd6a5), RGB(0xb79bff), RGB(0xf2c744), RGB(0xff85c8), RGB(0x63d0f7),
+                 RGB(0xbfb184)},
         .pens =
             {
                 [BT_STYLE_GRID] = {RGBA(0xcfdcf5, 0.05), .width = 1},

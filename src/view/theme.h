@@ -6,6 +6,7 @@
 #include "geom/vec.h"
 
 #define BT_N_SOFT_STYLES 4
+#define BT_N_HUES 7
 
 /* What a thing in a display list is; the theme says how that looks. */
 typedef enum {
@@ -82,6 +83,7 @@ typedef struct {
     BtColor sky_top, sky_bottom; /* the viewport */
     BtColor text;
     BtPen pens[BT_N_STYLES];
+    BtColor hues[BT_N_HUES]; /* that tell the parts of a figure apart */
 } BtTheme;
 
 const BtTheme *bt_theme_get(bool dark);

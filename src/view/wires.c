@@ -148,6 +148,11 @@ const GPtrArray *bt_wires_edges(BtWireCache *cache, const BtResult *result)
     return NULL;
 }
 
+const GPtrArray *bt_wires_isocurves(BtWireCache *cache, const BtResult *result)
+{
+    return surface_wires(cache, result)->isocurves;
+}
+
 static void add_curves(BtDisplayList *list, BtStyle style, const GPtrArray *curves)
 {
     for (guint i = 0; i < curves->len; i++)

@@ -21,5 +21,7 @@ void bt_wires_add(BtWireCache *cache, BtDisplayList *list, const BtResult *resul
 /* The edges (BtCurve) of the object's surfaces, which last as long as it is in the scene; NULL if it has no
  * surface. */
 const GPtrArray *bt_wires_edges(BtWireCache *cache, const BtResult *result);
+/* The isocurves of an object that has a surface. */
+const GPtrArray *bt_wires_isocurves(BtWireCache *cache, const BtResult *result);
 /* The control polygon or net, or the lines from nodes to their handles; without markers. */
 void bt_wires_add_net(BtDisplayList *list, const BtResult *result);

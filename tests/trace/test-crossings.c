@@ -27,9 +27,9 @@ static BtProbe probe_through(BtVec3 point, BtVec3 direction, double from)
     return (BtProbe){{bt_vec3_add_scaled(point, direction, -from), direction}, 0, INFINITY, NULL};
 }
 
-static BtHit first_hit(const BtWorld *world, BtProbe probe)
+static BtRayHit first_hit(const BtWorld *world, BtProbe probe)
 {
-    BtHit hit;
+    BtRayHit hit;
     bt_world_intersect(world, &probe, 1, &hit);
     return hit;
 }
@@ -69,13 +69,13 @@ static void test_no_point_is_missed(gconstpointer data)
             (g_rand_boolean(rand) ? 1 : -1) * pow(10, g_rand_double_range(rand, i % 16 ? -3 : -1, 1));
         BtProbe probe = probe_through(bt_surface_point(surface, u, v), slanted(rand, normal, angle), 3);
 
-        BtHit hit;
+        BtRayHit hit;
         int n_before = -1;
         BtProbe rest = probe;
         do {
             hit = first_hit(world, rest);
             g_assert_nonnull(hit.material);
-            rest.near = hit.distance + bt_hit_depth(&hit, probe.ray.direction);
+            rest.near = hit.distance + bt_ray_hit_depth(&hit, probe.ray.direction);
             n_before++;
         } while (hit.distance < 3 - 5e-9);
         g_assert_cmpfloat_with_epsilon(hit.distance, 3, 5e-9);
@@ -108,7 +108,7 @@ static void test_torus(void)
     for (int i = 0; i < n_rays(4000); i++) {
         BtProbe probe = probe_through(bt_vec3_scale(bt_test_direction(rand), 2), bt_test_direction(rand), 6);
         double expected = march_to_torus(probe.ray);
-        BtHit hit = first_hit(world, probe);
+        BtRayHit hit = first_hit(world, probe);
         g_assert_cmpint(hit.material != NULL, ==, expected < 20);
         g_assert_cmpint(count_crossings(world, probe) % 2, ==, 0);
         if (hit.material)
@@ -156,7 +156,7 @@ static void test_seams_and_poles(gconstpointer data)
         BtProbe probe = probe_through(bt_vec3_add_scaled(ball->center, normal, ball->radius), direction,
                                       4 * ball->radius);
 
-        BtHit hit = first_hit(world, probe);
+        BtRayHit hit = first_hit(world, probe);
         g_assert_nonnull(hit.material);
         g_assert_cmpfloat_with_epsilon(hit.distance / ball->radius, 4, 1e-6);
         bt_assert_near(hit.normal, normal, 1e-3);
@@ -183,7 +183,7 @@ static void test_cone_tip(void)
     for (int i = 0; i < n_rays(200); i++) {
         double radius = pow(10, g_rand_double_range(rand, -9, 0)),
                angle = g_rand_double_range(rand, 0, G_PI / 2);
-        BtHit hit = first_hit(
+        BtRayHit hit = first_hit(
             world, probe_through(bt_vec3(radius * cos(angle), radius * sin(angle), 0), bt_vec3(0, 0, -1), 5));
         g_assert_nonnull(hit.material);
         g_assert_cmpfloat_with_epsilon(hit.distance, 3 + 2 * radius, 1e-9);
@@ -221,7 +221,7 @@ static void test_mirror_keeps_the_outside(void)
     g_autofree char *json =
         bt_test_surface_json("s", torus, ", 'transform': [-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]");
     g_autoptr(BtWorld) world = world_of(json);
-    BtHit hit = first_hit(world, probe_through(bt_vec3(1.2, 1.6, 0), bt_vec3(0, 0, -1), 5));
+    BtRayHit hit = first_hit(world, probe_through(bt_vec3(1.2, 1.6, 0), bt_vec3(0, 0, -1), 5));
     bt_assert_near(hit.normal, bt_vec3(0, 0, 1), 1e-5);
 }
 
@@ -235,7 +235,7 @@ static void test_surface_shows_on_a_plane(void)
     for (int i = 0; i < n_rays(200); i++) {
         BtVec3 point = bt_test_direction(rand);
         point.z = 0.3;
-        BtHit hit = first_hit(world, probe_through(point, slanted(rand, bt_vec3(0, 0, 1), -0.3), 7));
+        BtRayHit hit = first_hit(world, probe_through(point, slanted(rand, bt_vec3(0, 0, 1), -0.3), 7));
         g_assert_cmpfloat(hit.material->transparency, ==, 0.5);
     }
 }

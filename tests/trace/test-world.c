@@ -19,7 +19,7 @@ static BtScene *scene_new(void)
 static double height_at(const BtWorld *world, double x, double y)
 {
     BtProbe probe = {{{x, y, 10}, {0, 0, -1}}, 0, INFINITY, NULL};
-    BtHit hit;
+    BtRayHit hit;
     bt_world_intersect(world, &probe, 1, &hit);
     g_assert_nonnull(hit.material);
     return 10 - hit.distance;

@@ -1,0 +1,45 @@
+#include "app/viewport-frame.h"
+
+#include "app/pane.h"
+#include "tools/depict.h"
+#include "tools/explaining.h"
+#include "view/grid.h"
+
+BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool is_moving)
+{
+    BtViewportFrame shown = {.lines = bt_display_list_new(),
+                             .selected = g_new0(bool, editor->scene->n_items)};
+    BtProjection logical = bt_editor_projection(editor, BT_PANE_VIEWPORT, size);
+    BtDisplay display = editor->views.display;
+    bool shows_method = bt_editor_topic(editor) == BT_TOPIC_VISIBILITY;
+    display.affine = shows_method && bt_explain_get(&editor->views.explain, BT_EXPLAIN_AFFINE);
+    if (!shows_method)
+        bt_grid_add_ground(shown.lines, &logical, editor->views.camera.target);
+    /* The exact curves would hide a mesh that is there to be studied. */
+    if (display.density == 0 && !display.wireframe && !shows_method)
+        bt_depict_wires(editor, &logical, true, shown.lines);
+    /* While points are being edited or explained, the shading is what the user is judging, so it is not
+     * tinted. */
+    bool tints = editor->selection->n_points == 0 && bt_editor_topic(editor) != BT_TOPIC_SPLINES;
+    for (int i = 0; tints && i < editor->scene->n_items; i++)
+        shown.selected[i] = bt_selection_find(editor->selection, editor->scene->document->objects[i]->id);
+
+    shown.frame = (BtFrame){
+        .scene = editor->scene,
+        .projection = bt_editor_projection(editor, BT_PANE_VIEWPORT, bt_vec2_scale(size, scale)),
+        .scale = scale,
+        .theme = bt_pane_theme(),
+        .display = display,
+        .lines = shown.lines,
+        .selected = shown.selected,
+        .tints_inside = editor->aids.shows_outside,
+        .coarse = is_moving,
+    };
+    return shown;
+}
+
+void bt_viewport_frame_clear(BtViewportFrame *shown)
+{
+    bt_display_list_free(shown->lines);
+    g_free(shown->selected);
+}
