@@ -23,30 +23,27 @@ static bool is_spatial(const BtEditor *editor)
            (topic == BT_TOPIC_SPLINES && editor->lesson && editor->lesson->bases[BT_V].curve);
 }
 
-static void arrange_panes(BtMainWindow *self, bool alone)
+static void arrange_panes(BtMainWindow *self)
 {
     BtTopic topic = bt_editor_topic(self->editor);
     BtPane pane = is_spatial(self->editor) ? BT_PANE_VIEWPORT : BT_PANE_CANVAS;
     if (topic == BT_TOPIC_VISIBILITY || topic == BT_TOPIC_RAY)
         bt_main_window_show_only(self, (const BtPane[]){BT_PANE_VIEWPORT, BT_PANE_RENDER}, 2);
-    else if (topic != BT_TOPIC_NONE &&
-             (alone || (!self->four_panes && !gtk_widget_get_visible(self->panes[pane]))))
+    else if (topic != BT_TOPIC_NONE && !self->four_panes)
         bt_main_window_show_only(self, &pane, 1);
-}
-
-void bt_main_window_resume_lesson(BtMainWindow *self)
-{
-    if (bt_editor_topic(self->editor) == BT_TOPIC_NONE)
-        return;
-    bt_editor_set_topic(self->editor, bt_editor_topic(self->editor));
-    arrange_panes(self, true);
 }
 
 static void set_topic(BtMainWindow *self, BtTopic topic)
 {
     bt_main_window_finish_edits(self);
     bt_editor_set_topic(self->editor, topic);
-    arrange_panes(self, topic == BT_TOPIC_PIXELS || topic == BT_TOPIC_CLIPPING);
+    arrange_panes(self);
+}
+
+void bt_main_window_resume_lesson(BtMainWindow *self)
+{
+    if (bt_editor_topic(self->editor) != BT_TOPIC_NONE)
+        set_topic(self, bt_editor_topic(self->editor));
 }
 
 BT_WINDOW_ACTION(toggle_explain)
@@ -132,7 +129,7 @@ static void update(BtMainWindow *self)
 }
 
 static const BtCommand commands[] = {
-    {BT_SECTION_EXPLAIN, "win.explain", NULL, N_("Explain Panel"), "F8",
+    {BT_SECTION_EXPLAIN, "win.explain", NULL, N_("Explain Panel"), "F7",
      N_("Show the mathematics of splines, pixels, clipping, visibility and rays")},
     {BT_SECTION_EXPLAIN, "win.topic", "splines", N_("Explain Splines"), NULL,
      N_("Basis functions, de Casteljau’s and de Boor’s construction, hulls and osculating circles"),

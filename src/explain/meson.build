@@ -5,6 +5,7 @@ explain_sources = files(
   'clipping-polygons.c',
   'clipping.c',
   'construction.c',
+  'hidden-lines.c',
   'influence.c',
   'lessons.c',
   'pixels.c',

@@ -2,6 +2,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "explain/lessons.h"
+
+#include "explain/hidden-lines.h"
 #include "view/lesson-window.h"
 #include "view/scan.h"
 
@@ -31,6 +33,7 @@ BtSheet bt_pixels_sheet(const BtScene *scene, const BtExplain *explain, BtPlane 
         .view = {.plane = plane, .window = window},
         .viewport = {.max = counts},
         .page = {counts},
+        .hiding = BT_HIDING_REMOVE,
         .is_raster = true,
         .scan = {bt_explain_get(explain, BT_EXPLAIN_RASTER), bt_explain_get(explain, BT_EXPLAIN_ANTIALIAS),
                  fill > 0, MAX(fill - 1, 0), bt_explain_get(explain, BT_EXPLAIN_OUTLINES)},
@@ -237,7 +240,8 @@ BtLesson *bt_pixels_lesson(const BtScene *scene, const BtExplain *explain, BtPla
     lesson->plane = plane;
     BtSheet sheet = bt_pixels_sheet(scene, explain, plane);
     g_autoptr(BtWireCache) wires = bt_wire_cache_new();
-    g_autoptr(GArray) lines = bt_scene_lines(scene, &sheet, wires);
+    g_autoptr(GArray) all = bt_scene_lines(scene, &sheet, wires),
+                      lines = bt_hide_lines(scene, &sheet, all, NULL);
     View view = {lesson, bt_sheet_mapping(&sheet), bt_scan(&sheet, scene, lines)};
 
     int step = bt_explain_get(explain, BT_EXPLAIN_STEP) ?: G_MAXINT, line_step = -1;

@@ -3,8 +3,8 @@
 #include <glib/gi18n-lib.h>
 
 #include "explain/basis-plot.h"
+#include "explain/hidden-lines.h"
 #include "geom/error.h"
-#include "output/hidden-lines.h"
 #include "view/drafting.h"
 #include "view/sign-strokes.h"
 

@@ -3,7 +3,6 @@ output_sources = files(
   'convert.c',
   'draw.c',
   'engine.c',
-  'hidden-lines.c',
   'live-render.c',
   'preview-engine.c',
   'progress.c',

@@ -36,6 +36,9 @@ static void select_first_spline(BtEditor *editor)
 void bt_editor_set_topic(BtEditor *editor, BtTopic topic)
 {
     if (topic != bt_editor_topic(editor)) {
+        /* The net of the spline that was explained would clutter the next topic. */
+        if (bt_editor_topic(editor) == BT_TOPIC_SPLINES && topic != BT_TOPIC_NONE)
+            bt_editor_select(editor, bt_selection_new());
         bt_editor_forget_ray(editor);
         bt_explain_set(&editor->views.explain, BT_EXPLAIN_STEP, 0);
         g_clear_pointer(&editor->lesson, bt_lesson_free);

@@ -82,7 +82,7 @@ char *bt_note_table(const BtNote *note, guint marked[2])
             if (i == 0)
                 g_string_append_printf(table, "%s%*s", cells[i], cells[1] ? gap : 0, "");
             else
-                g_string_append_printf(table, " %*s%s", gap, "", cells[i]);
+                g_string_append_printf(table, "  %*s%s", gap, "", cells[i]);
         }
         if (marked && row == note->marked) {
             marked[0] = start;

@@ -1,4 +1,4 @@
-#include "output/hidden-lines.h"
+#include "explain/hidden-lines.h"
 
 #include "geom/rebase.h"
 #include "trace/world.h"
