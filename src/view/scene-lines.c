@@ -5,6 +5,9 @@
 #include "view/drawing.h"
 #include "view/silhouettes.h"
 
+/* Of the model's size. */
+#define TWIN_GRAIN 1e-7
+
 static void clear_line(BtSceneLine *line)
 {
     bt_curve_unref(line->curve);
@@ -48,9 +51,56 @@ static void add_wires(GArray *lines, int item, const BtResult *result, const BtS
                    bt_wires_isocurves(wires, result));
 }
 
+/* The same for a curve and for its reverse. */
+static GBytes *fingerprint(const BtCurve *curve, double grain)
+{
+    BtInterval domain = bt_basis_domain(&curve->basis);
+    gint64 marks[3][2][3];
+    for (int k = 0; k < 3; k++) {
+        BtVec3 early = bt_curve_point(curve, bt_interval_at(domain, k / 5.0)),
+               late = bt_curve_point(curve, bt_interval_at(domain, 1 - k / 5.0));
+        for (int axis = 0; axis < 3; axis++) {
+            marks[k][0][axis] = llround(MIN(bt_vec3_get(early, axis), bt_vec3_get(late, axis)) / grain);
+            marks[k][1][axis] = llround(MAX(bt_vec3_get(early, axis), bt_vec3_get(late, axis)) / grain);
+        }
+    }
+    return g_bytes_new(marks, sizeof marks);
+}
+
+static bool share_an_end(const BtCurve *a, const BtCurve *b, double grain)
+{
+    BtInterval own = bt_basis_domain(&a->basis), other = bt_basis_domain(&b->basis);
+    BtVec3 start = bt_curve_point(a, own.min);
+    return MIN(bt_vec3_distance(start, bt_curve_point(b, other.min)),
+               bt_vec3_distance(start, bt_curve_point(b, other.max))) <= 2 * grain;
+}
+
+/* Two faces each have the edge where they meet. Drawn twice, it would be darker, and its dashes would close
+ * up. */
+static GArray *without_twin_edges(const GArray *lines, BtBox hull)
+{
+    double grain = MAX(TWIN_GRAIN * bt_box_size(hull), 1e-15 * bt_vec3_length(hull.max));
+    g_autoptr(GHashTable) seen =
+        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    GArray *kept = bt_scene_lines_new();
+    for (guint i = 0; i < lines->len; i++) {
+        BtSceneLine line = g_array_index(lines, BtSceneLine, i);
+        if (line.kind == BT_LINE_EDGE && grain > 0) {
+            g_autoptr(GBytes) key = fingerprint(line.curve, grain);
+            const BtCurve *earlier = g_hash_table_lookup(seen, key);
+            if (earlier && share_an_end(earlier, line.curve, grain))
+                continue;
+            g_hash_table_insert(seen, g_steal_pointer(&key), line.curve);
+        }
+        bt_curve_ref(line.curve);
+        g_array_append_val(kept, line);
+    }
+    return kept;
+}
+
 GArray *bt_scene_lines(const BtScene *scene, const BtSheet *sheet, BtWireCache *wires)
 {
-    GArray *lines = bt_scene_lines_new();
+    g_autoptr(GArray) lines = bt_scene_lines_new();
     BtLens lens = bt_lens_new(sheet);
     for (int i = 0; i < scene->n_items; i++) {
         const BtResult *result = scene->items[i].result;
@@ -72,7 +122,7 @@ GArray *bt_scene_lines(const BtScene *scene, const BtSheet *sheet, BtWireCache *
         }
     }
     bt_scene_lines_sort(lines);
-    return lines;
+    return sheet->hiding == BT_HIDING_NONE ? g_steal_pointer(&lines) : without_twin_edges(lines, scene->hull);
 }
 
 GPtrArray *bt_scene_outlines(const BtScene *scene, const BtLens *lens)

@@ -1,4 +1,5 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
+#include <stdbool.h>
 
 #include "cli/program.h"
 
@@ -131,6 +132,77 @@ static void test_failures_leave_the_file(void)
     g_assert_cmpint(bt_test_count_files(), ==, 2);
 }
 
+/* `rows` has a # for each black pixel and a dot for each white one. */
+static void expect_bitmap(const char *curves, const char *options, const char *rows)
+{
+    g_autofree char *run = g_strdup_printf("run -o in.batten %s", curves);
+    g_autofree char *arguments =
+        g_strdup_printf("draw in.batten -o out.png --view top --window 0,0,7,5 --size 7x5 %s", options);
+    bt_test_run(run);
+    bt_test_run(arguments);
+    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_new_from_file("out.png", NULL);
+    g_autoptr(GString) found = g_string_new(NULL);
+    for (int i = 0; i < 35; i++) {
+        int grey = grey_at(picture, i % 7, i / 7);
+        g_string_append_printf(found, "%s%c", i > 0 && i % 7 == 0 ? " " : "",
+                               grey == 0     ? '#'
+                               : grey == 255 ? '.'
+                                             : '+');
+    }
+    g_assert_cmpstr(found->str, ==, rows);
+}
+
+#define POLYLINE(points) "-e 'curve degree=1 points=" points "' "
+#define FRAME POLYLINE("[[1,0],[6,0],[6,5],[1,5],[1,0]]") POLYLINE("[[2,1],[4,1],[4,3],[2,3],[2,1]]")
+
+static void test_bitmaps(void)
+{
+    static const char *const methods[] = {"--raster dda", "--raster midpoint", "--raster=bresenham"};
+    for (guint i = 0; i < G_N_ELEMENTS(methods); i++) {
+        expect_bitmap(POLYLINE("[[0.2,4.9],[6.9,1.1]]"), methods[i],
+                      "#...... .##.... ...##.. .....## .......");
+        expect_bitmap(POLYLINE("[[6.9,1.1],[0.2,4.9]]"), methods[i],
+                      "#...... .##.... ...##.. .....## .......");
+    }
+    expect_bitmap(POLYLINE("[[0,2],[7,2]]"), "--antialias", "....... ....... +++++++ +++++++ .......");
+    expect_bitmap(FRAME, "--fill", ".#####. .#####. .#..##. .#..##. .#####.");
+    expect_bitmap(FRAME, "--fill-rule non-zero", ".#####. .#####. .#####. .#####. .#####.");
+}
+
+static void test_hidden_lines_and_overlays(void)
+{
+    static const struct {
+        const char *options, *part;
+        bool is_there;
+    } cases[] = {
+        {"", "silhouette", false},
+        {"--hidden-lines", "class=\"silhouette\"", true},
+        {"--hidden-lines", "dasharray", false},
+        {"--dashed", "class=\"hidden\"", true},
+        {"--object arch --show labels", ">P₂<", true},
+        {"--object arch --show construction --set u=0.25", ">P₂<", false},
+        {"--object arch --show basis", ">N₁<", true},
+        {"--show clipping", ">0110<", true},
+    };
+    bt_test_run("run -o in.batten -e 'sphere center=0,0,0 radius=2' -e 'curve id=arch degree=2 "
+                "points=[[-5,0,-3],[0,2,-3],[5,0,-3]]'");
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *arguments =
+                            g_strconcat("draw in.batten -o out.svg --view top ", cases[i].options, NULL),
+                        *text = NULL;
+        bt_test_run(arguments);
+        g_assert_true(g_file_get_contents("out.svg", &text, NULL, NULL));
+        if ((strstr(text, cases[i].part) != NULL) != cases[i].is_there)
+            g_error("%s: wrong about “%s”", cases[i].options, cases[i].part);
+    }
+    bt_test_fail("draw in.batten -o out.svg --show ray", 1, "no pixel");
+    bt_test_fail("draw in.batten -o out.svg --show hull --object nothing", 1, "“nothing”");
+    bt_test_fail("explain in.batten speed=3", 2, "KEY=VALUE");
+    bt_test_fail("explain in.batten topic=ray pixel=5000,1", 1, "outside");
+    g_autofree char *notes = bt_test_output("explain in.batten --object arch u=0.25");
+    g_assert_nonnull(strstr(notes, "N₁(u) = 0.375"));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -140,5 +212,7 @@ int main(int argc, char **argv)
     bt_test_add_in_folder("/cli/draw/pdf", test_pdf);
     bt_test_add_in_folder("/cli/draw/png-at-any-zoom", test_png_at_any_zoom);
     bt_test_add_in_folder("/cli/draw/failures-leave-the-file", test_failures_leave_the_file);
+    bt_test_add_in_folder("/cli/draw/bitmaps", test_bitmaps);
+    bt_test_add_in_folder("/cli/draw/hidden-lines-and-overlays", test_hidden_lines_and_overlays);
     return g_test_run();
 }

@@ -13,6 +13,7 @@ foreach name : [
   'bounds',
   'closest',
   'curve',
+  'de-boor',
   'measure',
   'mesh',
   'number',

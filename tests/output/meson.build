@@ -10,6 +10,7 @@ foreach name : [
   'pictures',
   'preview',
   'render',
+  'software',
 ]
   unit_tests += [['output', name, [output_dep, pictures_dep, sample_pictures_dep, support_dep, trace_models_dep]]]
 endforeach

@@ -21,3 +21,16 @@
 #define AMBIENT(intensity) "'lights': [{'type': 'ambient', 'intensity': " #intensity "}]"
 #define DARK "'lights': []"
 #define RENDER(settings) ", 'render': {" settings "}"
+
+/* They pass through each other, and cover over half of a 4:3 picture. The one light is at the eye, so no
+ * shadow shows. */
+#define CROSSING_OBJECTS \
+    "'render': {'background': 0}, 'camera': {'eye': [0,-10,3], 'target': [0,0,0]}, " \
+    "'lights': [{'type': 'ambient', 'intensity': 1}, {'type': 'point', 'position': [0,-10,3], 'intensity': " \
+    "0.9}], " \
+    "'materials': {'red': {'diffuse': [0.7, 0.1, 0.1], 'specular': 0.6, 'shininess': 60}, " \
+    "'blue': {'diffuse': [0.1, 0.2, 0.7], 'specular': 0.3, 'shininess': 8}}, 'objects': [" \
+    "{'id': 'big', 'type': 'sphere', 'center': [-1.3, 0, 0], 'radius': 2, 'material': 'red'}, " \
+    "{'id': 'small', 'type': 'sphere', 'center': [0.9, -1, 0.2], 'radius': 1.3}, " \
+    "{'id': 'saddle', 'type': 'surface', 'degree': [2, 2], 'material': 'blue', 'points': [" \
+    "[[-3,-2,-2], [-3,0,-2], [-3,2,1]], [[0,-2,0], [0,0,1], [0,3,3]], [[4,-2,-2], [4,0,-2], [4,2,1]]]}]"

@@ -1,5 +1,6 @@
 #include "geom/error.h"
 #include "output/render.h"
+#include "output/scenes.h"
 #include "paint/gl-painter.h"
 #include "paint/pictures.h"
 #include "support/support.h"
@@ -7,18 +8,7 @@
 static const BtCamera camera = {.eye = {0, -10, 3}, .up = {0, 0, 1}, .fov = 30};
 static const BtVec3 black = {0, 0, 0};
 
-/* Its one light is at the eye, so no shadow shows. */
-static const char *const still_life =
-    "{'batten': 1, 'render': {'background': 0}, "
-    "'lights': [{'type': 'ambient', 'intensity': 1}, {'type': 'point', 'position': [0, -10, 3], 'intensity': "
-    "0.9}], "
-    "'materials': {'red': {'diffuse': [0.7, 0.1, 0.1], 'specular': 0.6, 'shininess': 60}, "
-    "'blue': {'diffuse': [0.1, 0.2, 0.7], 'specular': 0.3, 'shininess': 8}}, 'objects': ["
-    "{'id': 'big', 'type': 'sphere', 'center': [-1.3, 0, 0], 'radius': 2, 'material': 'red'}, "
-    "{'id': 'small', 'type': 'sphere', 'center': [0.9, -1, 0.2], 'radius': 1.3}, "
-    "{'id': 'saddle', 'type': 'surface', 'degree': [2, 2], 'material': 'blue', 'points': ["
-    "[[-3, -2, -2], [-3, 0, -2], [-3, 2, 1]], [[0, -2, 0], [0, 0, 1], [0, 3, 3]], [[4, -2, -2], [4, 0, -2], "
-    "[4, 2, 1]]]}]}";
+static const char *const still_life = "{'batten': 1, " CROSSING_OBJECTS "}";
 
 static BtImage *try_preview(const BtScene *scene, int width, int height, BtRegion region,
                             GCancellable *cancellable, GError **error)

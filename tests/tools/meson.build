@@ -10,6 +10,7 @@ foreach name : [
   'curve-tool',
   'drawing',
   'editor',
+  'explaining',
   'grips',
   'handles',
   'inputs',

@@ -7,6 +7,7 @@ foreach name : [
   'displays',
   'drawing',
   'editing',
+  'explain',
   'files',
   'look',
   'main-job',

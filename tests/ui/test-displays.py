@@ -18,7 +18,9 @@ def drag_in_both_panes(editor: Editor) -> None:
 
 def without_opengl_the_viewport_says_so_and_still_edits(editor: Editor) -> None:
     editor.start("roof.batten", roof(), GDK_DEBUG="gl-disable")
-    editor.wait_for_text("OpenGL is not available")
+    editor.wait_for_text("Software")
+    view = View(editor, "Viewport")
+    editor.wait(lambda: view.is_red([20, 0, -16]) and not view.is_red([28, 0, -16]), "the shaded roof")
     drag_in_both_panes(editor)
 
 
