@@ -1,6 +1,6 @@
 #include "app/note-list.h"
 
-#define MOST_NOTES 24
+#define MOST_NOTES 32
 
 typedef struct {
     GtkWidget *box;

@@ -34,7 +34,7 @@ static void show_work(const BtClipping *clipping, const char *id, BtClipSide sid
     BtVec2 from = {0}, to = {0};
     for (guint i = 0; i <= edge; i++) {
         from = g_array_index(before, BtVec2, i);
-        to = g_array_index(before, BtVec2, (i + 1) % before->len);
+        to = g_array_index(before, BtVec2, i + 1 < before->len ? i + 1 : 0);
         bool starts = !(bt_region_code(clipping->window, from) >> side & 1),
              ends = !(bt_region_code(clipping->window, to) >> side & 1);
         for (int k = 0, count = ends + (starts != ends); k < MAX(count, 1); k++) {

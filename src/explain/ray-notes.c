@@ -159,7 +159,8 @@ static void note_ray(BtLesson *lesson, const BtScene *scene, const BtLoggedRay *
     if (ray->item >= 0) {
         BtHitVector vectors[BT_N_HIT_VECTORS];
         bt_note_add_row(note, "\tx\ty\tz");
-        add_vector_row(note, _("point"), ray->point, bt_box_size(scene->hull) ?: bt_vec3_length(ray->point));
+        add_vector_row(note, _("point"), ray->point,
+                       bt_box_size(scene->hull) > 0 ? bt_box_size(scene->hull) : bt_vec3_length(ray->point));
         for (int i = 0, count = bt_hit_vectors(scene, ray, vectors); i < count; i++)
             add_vector_row(note, vectors[i].name, vectors[i].direction, 1);
     }

@@ -113,8 +113,9 @@ BtLesson *bt_ray_lesson(const BtScene *scene, const BtViews *views, BtWorld **wo
     int step = bt_explain_get(&views->explain, BT_EXPLAIN_STEP);
     lesson->n_steps = (int)log.rays->len;
     step = step > lesson->n_steps ? 0 : step;
-    double size = bt_box_size(scene->hull)
-                      ?: 100 * bt_projection_pixel_size(&projection, bt_vec3_length(projection.eye));
+    double size = bt_box_size(scene->hull) > 0
+                      ? bt_box_size(scene->hull)
+                      : 100 * bt_projection_pixel_size(&projection, bt_vec3_length(projection.eye));
     add_path(&(Sketch){lesson->over, scene, MISS_LENGTH * size}, log.rays, projection.parallel, step);
     bt_ray_notes_add(lesson, scene, &log, (BtPixel){x, y}, step);
     return g_steal_pointer(&lesson);

@@ -101,7 +101,7 @@ GArray *bt_lens_outline(const BtLens *lens, const BtCurve *curve)
 
 GArray *bt_lens_polygon(const BtLens *lens, const BtVec3 *points, int count)
 {
-    g_autofree BtVec4 *mapped = g_new(BtVec4, count);
+    g_autofree BtVec4 *mapped = g_new0(BtVec4, count);
     for (int i = 0; i < count; i++)
         mapped[i] = bt_lens_map(lens, bt_vec4_weigh(points[i], 1));
     return clip_polygon(lens, mapped, count);

@@ -239,6 +239,6 @@ void bt_draft_signs(BtDrawing *drawing, const BtLens *lens, const BtSigns *signs
     for (guint i = 0; i < signs->signs->len; i++) {
         const BtSign *sign = &g_array_index(signs->signs, BtSign, i);
         add_sign(&(Drafter){drawing, lens, theme, taken}, sign,
-                 sign->count > 0 ? &g_array_index(signs->points, BtVec3, sign->first) : NULL);
+                 sign->count > 0 ? &g_array_index(signs->points, BtVec3, sign->first) : (const BtVec3[2]){0});
     }
 }

@@ -16,7 +16,7 @@ def the_construction_follows_the_parameter_and_the_points(editor: Editor) -> Non
     editor.press("Return")
     editor.wait_for_text("N₁(u) = 0.375")
     View(editor, "Canvas").click([0, 40, 0])
-    editor.fill("y", "80")
+    editor.fill("Point y", "80")
     editor.press("Return")
     editor.wait(lambda: editor.wait_for_text("P₀²").split()[-2:] == ["-15", "30"], "the point on the new curve")
     editor.save("arch.batten")
