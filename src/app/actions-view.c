@@ -1,4 +1,5 @@
 /* The commands of the View menu. */
+#include "app/explain-panel.h"
 #include "app/window-private.h"
 
 #include <glib/gi18n.h>
@@ -122,6 +123,7 @@ BT_WINDOW_ACTION(show_mapping)
 {
     BtMainWindow *self = window;
     bt_main_window_finish_edits(self);
+    bt_explain_panel_pause(BT_EXPLAIN_PANEL(bt_main_window_panel(self, BT_TYPE_EXPLAIN_PANEL)));
     BtView view = view_of(self, bt_main_window_canvas(self));
     if (!self->mapping)
         g_set_weak_pointer(&self->mapping, bt_mapping_window_new(window, self->editor, &view));

@@ -55,6 +55,10 @@ static void draw(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int
     for (BtDirection direction = BT_U; direction <= BT_V; direction++)
         if (view_of(self, direction))
             bt_basis_plot(signs, view_of(self, direction), rect_of(self, direction), 1, !has_strip(self));
+    BtVec3 middle = {width / 2.0, height / 2.0, 0};
+    if (!view_of(self, BT_U))
+        bt_signs_add_tag(signs, BT_HUE_INK, middle, middle,
+                         _("Select a curve or a surface to see its basis functions"));
     BtProjection projection = bt_flat_projection(bt_vec2(width, height));
     bt_cairo_set_color(cr, bt_pane_theme()->paper);
     cairo_paint(cr);

@@ -44,6 +44,13 @@ BtTopic bt_explain_panel_topic(BtExplainPanel *self)
     return self->topic;
 }
 
+void bt_explain_panel_pause(BtExplainPanel *self)
+{
+    bt_scrubber_pause(self->u);
+    bt_scrubber_pause(self->v);
+    bt_scrubber_pause(self->step);
+}
+
 static void on_edited(BtExplainPanel *self, const BtFormEdit *edit)
 {
     bt_editor_set_explain(bt_panel_editor(BT_PANEL(self)), edit->param, edit->value);

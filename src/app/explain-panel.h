@@ -8,3 +8,4 @@ G_DECLARE_FINAL_TYPE(BtExplainPanel, bt_explain_panel, BT, EXPLAIN_PANEL, BtPane
 
 /* The one that it was last open on. */
 BtTopic bt_explain_panel_topic(BtExplainPanel *self);
+void bt_explain_panel_pause(BtExplainPanel *self);

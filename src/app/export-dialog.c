@@ -5,6 +5,7 @@
 #include "app/dialogs.h"
 #include "app/picture.h"
 #include "output/turntable.h"
+#include "view/ray-view.h"
 
 #define PREVIEW_WIDTH 384.0
 #define PREVIEW_HEIGHT 216.0
@@ -252,7 +253,7 @@ void bt_export_dialog_show(GtkWindow *parent, const BtEditor *editor, GFile *fol
     for (int i = 0; i < document->n_views; i++)
         if (bt_named_view_get(document->views[i]).is_camera)
             add_row(self->camera, bt_record_word(document->views[i], "id"));
-    self->views = editor->views;
+    self->views = bt_views_at_rest(&editor->views);
     if (bt_explain_topic(&self->views.explain) == BT_TOPIC_VISIBILITY) {
         static const BtEngine engines[] = {BT_ENGINE_ZBUFFER, BT_ENGINE_PAINTER, BT_ENGINE_PREVIEW};
         gtk_drop_down_set_selected(self->engine,

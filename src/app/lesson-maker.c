@@ -76,11 +76,12 @@ static void start_job(BtLessonMaker *maker)
 static BtLesson *splines_lesson(const BtEditor *editor)
 {
     g_autoptr(GArray) specimens = g_array_new(FALSE, FALSE, sizeof(BtSpecimen));
-    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
+    for (int i = 0; i < bt_selection_count(editor->selection) && specimens->len < BT_MOST_SHOWN_SPECIMENS;
+         i++) {
         const BtSelected *selected = bt_selection_get(editor->selection, i);
         const BtItem *item = bt_scene_find(editor->scene, selected->id);
         if (item)
-            bt_specimens_add(specimens, item->result, selected->points);
+            bt_specimens_add(specimens, editor->scene, item, selected->points);
     }
     g_array_set_size(specimens, MIN(specimens->len, BT_MOST_SHOWN_SPECIMENS));
     return bt_splines_lesson(specimens, &editor->views.explain);

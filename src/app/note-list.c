@@ -1,6 +1,6 @@
 #include "app/note-list.h"
 
-#define MOST_NOTES 32
+#define MOST_NOTES 40
 
 typedef struct {
     GtkWidget *box;
@@ -29,7 +29,7 @@ static Card card_new(void)
     GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", card.table, "vscrollbar-policy",
                                        GTK_POLICY_NEVER, NULL);
     g_object_bind_property(card.table, "visible", scroller, "visible", G_BINDING_DEFAULT);
-    gtk_widget_add_css_class(card.box, "section");
+    gtk_widget_add_css_class(card.box, "note");
     gtk_box_append(GTK_BOX(card.box), GTK_WIDGET(card.title));
     gtk_box_append(GTK_BOX(card.box), GTK_WIDGET(card.text));
     gtk_box_append(GTK_BOX(card.box), scroller);
@@ -72,6 +72,7 @@ static void show_note(const Card *card, const BtNote *note)
     g_autofree char *table = bt_note_table(note, marked);
     g_autofree char *title = has_swatch ? g_strconcat(swatch, " ", note->title, NULL) : g_strdup(note->title);
     show_text(card->title, title, note->swatch, 0, has_swatch ? strlen(swatch) : 0);
+    (title ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(card->box, "titled");
     show_text(card->text, note->text, (BtColor){0}, 0, 0);
     show_text(card->table, table, bt_color_faded(bt_hue_color(bt_theme_get(false), bt_hue(0)), 0.25),
               marked[0], marked[1]);

@@ -93,7 +93,7 @@ void bt_scrubber_show_step(BtScrubber *self, const char *name, int step, int n_s
     show(self, name, step > 0 && step <= n_steps ? step : n_steps + 1.0, (BtInterval){1, n_steps + 1.0});
 }
 
-static void stop(BtScrubber *self)
+void bt_scrubber_pause(BtScrubber *self)
 {
     gtk_toggle_button_set_active(self->play, FALSE);
 }
@@ -117,7 +117,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, G_GNUC_UNUSED g
         self->played_to = self->range.min;
     move_to(self, self->has_steps ? floor(self->played_to) : rounded(self, self->played_to));
     if (is_at_end(self))
-        stop(self);
+        bt_scrubber_pause(self);
     return G_SOURCE_CONTINUE;
 }
 
@@ -136,7 +136,7 @@ static void on_play(BtScrubber *self)
 
 static void take_over(BtScrubber *self, double place)
 {
-    stop(self);
+    bt_scrubber_pause(self);
     move_to(self, place);
 }
 
@@ -179,7 +179,7 @@ static void bt_scrubber_class_init(BtScrubberClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_back);
     gtk_widget_class_bind_template_callback(widget_class, on_forward);
-    gtk_widget_class_bind_template_callback(widget_class, stop);
+    gtk_widget_class_bind_template_callback(widget_class, bt_scrubber_pause);
 }
 
 static void bt_scrubber_init(BtScrubber *self)

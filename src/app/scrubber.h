@@ -15,3 +15,4 @@ void bt_scrubber_show_parameter(BtScrubber *self, const char *name, double value
 /* Steps count from 1, and 0 is the end, after the last. */
 void bt_scrubber_show_step(BtScrubber *self, const char *name, int step, int n_steps);
 double bt_scrubber_value(BtScrubber *self);
+void bt_scrubber_pause(BtScrubber *self);

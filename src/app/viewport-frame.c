@@ -18,6 +18,11 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool
     /* The exact curves would hide a mesh that is there to be studied. */
     if (display.density == 0 && !display.wireframe && !shows_method)
         bt_depict_wires(editor, &logical, true, shown.lines);
+    for (const BtItem *item = editor->scene->items;
+         shows_method && item < editor->scene->items + editor->scene->n_items; item++)
+        for (int k = 0; k < item->result->n_shapes && !item->hidden && !item->feeds_surface; k++)
+            if (item->result->shapes[k].curve)
+                bt_display_list_add_curve(shown.lines, BT_STYLE_CURVE, item->result->shapes[k].curve);
     /* While points are being edited or explained, the shading is what the user is judging, so it is not
      * tinted. */
     bool tints = editor->selection->n_points == 0 && bt_editor_topic(editor) != BT_TOPIC_SPLINES;

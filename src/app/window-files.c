@@ -1,5 +1,6 @@
 /* New, open, save and close, none of which loses unsaved work without asking. */
 #include "app/window-private.h"
+#include "view/ray-view.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,8 @@ static void write_file(GtkWindow *window, GFile *file)
     const BtDocument *document = self->editor->committed->document;
     g_autofree char *path = bt_file_path(file);
     g_autoptr(GError) error = NULL;
-    if (!bt_formats_save(path, document, &self->editor->views, &error)) {
+    BtViews views = bt_views_at_rest(&self->editor->views);
+    if (!bt_formats_save(path, document, &views, &error)) {
         bt_dialog_error(window, _("Could Not Save"), error->message);
         return;
     }

@@ -11,7 +11,7 @@
 typedef struct {
     BtVec3 tangent;
     BtVec3 normal; /* toward the centre of curvature; zero where the curve is straight */
-    double radius;
+    double radius; /* NAN where the curve stands still */
 } Bend;
 
 static Bend bend_of(const BtStudy *study, BtDirection direction)
@@ -20,7 +20,11 @@ static Bend bend_of(const BtStudy *study, BtDirection direction)
     bt_curve_derivatives(study->lines[direction], study->at[direction], 2, derivatives);
     Bend bend = {bt_curve_tangent(study->lines[direction], study->at[direction]),
                  .radius = 1 / bt_curve_curvature(study->lines[direction], study->at[direction])};
-    if (bend.radius < LARGEST_RADIUS * study->size)
+    if (bt_vec3_length(derivatives[1]) *
+            bt_interval_width(bt_basis_domain(&study->lines[direction]->basis)) <=
+        1e-9 * study->size)
+        bend.radius = NAN;
+    else if (bend.radius < LARGEST_RADIUS * study->size)
         bend.normal = bt_vec3_unit(
             bt_vec3_add_scaled(derivatives[2], bend.tangent, -bt_vec3_dot(derivatives[2], bend.tangent)));
     else
@@ -54,6 +58,8 @@ static void add_circle(const BtStudy *study, Bend bend)
 
 static char *describe(const BtStudy *study, const Bend bends[2])
 {
+    if (isnan(bends[0].radius) || isnan(bends[1].radius))
+        return g_strdup(_("A derivative is zero here, so there is no osculating circle along it."));
     if (study->is_curve)
         return g_strdup_printf(_("Curvature %s; radius %s."),
                                bt_note_number(1 / bends[0].radius, 1 / bends[0].radius).text,

@@ -15,12 +15,15 @@ typedef struct {
     int levels; /* to show */
     int levels_before;
     bool is_bezier;
+    const BtBasis *basis;
 } Triangle;
 
 static char *name_at(const Triangle *triangle, int level, int i)
 {
-    return bt_note_name(triangle->letter, triangle->scheme->first + i + (triangle->is_bezier ? 0 : level),
-                        level > 0 ? level : -1);
+    return bt_note_name(
+        triangle->letter,
+        bt_basis_point_of(triangle->basis, triangle->scheme->first + i + (triangle->is_bezier ? 0 : level)),
+        level > 0 ? level : -1);
 }
 
 static void draw_triangle(const Triangle *triangle, bool named, double width)
@@ -82,6 +85,8 @@ static void note_triangle(const Triangle *triangle, const char *remark)
         g_string_assign(text, remark);
     else if (triangle->study->net.weights)
         g_string_append_printf(text, "\n%s", _("It blends (w·P, w), and divides by w after."));
+    if (triangle->basis->periodic)
+        g_string_append_printf(text, "\n%s", _("It is periodic, so the indices wrap round."));
     add_rows(triangle, bt_lesson_add_note(triangle->study->lesson,
                                           triangle->is_bezier ? _("De Casteljau’s Construction")
                                                               : _("De Boor’s Construction"),
@@ -108,7 +113,8 @@ void bt_study_add_construction(const BtStudy *study)
             study->is_curve ? bt_curve_ref(study->lines[BT_U]) : bt_net_row(&study->net, BT_U, across);
         g_autofree BtDeBoor *scheme = bt_de_boor_new(row, study->at[BT_U]);
         Triangle triangle = {
-            study, scheme, "P", MIN(levels, scheme->degree), 0, bt_study_is_bezier(study, BT_U)};
+            study,       scheme, "P", MIN(levels, scheme->degree), 0, bt_study_is_bezier(study, BT_U),
+            &basis[BT_U]};
         draw_triangle(&triangle, named && study->is_curve, study->is_curve ? 1.6 : 1.1);
         g_autofree char *remark =
             study->is_curve
@@ -126,7 +132,8 @@ void bt_study_add_construction(const BtStudy *study)
                              "Q",
                              levels - basis[BT_U].degree,
                              basis[BT_U].degree,
-                             bt_study_is_bezier(study, BT_V)};
+                             bt_study_is_bezier(study, BT_V),
+                             &basis[BT_V]};
         bt_signs_take_curve(study->lesson->under, (BtBrush){BT_HUE_INK, 1.6},
                             bt_curve_ref(study->lines[BT_V]));
         draw_triangle(&triangle, named, 2);

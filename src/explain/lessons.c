@@ -5,13 +5,29 @@
 #include "geom/error.h"
 #include "view/navigate.h"
 
-void bt_specimens_add(GArray *specimens, const BtResult *result, const GArray *points)
+static bool is_within(const BtScene *scene, const BtObject *object, const BtObject *group)
 {
-    for (const BtShape *shape = result->shapes; shape < result->shapes + result->n_shapes; shape++)
-        if (shape->kind != BT_SHAPE_PLANE)
-            g_array_append_vals(
-                specimens,
-                &(BtSpecimen){result->object->id, shape, result->object->type->plain ? points : NULL}, 1);
+    while (object != group && object->parent)
+        object = bt_scene_find(scene, object->parent)->result->object;
+    return object == group;
+}
+
+static void add_result(GArray *specimens, const BtResult *result, const GArray *points)
+{
+    if (result->n_shapes > 0 && result->shapes->kind != BT_SHAPE_PLANE)
+        g_array_append_vals(specimens,
+                            &(BtSpecimen){result->object->id, result->shapes,
+                                          result->object->type->plain ? points : NULL, result->n_shapes},
+                            1);
+}
+
+void bt_specimens_add(GArray *specimens, const BtScene *scene, const BtItem *item, const GArray *points)
+{
+    const BtObject *object = item->result->object;
+    add_result(specimens, item->result, points);
+    for (int i = 0; object->type == &bt_group_type && i < scene->n_items; i++)
+        if (!scene->items[i].hidden && is_within(scene, scene->items[i].result->object, object))
+            add_result(specimens, scene->items[i].result, NULL);
 }
 
 GArray *bt_specimens_find(const BtScene *scene, const char *const *ids, GError **error)
@@ -19,14 +35,14 @@ GArray *bt_specimens_find(const BtScene *scene, const char *const *ids, GError *
     g_autoptr(GArray) specimens = g_array_new(FALSE, FALSE, sizeof(BtSpecimen));
     for (int i = 0; !(ids && *ids) && i < scene->n_items; i++)
         if (!scene->items[i].hidden)
-            bt_specimens_add(specimens, scene->items[i].result, NULL);
+            add_result(specimens, scene->items[i].result, NULL);
     for (; ids && *ids; ids++) {
         const BtItem *item = bt_scene_find(scene, *ids);
         if (!item) {
             g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("there is no object “%s”"), *ids);
             return NULL;
         }
-        bt_specimens_add(specimens, item->result, NULL);
+        bt_specimens_add(specimens, scene, item, NULL);
     }
     return g_steal_pointer(&specimens);
 }

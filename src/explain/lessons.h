@@ -10,14 +10,15 @@ typedef struct {
     const char *id;
     const BtShape *shape;
     const GArray *points; /* the selected control points (int), or NULL */
+    int n_parts;          /* of the object */
 } BtSpecimen;
 
 /* The panes explain no more of a selection. */
 #define BT_MOST_SHOWN_SPECIMENS 8
 
-/* Appends to an array of BtSpecimen the object's curves and surfaces, which it borrows. `points` may be NULL.
- */
-void bt_specimens_add(GArray *specimens, const BtResult *result, const GArray *points);
+/* Appends to an array of BtSpecimen the item's first curve or surface, which it borrows, or those of a
+ * group's visible members. `points` may be NULL. */
+void bt_specimens_add(GArray *specimens, const BtScene *scene, const BtItem *item, const GArray *points);
 /* Those of the objects with these ids, or with none of all that are visible. */
 GArray *bt_specimens_find(const BtScene *scene, const char *const *ids, GError **error);
 

@@ -213,8 +213,9 @@ static void explain_line(const View *view, guint index, int step)
     const BtScanLine *line = &g_array_index(view->scan.lines, BtScanLine, index);
     bt_signs_add_line(view->lesson->over, (BtBrush){bt_hue(0), 1.4}, world_of(view, line->from),
                       world_of(view, line->to));
-    g_autofree char *title = g_strdup_printf(_("From (%d, %d) to (%d, %d)"), (int)line->from.x,
-                                             (int)line->from.y, (int)line->to.x, (int)line->to.y);
+    g_autofree char *title =
+        g_strdup_printf(_("From (%d, %d) to (%d, %d)"), (int)floor(line->from.x), (int)floor(line->from.y),
+                        (int)floor(line->to.x), (int)floor(line->to.y));
     if (view->scan.style.antialias)
         explain_passages(view, line, step, title);
     else

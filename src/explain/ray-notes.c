@@ -98,7 +98,8 @@ static double seen_of(const BtLoggedSource *source)
                : 0;
 }
 
-static void add_light_rows(BtNote *note, const BtScene *scene, const BtLoggedRay *ray,
+/* `factors` gets what multiplies the light. */
+static void add_light_rows(BtNote *note, BtNote *factors, const BtScene *scene, const BtLoggedRay *ray,
                            const BtLoggedSource *source)
 {
     g_autofree char *name = light_name(scene, source->source);
@@ -107,18 +108,20 @@ static void add_light_rows(BtNote *note, const BtScene *scene, const BtLoggedRay
     double alignment = bt_lighting_alignment(scene->render.highlight, ray->normal, light.toward,
                                              bt_vec3_scale(ray->ray.direction, -1));
     BtVec3 diffuse = bt_vec3_scale(bt_vec3_mul(ray->finish.diffuse, light.energy), seen * MAX(facing, 0));
-    bt_note_add_row(note, "%s\tN·L\t%s\t%s", g_strdelimit(name, "\t\n", ' '),
-                    scene->render.highlight == BT_HIGHLIGHT_BLINN ? "N·H" : "R·V", _("seen"));
-    add_vector_row(note, "", bt_vec3(facing, alignment, seen), 1);
-    if (facing <= 0)
+    if (factors->rows->len == 0)
+        bt_note_add_row(factors, "\tN·L\t%s\t%s",
+                        scene->render.highlight == BT_HIGHLIGHT_BLINN ? "N·H" : "R·V", _("seen"));
+    add_vector_row(factors, g_strdelimit(name, "\t\n", ' '), bt_vec3(facing, alignment, seen), 1);
+    if (facing <= 0 || seen == 0)
         return;
+    bt_note_add_row(note, "%s", name);
     add_vector_row(note, _(" diffuse"), diffuse, 1);
     add_vector_row(note, _(" specular"), bt_vec3_sub(source->color, diffuse), 1);
 }
 
 static void note_colors(BtLesson *lesson, const BtScene *scene, const BtLoggedRay *ray)
 {
-    BtNote *note = bt_lesson_add_note(lesson, NULL, NULL);
+    BtNote *factors = bt_lesson_add_note(lesson, NULL, NULL), *note = bt_lesson_add_note(lesson, NULL, NULL);
     bt_note_add_row(note, "\tR\tG\tB");
     BtVec3 others = {0, 0, 0};
     for (guint i = 0; i < ray->sources->len && ray->item >= 0; i++) {
@@ -126,11 +129,13 @@ static void note_colors(BtLesson *lesson, const BtScene *scene, const BtLoggedRa
         if (i >= MOST_SOURCES)
             others = bt_vec3_add(others, source->color);
         else if (source->source >= 0)
-            add_light_rows(note, scene, ray, source);
+            add_light_rows(note, factors, scene, ray, source);
         else
             add_vector_row(note, source->source == BT_SOURCE_AMBIENT ? _("ambient") : _("environment"),
                            source->color, 1);
     }
+    if (factors->rows->len == 0)
+        g_ptr_array_remove(lesson->notes, factors);
     if (bt_vec3_length(others) > 0)
         add_vector_row(note, _("the others"), others, 1);
     if (ray->item < 0)

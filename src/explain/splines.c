@@ -23,7 +23,7 @@ static BtStudy study_new(BtLesson *lesson, const BtExplain *explain, const BtSpe
         const BtBasis *basis = &study.net.basis[d];
         const double *given = bt_explain_numbers(explain, BT_EXPLAIN_U + d);
         BtInterval domain = bt_basis_domain(basis);
-        study.at[d] = given ? CLAMP(*given, domain.min, domain.max) : bt_interval_at(domain, 0.5);
+        study.at[d] = given ? bt_basis_confine(basis, *given) : bt_interval_at(domain, 0.5);
         study.spans[d] = bt_basis_find_span(basis, study.at[d]);
     }
     for (int d = 0; d < study.n_directions; d++)
@@ -186,6 +186,10 @@ static void note_specimen(const BtStudy *study)
                                bt_note_number(span.min, size).text, bt_note_number(span.max, size).text,
                                basis->degree);
     }
+    if (study->specimen->n_parts > 1)
+        g_string_append_printf(g_string_append_c(text, '\n'),
+                               _("This is the first of its %d parts. Make Editable gives each its own name."),
+                               study->specimen->n_parts);
     bt_lesson_add_note(study->lesson, study->specimen->id, g_string_free(text, FALSE));
 }
 

@@ -33,6 +33,18 @@ static void select_first_spline(BtEditor *editor)
     }
 }
 
+static void turn_aside(BtEditor *editor)
+{
+    BtViews *views = &editor->views;
+    if (!views->has_camera || bt_explain_numbers(&views->explain, BT_EXPLAIN_EYE) ||
+        !bt_explain_numbers(&views->explain, BT_EXPLAIN_PIXEL))
+        return;
+    BtView aside = {.is_camera = true, .camera = views->camera};
+    bt_ray_set_camera(&views->explain, &views->camera);
+    bt_camera_orbit(&aside.camera, TURN_ASIDE);
+    bt_editor_go_to(editor, BT_PANE_VIEWPORT, &aside);
+}
+
 void bt_editor_set_topic(BtEditor *editor, BtTopic topic)
 {
     if (topic != bt_editor_topic(editor)) {
@@ -47,6 +59,8 @@ void bt_editor_set_topic(BtEditor *editor, BtTopic topic)
     pin_window(editor);
     if (topic == BT_TOPIC_SPLINES)
         select_first_spline(editor);
+    if (topic == BT_TOPIC_RAY)
+        turn_aside(editor);
     bt_editor_changed(editor,
                       BT_CHANGED_EXPLAIN | BT_CHANGED_LESSON | BT_CHANGED_OVERLAY | BT_CHANGED_CAMERA);
 }
@@ -104,12 +118,7 @@ void bt_editor_pick_ray(BtEditor *editor, const BtPointer *pointer)
     bt_explain_set_numbers(&views->explain, BT_EXPLAIN_PIXEL, (const double[]){x, y});
     bt_explain_set_numbers(&views->explain, BT_EXPLAIN_PICTURE, (const double[]){size.x, size.y});
     bt_explain_set(&views->explain, BT_EXPLAIN_STEP, 0);
-    if (!bt_explain_numbers(&views->explain, BT_EXPLAIN_EYE)) {
-        BtView aside = {.is_camera = true, .camera = views->camera};
-        bt_ray_set_camera(&views->explain, &views->camera);
-        bt_camera_orbit(&aside.camera, TURN_ASIDE);
-        bt_editor_go_to(editor, BT_PANE_VIEWPORT, &aside);
-    }
+    turn_aside(editor);
     bt_editor_changed(editor, BT_CHANGED_EXPLAIN);
 }
 

@@ -38,3 +38,12 @@ BtCamera bt_rendered_camera(const BtViews *views)
         bt_ray_camera(&views->explain, &camera);
     return camera;
 }
+
+BtViews bt_views_at_rest(const BtViews *views)
+{
+    BtViews rested = *views;
+    rested.camera = bt_rendered_camera(views);
+    if (bt_explain_topic(&views->explain) == BT_TOPIC_RAY)
+        bt_ray_set_camera(&rested.explain, NULL);
+    return rested;
+}

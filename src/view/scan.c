@@ -9,18 +9,31 @@
 /* Pieces that meet at a wider angle, in radians, make a corner, whose pixel is kept. */
 #define LEAST_CORNER 0.3
 #define FLATNESS 0.005
+/* In pixels. Lines are clipped this far outside the frame, so that their ends round as if there were none. */
+#define LINE_MARGIN 16384
+#define CURVE_MARGIN 4
 
 typedef struct {
     BtScan *scan;
     GArray *run; /* BtVec2: the smooth stretch of curve so far */
 } Tracing;
 
+/* The frame's far sides belong to its last pixels. */
+static int index_holding(double at, double last)
+{
+    return (int)floor(fabs(at - last) <= ROUNDING ? last - ROUNDING : at + ROUNDING);
+}
+
 static BtPixel pixel_holding(const BtScan *scan, BtVec2 point)
 {
+    return (BtPixel){index_holding(point.x, scan->frame.max.x), index_holding(point.y, scan->frame.max.y)};
+}
+
+static bool is_in_frame(const BtScan *scan, BtPixel pixel)
+{
     BtRect frame = scan->frame;
-    return (BtPixel){
-        (int)fmax(floor(fmin(point.x + ROUNDING, frame.max.x - ROUNDING)), floor(frame.min.x + ROUNDING)),
-        (int)fmax(floor(fmin(point.y + ROUNDING, frame.max.y - ROUNDING)), floor(frame.min.y + ROUNDING))};
+    return pixel.x + 1 > frame.min.x + ROUNDING && pixel.x < frame.max.x - ROUNDING &&
+           pixel.y + 1 > frame.min.y + ROUNDING && pixel.y < frame.max.y - ROUNDING;
 }
 
 static void add_line(BtScan *scan, BtVec2 from, BtVec2 to)
@@ -94,7 +107,13 @@ static void add_cubic(const Tracing *tracing, const BtVec2 p[4])
 static void add_scene_line(const Tracing *tracing, const BtLens *lens, const BtSceneLine *line)
 {
     g_autoptr(GArray) steps = g_array_new(FALSE, FALSE, sizeof(BtStep));
-    bt_path_add_curve(steps, lens, line->curve);
+    BtLens wide = *lens;
+    wide.clip = bt_rect_grow(lens->clip, line->curve->basis.degree == 1 && line->kind != BT_LINE_SILHOUETTE &&
+                                                 !tracing->scan->style.antialias
+                                             ? LINE_MARGIN
+                                             : CURVE_MARGIN);
+    if (bt_lens_may_show(lens, line->curve->hull))
+        bt_path_add_curve(steps, &wide, line->curve);
     for (guint i = 1; i < steps->len; i++) {
         const BtStep *step = &g_array_index(steps, BtStep, i);
         if (step->kind == BT_STEP_CUBIC) {
@@ -152,7 +171,12 @@ void bt_scan_fill_rows(BtScan *scan, int end)
 BtLineWalk bt_scan_start_line(const BtScan *scan, guint index)
 {
     const BtScanLine *line = &g_array_index(scan->lines, BtScanLine, index);
-    return bt_line_walk(scan->style.method, pixel_holding(scan, line->from), pixel_holding(scan, line->to));
+    BtLineWalk walk =
+        bt_line_walk(scan->style.method, (BtPixel){(int)floor(line->from.x), (int)floor(line->from.y)},
+                     (BtPixel){(int)floor(line->to.x), (int)floor(line->to.y)});
+    while (!is_in_frame(scan, walk.pixel) && bt_line_walk_on(&walk))
+        continue;
+    return walk;
 }
 
 static int draw_smooth_line(BtScan *scan, const BtScanLine *line, int most)
@@ -174,7 +198,9 @@ int bt_scan_draw_line(BtScan *scan, guint index, int most)
     if (scan->style.antialias)
         return draw_smooth_line(scan, &g_array_index(scan->lines, BtScanLine, index), most);
     BtLineWalk walk = bt_scan_start_line(scan, index);
-    for (int i = 0; i < MIN(walk.run + 1, most); i++, bt_line_walk_on(&walk))
-        bt_coverage_mark(&scan->coverage, walk.pixel, 1);
-    return walk.run + 1;
+    int count = 0;
+    for (bool goes_on = true; goes_on && is_in_frame(scan, walk.pixel); goes_on = bt_line_walk_on(&walk))
+        if (count++ < most)
+            bt_coverage_mark(&scan->coverage, walk.pixel, 1);
+    return count;
 }

@@ -14,7 +14,7 @@ typedef struct {
     BtScanStyle style;
     GArray *lines;       /* BtScanLine */
     GPtrArray *outlines; /* to fill: GArray of BtVec2 */
-    BtRect frame;        /* no line leaves it */
+    BtRect frame;        /* nothing is drawn outside it */
     BtCoverage coverage; /* of the page; bare at first */
 } BtScan;
 
@@ -29,4 +29,5 @@ BtScanFill bt_scan_start_fill(const BtScan *scan, int subpixels);
 void bt_scan_fill_rows(BtScan *scan, int end);
 /* Takes at most `most` steps of one line, and returns how many it has. */
 int bt_scan_draw_line(BtScan *scan, guint index, int most);
+/* It stands on the line's first pixel within the frame. */
 BtLineWalk bt_scan_start_line(const BtScan *scan, guint index);

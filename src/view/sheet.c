@@ -136,11 +136,22 @@ bool bt_sheet_plan_choose_view(BtSheetPlan *plan, const char *name, const BtScen
     return true;
 }
 
-/* What the view shows by itself in a picture of this size. */
-static BtWindow natural_window(const BtView *view, const BtScene *scene, BtVec2 size)
+static BtBox box_to_show(const BtSheet *sheet, const BtScene *scene)
 {
+    static const BtShow of_points[] = {BT_SHOW_NET,   BT_SHOW_POINTS, BT_SHOW_CONSTRUCTION,
+                                       BT_SHOW_BASIS, BT_SHOW_HULL,   BT_SHOW_LABELS};
+    for (guint i = 0; i < G_N_ELEMENTS(of_points); i++)
+        if (sheet->shows[of_points[i]])
+            return scene->hull;
+    return bt_scene_bounds(scene);
+}
+
+/* What the sheet's view shows by itself in a picture of this size. */
+static BtWindow natural_window(const BtSheet *sheet, const BtScene *scene, BtVec2 size)
+{
+    const BtView *view = &sheet->view;
     if (!view->is_camera)
-        return bt_window_around(view->plane, bt_scene_bounds(scene));
+        return bt_window_around(view->plane, box_to_show(sheet, scene));
     BtProjection projection = bt_projection_new(&view->camera, size.x, size.y);
     double pixel =
         bt_projection_pixel_size(&projection, bt_projection_depth(&projection, view->camera.target));
@@ -233,7 +244,7 @@ bool bt_sheet_lay_out(const BtSheetPlan *plan, const BtScene *scene, BtSheet *sh
         sheet->view.camera = bt_camera_frame(&camera, scene, room.x / room.y);
     }
     if (!plan->has_window)
-        sheet->view.window = natural_window(&sheet->view, scene, room);
+        sheet->view.window = natural_window(sheet, scene, room);
     else if (!bt_window_check(&sheet->view.window, error))
         return false;
     return plan->scale == 0 || (keep_scale(plan, scene, sheet, error) && check_page(sheet, error));

@@ -164,6 +164,9 @@ static void test_bitmaps(void)
         expect_bitmap(POLYLINE("[[6.9,1.1],[0.2,4.9]]"), methods[i],
                       "#...... .##.... ...##.. .....## .......");
     }
+    /* From pixel (−6, −1) to (14, 5), whose ends must not be rounded again at the window. */
+    expect_bitmap(POLYLINE("[[-5.9,5.9],[14.9,-0.9]]"), "--raster dda",
+                  "....... ###.... ...###. ......# .......");
     expect_bitmap(POLYLINE("[[0,2],[7,2]]"), "--antialias", "....... ....... +++++++ +++++++ .......");
     expect_bitmap(FRAME, "--fill", ".#####. .#####. .#..##. .#..##. .#####.");
     expect_bitmap(FRAME, "--fill-rule non-zero", ".#####. .#####. .#####. .#####. .#####.");

@@ -38,6 +38,9 @@ static void test_de_casteljau(void)
 {
     EXPECT_ROWS(CUBIC, "'topic': 'splines', 'u': 0.5", "P₀¹ 0.5 0 4\n", "P₁² 0.5 6 6\n", "P₀³ 0.5 4 6\n",
                 "N₁(u) = 0.375\n");
+    EXPECT_ROWS(
+        "{'id': 'c', 'type': 'curve', 'degree': 2, 'periodic': true, 'points': [[0,0], [0,8], [8,8], [8,0]]}",
+        "'topic': 'splines', 'u': 1.875", "P₃  8 0\nP₀  0 0\nP₁  0 8\n", "N₀(u) = 0.75\n");
 }
 
 static void test_decision_variables(void)
@@ -68,7 +71,7 @@ static void test_a_point_moves_only_its_spans(void)
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(int)),
                       specimens = g_array_new(FALSE, FALSE, sizeof(BtSpecimen));
     g_array_append_vals(points, &(int){3}, 1);
-    bt_specimens_add(specimens, scene->items[0].result, points);
+    bt_specimens_add(specimens, scene, &scene->items[0], points);
     g_autoptr(BtLesson) lesson = bt_splines_lesson(specimens, &(BtExplain){0});
     const BtSign *sign = &g_array_index(lesson->under->signs, BtSign, 0);
     BtInterval moved = bt_basis_domain(&sign->curve->basis);

@@ -48,6 +48,7 @@ static void test_a_ray_holds_the_render_pane(void)
     bt_render_pane_click(user->editor, &pointer);
     g_assert_cmpfloat(bt_vec3_distance(views->camera.eye, eye), >, 1);
     bt_assert_near(bt_rendered_camera(views).eye, eye, 0);
+    bt_assert_near(bt_views_at_rest(views).camera.eye, eye, 0);
 
     const double *pixel = bt_explain_numbers(&views->explain, BT_EXPLAIN_PIXEL);
     BtProjection picture = bt_ray_projection(user->editor->scene, views);
