@@ -71,6 +71,7 @@
     <file alias="bt-pen-symbolic.svg">icons/symbolic/bt-pen-symbolic.svg</file>
     <file alias="bt-picture-symbolic.svg">icons/symbolic/bt-picture-symbolic.svg</file>
     <file alias="bt-plane-symbolic.svg">icons/symbolic/bt-plane-symbolic.svg</file>
+    <file alias="bt-points-symbolic.svg">icons/symbolic/bt-points-symbolic.svg</file>
     <file alias="bt-polygon-symbolic.svg">icons/symbolic/bt-polygon-symbolic.svg</file>
     <file alias="bt-raise-symbolic.svg">icons/symbolic/bt-raise-symbolic.svg</file>
     <file alias="bt-rectangle-symbolic.svg">icons/symbolic/bt-rectangle-symbolic.svg</file>

@@ -13,7 +13,7 @@
     <file preprocess="xml-stripblanks">material-editor.ui</file>
     <file preprocess="xml-stripblanks">matrix-view.ui</file>
     <file preprocess="xml-stripblanks">measures-panel.ui</file>
-    <file preprocess="xml-stripblanks">mesh-dialog.ui</file>
+    <file preprocess="xml-stripblanks">model-dialog.ui</file>
     <file preprocess="xml-stripblanks">name-item.ui</file>
     <file preprocess="xml-stripblanks">named-view-row.ui</file>
     <file preprocess="xml-stripblanks">net-panel.ui</file>

@@ -2,7 +2,7 @@
 
 #include "app/color-editor.h"
 #include "app/popover.h"
-#include "image/srgb.h"
+#include "geom/srgb.h"
 
 struct _BtColorField {
     GtkButton parent;

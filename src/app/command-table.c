@@ -17,7 +17,7 @@ const BtFeature *const *bt_features(void)
         &bt_drawing_feature,
         &bt_construction_feature,
         &bt_net_feature,
-        &bt_mesh_feature,
+        &bt_exchange_feature,
         &bt_look_feature,
         &bt_explain_feature,
         NULL,

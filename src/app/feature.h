@@ -18,7 +18,7 @@ typedef struct {
     .n_actions = G_N_ELEMENTS(action_array)
 
 extern const BtFeature bt_general_feature, bt_edit_feature, bt_aids_feature, bt_transform_feature,
-    bt_view_feature, bt_picture_feature, bt_construction_feature, bt_net_feature, bt_mesh_feature,
+    bt_view_feature, bt_picture_feature, bt_construction_feature, bt_net_feature, bt_exchange_feature,
     bt_look_feature, bt_explain_feature;
 
 /* In menu order, ending with NULL. */

@@ -91,7 +91,8 @@ static void init(BtMainWindow *self)
 static const BtCommand commands[] = {
     {BT_SECTION_FILE, "win.new", NULL, N_("New"), "<Control>n", N_("Start an empty model")},
     {BT_SECTION_FILE, "app.new-window", NULL, N_("New Window"), "<Control><Shift>n"},
-    {BT_SECTION_FILE, "win.open", NULL, N_("Open…"), "<Control>o", N_("Open a model or a Bézier patch file")},
+    {BT_SECTION_FILE, "win.open", NULL, N_("Open…"), "<Control>o",
+     N_("Open a model, or IGES, OBJ, DXF, SVG, patches, an airfoil or a table")},
     {BT_SECTION_FILE, "win.save", NULL, N_("Save"), "<Control>s", .starts_group = true},
     {BT_SECTION_FILE, "win.save-as", NULL, N_("Save As…"), "<Control><Shift>s"},
     {BT_SECTION_FILE, "win.export-image", NULL, N_("Export Image…"), "<Control>e",

@@ -60,7 +60,7 @@ static void save_then(BtMainWindow *self, bool asks_where, BtWindowStep next)
         write_file(GTK_WINDOW(self), self->file);
         return;
     }
-    const BtFormat *native = bt_formats()[0];
+    const BtFormat *native = bt_formats(NULL);
     g_autofree char *stem = bt_main_window_stem(self);
     g_autofree char *name = g_strconcat(stem, ".", native->endings[0], NULL);
     bt_dialog_save(GTK_WINDOW(self),
@@ -104,24 +104,15 @@ static void show_opened(BtMainWindow *self)
     bt_editor_open(self->editor, loaded ? loaded->document : NULL, loaded ? &loaded->views : NULL);
     bt_main_window_show_editor(self, true);
     bt_main_window_resume_lesson(self);
-    g_autoptr(GString) warnings = g_string_new(NULL);
-    for (guint i = 0; loaded && i < loaded->warnings->len; i++)
-        g_string_append_printf(warnings, "%s%s", i > 0 ? "\n" : "", (const char *)loaded->warnings->pdata[i]);
-    if (warnings->len > 0)
-        bt_main_window_say(self, warnings->str);
+    if (loaded)
+        bt_main_window_report(self, loaded->warnings);
     clear_opening(self);
-}
-
-static void stop_loading(BtMainWindow *self)
-{
-    g_cancellable_cancel(self->loading);
-    g_clear_object(&self->loading);
 }
 
 /* Takes over `loaded`; with NULL, starts a new model. `file` may be NULL. */
 static void open_loaded(BtMainWindow *self, BtLoaded *loaded, GFile *file, const char *name)
 {
-    stop_loading(self);
+    bt_main_window_stop_reading(self);
     clear_opening(self);
     self->opening.loaded = loaded;
     self->opening.name = g_strdup(name);
@@ -129,12 +120,12 @@ static void open_loaded(BtMainWindow *self, BtLoaded *loaded, GFile *file, const
     leave_document(self, show_opened);
 }
 
-static void load_in_thread(GTask *task, gpointer file, G_GNUC_UNUSED gpointer data,
+static void load_in_thread(GTask *task, gpointer file, gpointer watch,
                            G_GNUC_UNUSED GCancellable *cancellable)
 {
     g_autofree char *path = bt_file_path(file);
     GError *error = NULL;
-    BtLoaded *loaded = bt_formats_load(path, &error);
+    BtLoaded *loaded = bt_formats_load_as(path, &(BtReadOptions){.watch = watch}, &error);
     if (loaded)
         g_task_return_pointer(task, loaded, (GDestroyNotify)bt_loaded_free);
     else
@@ -148,7 +139,7 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer window)
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return; /* the window may be gone */
     BtMainWindow *self = window;
-    gtk_widget_set_cursor(window, NULL);
+    bt_main_window_stop_reading(self);
     if (loaded) {
         open_loaded(self, loaded, G_FILE(file), NULL);
         return;
@@ -160,13 +151,13 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer window)
 
 void bt_main_window_open(BtMainWindow *self, GFile *file)
 {
-    stop_loading(self);
-    self->loading = g_cancellable_new();
+    BtWatch *watch = g_new0(BtWatch, 1);
+    bt_main_window_start_reading(self, watch, file);
     /* A window that starts on a file has no need of the welcome page and its thumbnails. */
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_stack_set_visible_child_name(self->pages, "loading");
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "progress");
-    g_autoptr(GTask) task = g_task_new(file, self->loading, on_loaded, self);
+    g_autoptr(GTask) task = g_task_new(file, watch->cancellable, on_loaded, self);
+    g_task_set_task_data(task, watch, g_free);
     g_task_run_in_thread(task, load_in_thread);
 }
 
@@ -180,17 +171,26 @@ BT_WINDOW_ACTION(new_model)
     open_loaded(window, NULL, NULL, _("Untitled"));
 }
 
+void bt_main_window_choose_model(BtMainWindow *self, const char *title, BtFileChosen chosen)
+{
+    g_auto(GStrv) endings = bt_formats_endings(false);
+    bt_dialog_open(GTK_WINDOW(self),
+                   &(BtFileQuestion){title, _("Models, Drawings and Tables"), (const char *const *)endings,
+                                     self->folder},
+                   chosen);
+}
+
 BT_WINDOW_ACTION(choose_and_open)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    for (const BtFormat *const *format = bt_formats(); *format; format++)
-        if ((*format)->read)
-            g_strv_builder_addv(builder, (const char **)(*format)->endings);
-    g_auto(GStrv) endings = g_strv_builder_end(builder);
-    bt_dialog_open(window,
-                   &(BtFileQuestion){_("Open Model"), _("Models"), (const char *const *)endings,
-                                     BT_MAIN_WINDOW(window)->folder},
-                   on_chosen_to_open);
+    bt_main_window_choose_model(window, _("Open Model"), on_chosen_to_open);
+}
+
+BT_WINDOW_ACTION(cancel_reading)
+{
+    BtMainWindow *self = window;
+    bt_main_window_stop_reading(self);
+    if (!self->name)
+        bt_main_window_show_editor(self, false);
 }
 
 BT_WINDOW_ACTION(open_file)
@@ -238,12 +238,27 @@ static bool is_picture(GFile *file)
     return !bt_format_for_path(name) && bt_name_has_ending(name, endings);
 }
 
-/* The first file opens here, and each further one in a window of its own. One picture joins the model. */
+static bool are_foreign(const GSList *files)
+{
+    for (; files; files = files->next) {
+        g_autofree char *name = g_file_get_basename(files->data);
+        if (bt_format_for_path(name) == bt_formats(NULL))
+            return false;
+    }
+    return true;
+}
+
+/* One picture, or other programs' files, join the model. Else the first file opens here, and each further one
+ * in a window of its own. */
 static gboolean on_drop(BtMainWindow *self, const GValue *value)
 {
     g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
     if (files && !files->next && bt_main_window_is_editing(self) && is_picture(files->data)) {
         bt_main_window_add_picture(GTK_WINDOW(self), files->data);
+        return TRUE;
+    }
+    if (files && bt_main_window_is_editing(self) && are_foreign(files)) {
+        bt_main_window_import(self, files, false);
         return TRUE;
     }
     for (GSList *link = files; link; link = link->next) {
@@ -262,6 +277,7 @@ void bt_main_window_init_files(BtMainWindow *self)
         {"open", choose_and_open},
         {"open-file", open_file, "s"},
         {"open-example", open_example, "s"},
+        {"cancel-reading", cancel_reading},
         {"save", save},
         {"save-as", save_as},
     };
@@ -276,7 +292,7 @@ void bt_main_window_init_files(BtMainWindow *self)
 
 void bt_main_window_clear_files(BtMainWindow *self)
 {
-    stop_loading(self);
+    bt_main_window_stop_reading(self);
     clear_opening(self);
     set_source(self, NULL, false);
     set_name(self, NULL);

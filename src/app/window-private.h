@@ -9,6 +9,7 @@
 #include "app/viewport.h"
 #include "app/window.h"
 #include "formats/formats.h"
+#include "formats/reading.h"
 
 typedef void (*BtWindowStep)(BtMainWindow *self);
 
@@ -42,7 +43,13 @@ struct _BtMainWindow {
         GFile *file;
         char *name;
     } opening; /* read, and waiting for an answer about unsaved work */
-    GCancellable *loading;
+    struct {
+        GCancellable *cancellable; /* NULL while no file is being read */
+        const BtWatch *watch;
+        char *name;
+        guint timer;
+        AdwToast *toast;
+    } reading;
     BtWindowStep after_saving;
 };
 
@@ -83,6 +90,17 @@ void bt_main_window_toggle_maximized(BtMainWindow *self, BtPane pane);
 /* The layout's canvas that was last pointed at, or else its first. */
 BtPane bt_main_window_canvas(BtMainWindow *self);
 BtVec2 bt_main_window_pane_size(BtMainWindow *self, BtPane pane);
+
+/* Reads one file at a time: this cancels any other. It sets the watch's cancellable, and shows its progress
+ * until stopped. */
+void bt_main_window_start_reading(BtMainWindow *self, BtWatch *watch, GFile *file);
+void bt_main_window_stop_reading(BtMainWindow *self);
+/* What was skipped or repaired, if anything. It stays until it is closed. */
+void bt_main_window_report(BtMainWindow *self, const GPtrArray *warnings);
+void bt_main_window_choose_model(BtMainWindow *self, const char *title,
+                                 void (*chosen)(GtkWindow *window, GFile *file));
+/* Adds the GFiles' contents to the model. */
+void bt_main_window_import(BtMainWindow *self, GSList *files, bool as_points);
 
 void bt_main_window_init_files(BtMainWindow *self);
 void bt_main_window_clear_files(BtMainWindow *self);

@@ -116,10 +116,11 @@ bool bt_model_check(const BtModel *model, const char *path, GError **error)
     return true;
 }
 
-bool bt_model_write(const BtModel *model, const char *path, double tolerance, GError **error)
+bool bt_model_write(const BtModel *model, const char *path, const char *variant, double tolerance,
+                    GError **error)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    if (!bt_convert_to_file(path, model->scene, &model->views, tolerance, warnings, error))
+    if (!bt_convert_to_file(path, variant, model->scene, &model->views, tolerance, warnings, error))
         return false;
     bt_print_warnings(warnings);
     return true;

@@ -58,7 +58,8 @@ bool bt_model_check(const BtModel *model, const char *path, GError **error);
 /* Sets keys of `explain` from words such as "u=0.3". `settings` may be NULL. A bad one is bad usage. */
 bool bt_model_set_explain(BtModel *model, GStrv settings, GError **error);
 /* In the format of the ending, and prints what that loses. A `tolerance` of 0 stands for the default. */
-bool bt_model_write(const BtModel *model, const char *path, double tolerance, GError **error);
+bool bt_model_write(const BtModel *model, const char *path, const char *variant, double tolerance,
+                    GError **error);
 
 /* To standard error. */
 void bt_print_warnings(const GPtrArray *warnings);

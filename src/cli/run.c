@@ -28,6 +28,7 @@ static bool apply_line(BtModel *model, const char *line, GError **error)
     g_autoptr(BtOutcome) outcome = bt_line_apply(line, model->scene, error);
     if (!outcome)
         return false;
+    bt_print_warnings(outcome->warnings);
     if (outcome->note)
         g_print("%s\n", outcome->note);
     bt_scene_unref(model->scene);
@@ -105,7 +106,7 @@ static bool run(const BtCall *call, GError **error)
         return false;
     }
     return apply_steps(&model, steps, error) && bt_model_check(&model, output, error) &&
-           bt_model_write(&model, output, 0, error);
+           bt_model_write(&model, output, NULL, 0, error);
 }
 
 const BtCommand bt_run_command = {

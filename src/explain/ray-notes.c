@@ -2,7 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
-#include "image/srgb.h"
+#include "geom/srgb.h"
 
 #define MOST_SET_OUT 12
 #define MOST_SUMMED 24

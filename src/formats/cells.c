@@ -61,6 +61,10 @@ static bool spaces_separate(const char *line)
 /* An index into SEPARATORS. Tabs at the ends, or after a comma, only lay the line out. */
 static int separator_of(const char *line)
 {
+    /* A name in quotes may hold any of them. */
+    const char *last_quote = *line == '"' ? strrchr(line, '"') : NULL;
+    if (last_quote && last_quote[1] && strchr("\t;,", last_quote[1]))
+        return (int)(strchr(SEPARATORS, last_quote[1]) - SEPARATORS);
     if (strchr(line, ';'))
         return 1;
     const char *tab = strchr(line + strspn(line, BLANKS), '\t');
@@ -88,7 +92,9 @@ static char *cut_cell(char **at, char separator)
     char *in = *at + strspn(*at, separator == '\t' ? " " : BLANKS), *cell = in, *out = in;
     bool quoted = false;
     for (; *in && (quoted || (*in != separator && (separator != ' ' || *in != '\t'))); in++) {
-        if (*in == '"' && (quoted || strchr(in + 1, '"')))
+        if (quoted && in[0] == '"' && in[1] == '"')
+            *out++ = *in++;
+        else if (*in == '"' && (quoted || strchr(in + 1, '"')))
             quoted = !quoted;
         else
             *out++ = *in;

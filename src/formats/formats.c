@@ -10,55 +10,12 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
-static const BtFormat batten_format = {N_("Batten models"), (const char *const[]){"batten", NULL},
-                                       bt_batten_read, bt_batten_write};
-static const BtFormat patch_format = {N_("Bézier patches"), (const char *const[]){"bpt", "bez", "txt", NULL},
-                                      bt_patches_read, NULL};
-static const BtFormat stl_format = {N_("STL"), (const char *const[]){"stl", NULL}, .write_mesh = bt_stl_write,
-                                    .help = N_("For 3D printers, in millimetres")};
-static const BtFormat obj_format = {N_("OBJ"), (const char *const[]){"obj", NULL}, .write_mesh = bt_obj_write,
-                                    .help = N_("With normals, and materials in an .mtl file")};
-static const BtFormat gltf_format = {N_("glTF"), (const char *const[]){"glb", NULL},
-                                     .write_mesh = bt_gltf_write,
-                                     .help = N_("For the web and games, in metres with y up")};
-
-const BtFormat *const *bt_formats(void)
+static char *stem_of(const char *path)
 {
-    static const BtFormat *const formats[] = {&batten_format, &patch_format, &stl_format,
-                                              &obj_format,    &gltf_format,  NULL};
-    return formats;
-}
-
-const BtFormat *bt_format_for_path(const char *path)
-{
-    const char *dot = strrchr(path, '.');
-    for (const BtFormat *const *format = bt_formats(); dot && *format; format++)
-        for (const char *const *ending = (*format)->endings; *ending; ending++)
-            if (g_ascii_strcasecmp(dot + 1, *ending) == 0)
-                return *format;
-    return NULL;
-}
-
-static bool serves(const BtFormat *format, bool writing)
-{
-    return format && (writing ? format->write || format->write_mesh : format->read != NULL);
-}
-
-static const BtFormat *pick_format(const char *path, bool writing, GError **error)
-{
-    const BtFormat *picked = bt_format_for_path(path);
-    if (serves(picked, writing))
-        return picked;
-
-    g_autoptr(GString) endings = g_string_new(NULL);
-    for (const BtFormat *const *format = bt_formats(); *format; format++)
-        for (const char *const *ending = (*format)->endings; *ending && serves(*format, writing); ending++)
-            g_string_append_printf(endings, "%s.%s", endings->len > 0 ? ", " : "", *ending);
-    g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
-                writing ? _("Batten cannot write a model with this ending; it writes %s")
-                        : _("Batten cannot read a file with this ending; it reads %s"),
-                endings->str);
-    return NULL;
+    char *stem = g_filename_display_basename(path), *dot = strrchr(stem, '.');
+    if (dot)
+        *dot = '\0';
+    return stem;
 }
 
 static void name_file(const char *path, GError **error)
@@ -91,6 +48,13 @@ const char *bt_text_of_bytes(GBytes *bytes, size_t *length, GError **error)
     return NULL;
 }
 
+char *bt_text_copy(GBytes *bytes, GError **error)
+{
+    size_t length;
+    const char *text = bt_text_of_bytes(bytes, &length, error);
+    return text ? g_strndup(text, length) : NULL;
+}
+
 static bool check_size(guint64 size, GError **error)
 {
     if (size > (guint64)BT_MAX_FILE_MEGABYTES * 1000 * 1000)
@@ -98,13 +62,26 @@ static bool check_size(guint64 size, GError **error)
     return true;
 }
 
-BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
+static bool take(const BtFormat *format, const char *name, GBytes *bytes, const BtReadOptions *reading,
+                 BtLoaded *loaded, GError **error)
+{
+    g_autofree char *stem = stem_of(name);
+    g_auto(BtIntake) intake = bt_intake_new(reading, stem, loaded->warnings);
+    if (g_bytes_get_size(bytes) == 0)
+        return bt_fail(error, _("the file is empty"));
+    loaded->document = format->take(&intake, bytes, error) ? bt_intake_finish(&intake, error) : NULL;
+    return loaded->document;
+}
+
+static BtLoaded *load_bytes(const char *name, GBytes *bytes, const BtReadOptions *reading, GError **error)
 {
     BtLoaded *loaded = g_new0(BtLoaded, 1);
     loaded->warnings = g_ptr_array_new_with_free_func(g_free);
 
-    const BtFormat *format = pick_format(name, false, error);
-    if (!format || !check_size(g_bytes_get_size(bytes), error) || !format->read(bytes, loaded, error)) {
+    const BtFormat *format = bt_format_for_reading(name, error);
+    if (!format || !check_size(g_bytes_get_size(bytes), error) ||
+        !(format->read ? format->read(bytes, loaded, error)
+                       : take(format, name, bytes, reading, loaded, error))) {
         name_file(name, error);
         bt_loaded_free(loaded);
         return NULL;
@@ -116,6 +93,11 @@ BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
         loaded->warnings->pdata[i] = g_strdup_printf("%s: %s", shown, warning);
     }
     return loaded;
+}
+
+BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
+{
+    return load_bytes(name, bytes, &(BtReadOptions){0}, error);
 }
 
 /* GLib's own messages would repeat the file's name, or give that of a temporary file. */
@@ -141,16 +123,21 @@ static bool check_existing(const char *path, int mode, GStatBuf *status, GError 
 
 BtLoaded *bt_formats_load(const char *path, GError **error)
 {
+    return bt_formats_load_as(path, &(BtReadOptions){0}, error);
+}
+
+BtLoaded *bt_formats_load_as(const char *path, const BtReadOptions *reading, GError **error)
+{
     GStatBuf status;
     char *contents;
     size_t length;
-    if (!check_existing(path, R_OK, &status, error) || !pick_format(path, false, error) ||
+    if (!check_existing(path, R_OK, &status, error) || !bt_format_for_reading(path, error) ||
         !check_size(status.st_size, error) || !g_file_get_contents(path, &contents, &length, error)) {
         name_file(path, error);
         return NULL;
     }
     g_autoptr(GBytes) bytes = g_bytes_new_take(contents, length);
-    g_autoptr(BtLoaded) loaded = bt_formats_load_bytes(path, bytes, error);
+    g_autoptr(BtLoaded) loaded = load_bytes(path, bytes, reading, error);
     if (!loaded)
         return NULL;
     g_autoptr(BtDocument) as_written = loaded->document;
@@ -198,7 +185,7 @@ bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error)
 
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error)
 {
-    const BtFormat *format = pick_format(path, true, error);
+    const BtFormat *format = bt_format_for_writing(path, NULL, error);
     g_assert(!format || format->write);
     g_autoptr(BtDocument) rebased = format ? bt_paths_rebase(document, path, error) : NULL;
     g_autoptr(GBytes) bytes = rebased ? format->write(rebased, views, error) : NULL;
@@ -221,8 +208,7 @@ static bool write_companion(const char *path, const BtWritten *written, GError *
 
 bool bt_formats_save_mesh(const char *path, const BtModelMesh *mesh, GPtrArray *warnings, GError **error)
 {
-    g_autofree char *stem = g_filename_display_basename(path);
-    *strrchr(stem, '.') = '\0';
+    g_autofree char *stem = stem_of(path);
     BtWritten written = {stem, warnings};
     const BtFormat *format = bt_format_for_path(path);
     g_assert(format && format->write_mesh);
@@ -233,4 +219,14 @@ bool bt_formats_save_mesh(const char *path, const BtModelMesh *mesh, GPtrArray *
     g_bytes_unref(written.companion);
     g_free(written.companion_name);
     return saved;
+}
+
+GBytes *bt_formats_write_shapes(const BtFormat *format, const char *path, const BtScene *scene,
+                                double tolerance, GPtrArray *warnings, GError **error)
+{
+    g_autofree char *stem = stem_of(path);
+    g_auto(BtCargo) cargo = {scene, stem, tolerance, .warnings = warnings};
+    g_autoptr(GBytes) bytes =
+        bt_cargo_load(&cargo, format->holds, error) ? format->write_shapes(&cargo, error) : NULL;
+    return bytes && check_size(g_bytes_get_size(bytes), error) ? g_steal_pointer(&bytes) : NULL;
 }

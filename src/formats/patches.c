@@ -17,8 +17,7 @@ typedef struct {
     const BtNumberTable *table;
     int row; /* the next to read */
     int n_patches;
-    BtEdit *edit;
-    const char *material;
+    BtIntake *intake;
     GPtrArray *warnings;
 } Reader;
 
@@ -40,17 +39,17 @@ static bool is_whole(double number, int min, int max)
 
 static bool add_patch(Reader *reader, int p, int q, const double *coordinates, GError **error)
 {
-    g_autofree char *id = g_strdup_printf("patch%d", ++reader->n_patches);
-    g_autoptr(BtRecord) fields = bt_record_new(&bt_surface_type.schema);
-    bt_record_take(fields, "id", bt_value_new_word(id));
-    bt_record_take(fields, "material", bt_value_new_word(reader->material));
-    bt_record_take(fields, "degree", bt_value_new_numbers((const double[]){p, q}, 2));
-    bt_record_take(fields, "points", bt_value_new_grid(coordinates, 3, p + 1, q + 1));
-
-    g_autoptr(BtObject) patch = bt_object_new(&bt_surface_type, fields, error);
-    if (patch)
-        bt_edit_add(reader->edit, patch);
-    return patch != NULL;
+    BtBox box = bt_box_of_points((const BtVec3 *)coordinates, (p + 1) * (q + 1));
+    reader->n_patches++;
+    for (int axis = 0; axis < 3; axis++)
+        if (MAX(-bt_vec3_get(box.min, axis), bt_vec3_get(box.max, axis)) > BT_MAX_NUMBER)
+            return bt_fail(error, _("patch %d reaches past the largest coordinate, %s"), reader->n_patches,
+                           bt_number_text(BT_MAX_NUMBER).text);
+    g_auto(BtShape) shape = {BT_SHAPE_SURFACE, .surface = bt_surface_new((BtBasis[]){{p, p + 1}, {q, q + 1}},
+                                                                         (const BtVec3 *)coordinates, NULL)};
+    bt_intake_add_shape(reader->intake, (BtTag){.line = reader->table->rows[reader->row - 1].line}, &shape,
+                        NULL);
+    return true;
 }
 
 static bool starts_patch(const Reader *reader, const BtNumberRow *row)
@@ -235,22 +234,12 @@ static bool read_patches(Reader *reader, GError **error)
     return true;
 }
 
-bool bt_patches_read(GBytes *bytes, BtLoaded *loaded, GError **error)
+bool bt_patches_read(BtIntake *intake, GBytes *bytes, GError **error)
 {
     size_t length;
     const char *text = bt_text_of_bytes(bytes, &length, error);
     g_autoptr(BtNumberTable) table =
-        text ? bt_number_table_read(text, length, loaded->warnings, error) : NULL;
-    if (!table)
-        return false;
-
-    g_autoptr(BtDocument) empty = bt_document_new();
-    g_autoptr(BtEdit) edit = bt_edit_new(empty);
-    g_autoptr(BtRecord) material = bt_starter_material();
-    bt_edit_put_material(edit, material);
-
-    Reader reader = {table, .edit = edit, .material = bt_record_word(material, "id"),
-                     .warnings = loaded->warnings};
-    loaded->document = read_patches(&reader, error) ? bt_edit_finish(edit, error) : NULL;
-    return loaded->document != NULL;
+        text ? bt_number_table_read(text, length, intake->warnings, error) : NULL;
+    intake->surface_stem = "patch";
+    return table && read_patches(&(Reader){table, .intake = intake, .warnings = intake->warnings}, error);
 }

@@ -82,18 +82,70 @@ static bool read_cell(const char *text, int line, BtColumn column, double scale,
     return true;
 }
 
+/* A sheet's merged cells leave the key out after its first row. */
+static const char *cell_text(const BtCells *cells, const BtTableLayout *layout, const BtCellRow *row,
+                             int cell, const char *key)
+{
+    const char *text = bt_cells_text(cells, row, cell);
+    return cell == layout->key_cell && !*text && key ? key : text;
+}
+
+static bool holds_point(const BtCells *cells, const BtTableLayout *layout, const BtCellRow *row,
+                        const char *key)
+{
+    for (BtColumn c = 0; c < BT_N_POINT_COLUMNS; c++)
+        if (layout->cell_of[c] >= 0 &&
+            !bt_cell_number(cell_text(cells, layout, row, layout->cell_of[c], key), &(double){0}))
+            return false;
+    return true;
+}
+
+/* A spreadsheet needs an apostrophe before a text that looks like a formula. */
+static const char *keep_key(BtPointTable *table, const char *text)
+{
+    return g_string_chunk_insert_const(table->texts,
+                                       text + (text[0] == '\'' && text[1] && strchr("=+-@'", text[1])));
+}
+
+/* A row such as "Station 3" between the points names those that follow. */
+static const char *pass_over(const BtCells *cells, const BtTableLayout *layout, const BtCellRow *row,
+                             BtPointTable *table, const char *key)
+{
+    if (layout->key_cell < 0 && row->count <= 3 && bt_heading_is_key(bt_cells_text(cells, row, 0))) {
+        g_autofree char *name = g_strjoin(" ", bt_cells_text(cells, row, 0), bt_cells_text(cells, row, 1),
+                                          bt_cells_text(cells, row, 2), NULL);
+        return keep_key(table, g_strstrip(name));
+    }
+    if (!row->comment)
+        g_array_append_val(table->skipped_lines, row->line);
+    return key;
+}
+
 static bool read_rows(const BtCells *cells, const BtTableLayout *layout, BtPointTable *table, GError **error)
 {
+    const char *key = NULL;
+    for (int r = 0; r < layout->start && table->keys; r++)
+        if (layout->header < 0 || r < layout->header)
+            key = pass_over(cells, layout, bt_cells_row(cells, r), table, key);
     Marks marks = {0};
     int pattern = bt_cells_row(cells, layout->header >= 0 ? layout->header : layout->start)->line;
     for (int r = layout->start; r < (int)cells->rows->len; r++) {
         const BtCellRow *row = bt_cells_row(cells, r);
+        if (table->keys && (row->comment || !holds_point(cells, layout, row, key))) {
+            key = pass_over(cells, layout, row, table, key);
+            continue;
+        }
         if (row->comment)
             continue;
+        if (table->keys && layout->key_cell >= 0 && *bt_cells_text(cells, row, layout->key_cell))
+            key = keep_key(table, bt_cells_text(cells, row, layout->key_cell));
+        if (table->keys)
+            table->keys[table->count] = key ?: keep_key(table, "");
+        table->lines[table->count] = row->line;
         for (BtColumn c = 0; c < BT_N_POINT_COLUMNS; c++) {
             if (!table->columns[c])
                 continue;
-            const char *text = bt_cells_text(cells, row, layout->cell_of[c]);
+            const char *text = cell_text(cells, layout, row, layout->cell_of[c], key);
             if (!read_cell(text, row->line, c, layout->scale[c], &table->columns[c][table->count], error))
                 return false;
             note_marks(&marks, text, row->line);
@@ -138,23 +190,67 @@ static char *summarize(const BtCells *cells, const BtTableLayout *layout)
     return g_string_free(summary, FALSE);
 }
 
-BtPointTable *bt_point_table_read(const char *text, const BtTableOptions *options, GError **error)
+static char *remark_on(const BtTableLayout *layout)
 {
-    g_autoptr(BtCells) cells = bt_cells_read(text, error);
+    if (layout->header < 0 && layout->cell_of[BT_COLUMN_WEIGHT] >= 0)
+        return g_strdup(_("its last column was read as the weights of control points; a row of names on top "
+                          "can say otherwise"));
+    for (int cell = layout->left; cell < layout->right; cell++)
+        if (cell != layout->key_cell && bt_table_layout_column(layout, cell) == BT_COLUMN_INDEX)
+            return g_strdup_printf(
+                _("skipped column %d, and any other that is not x, y, z, weight or a name"), cell + 1);
+    return NULL;
+}
+
+BtPointTable *bt_point_table_of_cells(const BtCells *cells, const BtTableOptions *options, GError **error)
+{
     BtTableLayout layout;
-    if (!cells || !bt_table_layout_find(cells, options, &layout, error))
+    if (!bt_table_layout_find(cells, options, &layout, error))
         return NULL;
+
     g_autoptr(BtPointTable) table = g_new0(BtPointTable, 1);
+    *table = (BtPointTable){.units = layout.units,
+                            g_new0(int, layout.n_rows),
+                            options->is_file ? g_new0(const char *, layout.n_rows) : NULL,
+                            g_string_chunk_new(256),
+                            g_array_new(FALSE, FALSE, sizeof(int)),
+                            remark_on(&layout)};
     for (BtColumn c = 0; c < BT_N_POINT_COLUMNS; c++)
         table->columns[c] = layout.cell_of[c] < 0 ? NULL : g_new(double, layout.n_rows);
     if (!read_rows(cells, &layout, table, error))
         return NULL;
+    if (table->keys && table->count > 0 && !*table->keys[table->count - 1])
+        g_clear_pointer(&table->keys, g_free);
     table->summary = summarize(cells, &layout);
     return g_steal_pointer(&table);
 }
 
+BtPointTable *bt_point_table_read(const char *text, const BtTableOptions *options, GError **error)
+{
+    g_autoptr(BtCells) cells = bt_cells_read(text, error);
+    return cells ? bt_point_table_of_cells(cells, options, error) : NULL;
+}
+
+BtVec3 bt_point_table_point(const BtPointTable *table, int row, BtVec3 otherwise)
+{
+    double *const *columns = table->columns;
+    return bt_vec3(columns[BT_COLUMN_X] ? columns[BT_COLUMN_X][row] : otherwise.x,
+                   columns[BT_COLUMN_Y] ? columns[BT_COLUMN_Y][row] : otherwise.y,
+                   columns[BT_COLUMN_Z] ? columns[BT_COLUMN_Z][row] : otherwise.z);
+}
+
+int bt_point_table_count_axes(const BtPointTable *table)
+{
+    return !!table->columns[BT_COLUMN_X] + !!table->columns[BT_COLUMN_Y] + !!table->columns[BT_COLUMN_Z];
+}
+
 void bt_point_table_free(BtPointTable *table)
 {
+    g_free(table->lines);
+    g_free(table->keys);
+    g_string_chunk_free(table->texts);
+    g_array_unref(table->skipped_lines);
+    g_free(table->remark);
     for (BtColumn c = 0; c < BT_N_POINT_COLUMNS; c++)
         g_free(table->columns[c]);
     g_free(table->summary);

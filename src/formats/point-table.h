@@ -1,6 +1,8 @@
 /* Tables of points, as spreadsheets, CSV files and text editors hold them. */
 #pragma once
 
+#include "formats/cells.h"
+
 #include "model/document.h"
 #include "model/views.h"
 
@@ -25,16 +27,31 @@ typedef struct {
     const BtValue *columns; /* words of bt_column_choices, one for each; may be NULL */
     BtPlane plane;          /* whose axes two columns are */
     BtColumn single;        /* what a lone column is */
+    /* It is a whole file: it keeps its header's unit, may have a column of stations or names, and rows that
+     * are no points are skipped. */
+    bool is_file;
 } BtTableOptions;
 
 typedef struct {
     int count;
     double *columns[BT_N_POINT_COLUMNS]; /* by BtColumn; NULL for those that the table lacks */
     char *summary;                       /* for the user: how it was read, and what was skipped */
+    BtUnits units;
+    int *lines; /* by row */
+    /* Of a file: */
+    const char *
+        *keys; /* by row, its station or name; or NULL. Equal ones that follow each other are one pointer. */
+    GStringChunk *texts;
+    GArray *skipped_lines; /* int */
+    char *remark;          /* on columns that were left out or guessed at; or NULL */
 } BtPointTable;
 
 /* Messages count rows from 1, as the lines of `text`. */
 BtPointTable *bt_point_table_read(const char *text, const BtTableOptions *options, GError **error);
+BtPointTable *bt_point_table_of_cells(const BtCells *cells, const BtTableOptions *options, GError **error);
+/* `otherwise` gives the coordinates that the table lacks. */
+BtVec3 bt_point_table_point(const BtPointTable *table, int row, BtVec3 otherwise);
+int bt_point_table_count_axes(const BtPointTable *table);
 void bt_point_table_free(BtPointTable *table);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtPointTable, bt_point_table_free)
 

@@ -26,6 +26,34 @@ static BtColumn column_named(const char *heading, const char **rest)
     return BT_COLUMN_INDEX;
 }
 
+bool bt_heading_is_key(const char *heading)
+{
+    return g_regex_match_simple(
+        "^[#/ ]*(station|sta|stn|section|frame|rib|name|curve|label|站号?|名称|曲线)(?![a-z])", heading,
+        G_REGEX_CASELESS, 0);
+}
+
+/* A hull's words for the axes, which count where no column is named by the letter. */
+static BtColumn column_described(const char *heading)
+{
+    if (g_regex_match_simple("^(half[-_ ]?(breadth|beam|width)|breadth|offset|半宽)s?(?![a-z])", heading,
+                             G_REGEX_CASELESS, 0))
+        return BT_COLUMN_Y;
+    return g_regex_match_simple("^(height|waterline|wl|高度|水线)s?(?![a-z])", heading, G_REGEX_CASELESS, 0)
+               ? BT_COLUMN_Z
+               : BT_COLUMN_INDEX;
+}
+
+void bt_heading_units(const char *text, BtUnits *units)
+{
+    for (BtUnits u = 0; bt_units_choices[u].word; u++) {
+        g_autofree char *pattern =
+            g_strdup_printf("([(\\[]|\\bin |\\d ?)%s([)\\]]|$)", bt_units_choices[u].word);
+        if (g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0))
+            *units = u;
+    }
+}
+
 /* A row's headings. A comment's mark heads no column unless the numbers need it to, and where spaces separate
  * the cells, a unit in brackets belongs to the word before it. */
 static GPtrArray *headings_of(const BtCells *cells, const BtCellRow *row, int width)
@@ -53,7 +81,8 @@ static bool names_columns(const BtCells *cells, const BtCellRow *row, int width)
     int named = 0;
     const char *rest;
     for (guint c = 0; c < headings->len; c++)
-        named += column_named(headings->pdata[c], &rest) != BT_COLUMN_INDEX;
+        named += column_named(headings->pdata[c], &rest) != BT_COLUMN_INDEX ||
+                 column_described(headings->pdata[c]) != BT_COLUMN_INDEX;
     return named >= MIN(2, (int)headings->len) && named > 0 &&
            (cells->separator != ' ' || (int)headings->len <= width + 1);
 }
@@ -111,13 +140,15 @@ static bool find_rows(const BtCells *cells, BtTableLayout *layout, GError **erro
     return true;
 }
 
-static bool read_unit(const char *text, int line, BtUnits units, double *scale, GError **error)
+static bool read_unit(const char *text, int line, BtTableLayout *layout, BtColumn column, GError **error)
 {
     static const char frame[] = " ()[]_/,";
     g_autofree char *unit = g_strstrip(g_strdelimit(g_strdup(text), frame, ' '));
     for (BtUnits u = 0; bt_units_choices[u].word; u++) {
         if (g_ascii_strcasecmp(unit, bt_units_choices[u].word) == 0) {
-            *scale = bt_units_ratio(u, units);
+            layout->units = layout->adopts_units ? u : layout->units;
+            layout->adopts_units = false;
+            layout->scale[column] = bt_units_ratio(u, layout->units);
             return true;
         }
     }
@@ -130,8 +161,33 @@ static bool read_unit(const char *text, int line, BtUnits units, double *scale, 
     return true;
 }
 
+/* With y and z but no x, a column of stations gives it. */
+static bool read_other_headings(const BtCells *cells, const GPtrArray *headings, BtTableLayout *layout,
+                                GError **error)
+{
+    int line = bt_cells_row(cells, layout->header)->line;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int c = 0; c < layout->right; c++) {
+            const char *heading = headings->pdata[c];
+            bool gives_x =
+                pass == 1 && c == layout->key_cell && layout->cell_of[BT_COLUMN_Y] >= 0 &&
+                layout->cell_of[BT_COLUMN_Z] >= 0 &&
+                bt_cell_number(bt_cells_text(cells, bt_cells_row(cells, layout->start), c), &(double){0});
+            BtColumn column = gives_x ? BT_COLUMN_X : column_described(heading);
+            if (layout->key_cell < 0 && bt_heading_is_key(heading))
+                layout->key_cell = c;
+            if (column == BT_COLUMN_INDEX || layout->cell_of[column] >= 0)
+                continue;
+            layout->cell_of[column] = c;
+            if (!read_unit(heading + strcspn(heading, "(["), line, layout, column, error))
+                return false;
+        }
+    }
+    return true;
+}
+
 /* A row of units may stand under the names. */
-static bool read_header(const BtCells *cells, BtUnits units, BtTableLayout *layout, GError **error)
+static bool read_header(const BtCells *cells, BtTableLayout *layout, GError **error)
 {
     const BtCellRow *row = bt_cells_row(cells, layout->header), *next = row + 1;
     g_autoptr(GPtrArray) headings = headings_of(cells, row, layout->right);
@@ -150,12 +206,11 @@ static bool read_header(const BtCells *cells, BtUnits units, BtTableLayout *layo
                            bt_column_choices[column].word);
         layout->cell_of[column] = c;
         bool below = !*rest && layout->header + 1 < layout->start && !next->comment;
-        if (column != BT_COLUMN_WEIGHT &&
-            !read_unit(below ? bt_cells_text(cells, next, c) : rest, (below ? next : row)->line, units,
-                       &layout->scale[column], error))
+        if (column != BT_COLUMN_WEIGHT && !read_unit(below ? bt_cells_text(cells, next, c) : rest,
+                                                     (below ? next : row)->line, layout, column, error))
             return false;
     }
-    return true;
+    return read_other_headings(cells, headings, layout, error);
 }
 
 typedef struct {
@@ -226,6 +281,7 @@ static bool guess_columns(const BtCells *cells, const BtTableOptions *options, B
     bool indexed;
     if (!find_index(cells, layout, &indexed, error))
         return false;
+    layout->key_cell = indexed ? layout->left : -1;
     int first = layout->left + indexed, width = layout->right - first;
     if (width > BT_N_POINT_COLUMNS)
         return bt_fail(error,
@@ -270,14 +326,19 @@ static bool take_columns(const BtCells *cells, const BtValue *columns, BtTableLa
 bool bt_table_layout_find(const BtCells *cells, const BtTableOptions *options, BtTableLayout *layout,
                           GError **error)
 {
-    *layout = (BtTableLayout){.header = -1, .cell_of = {-1, -1, -1, -1}, .scale = {1, 1, 1, 1}};
+    *layout = (BtTableLayout){.header = -1,
+                              .cell_of = {-1, -1, -1, -1},
+                              .scale = {1, 1, 1, 1},
+                              .key_cell = -1,
+                              options->units,
+                              options->is_file};
     if (!find_rows(cells, layout, error))
         return false;
     if (options->columns) {
         layout->header = -1;
         return take_columns(cells, options->columns, layout, error);
     }
-    return layout->header >= 0 ? read_header(cells, options->units, layout, error)
+    return layout->header >= 0 ? read_header(cells, layout, error)
                                : guess_columns(cells, options, layout, error);
 }
 

@@ -2,14 +2,12 @@
 
 #include "geom/chain.h"
 #include "geom/knots.h"
-#include "geom/lobatto.h"
 #include "geom/net.h"
 #include "geom/rebase.h"
+#include "geom/surface-path.h"
 
-/* As parts of the domain, or of the piece that is being cut. */
+/* As a part of the domain. */
 #define ROUNDING 1e-13
-#define LEAST_CUT 1e-6
-#define MOST_CUTS 30
 
 /* Whether the path keeps one parameter fixed, and which. */
 static bool is_isocurve(const BtSurface *surface, const BtCurve *path, BtDirection *fixed)
@@ -28,25 +26,20 @@ static double confined(const BtSurface *surface, BtDirection direction, BtVec3 p
     return CLAMP(bt_vec3_get(place, (int)direction), domain.min, domain.max);
 }
 
-static BtVec3 point_at(const BtSurface *surface, BtVec3 place)
-{
-    return bt_surface_point(surface, confined(surface, BT_U, place), confined(surface, BT_V, place));
-}
-
 static BtCurve *along_isocurve(const BtSurface *surface, BtDirection fixed, BtVec3 from, BtVec3 to)
 {
     BtDirection free = bt_direction_other(fixed);
     double start = bt_basis_snap(&surface->basis[free], confined(surface, free, from)),
            end = bt_basis_snap(&surface->basis[free], confined(surface, free, to));
     if (start == end)
-        return bt_curve_new_polyline((BtVec3[]){point_at(surface, from), point_at(surface, to)}, 2);
+        return bt_curve_new_polyline(
+            (BtVec3[]){bt_surface_point_within(surface, from), bt_surface_point_within(surface, to)}, 2);
     g_autoptr(BtCurve) whole = bt_surface_isocurve(surface, fixed, confined(surface, fixed, from));
     g_autoptr(BtCurve) part = bt_curve_part(whole, (BtInterval){MIN(start, end), MAX(start, end)});
     return start < end ? g_steal_pointer(&part) : bt_curve_reverse(part);
 }
 
-/* Whether the surface is `map` applied to (u, v, 0). */
-static bool is_affine(const BtSurface *surface, BtAffine *map)
+bool bt_surface_is_affine(const BtSurface *surface, BtAffine *map)
 {
     const BtBasis *u = &surface->basis[BT_U], *v = &surface->basis[BT_V];
     BtVec3 first = {bt_basis_point_parameter(u, 0), bt_basis_point_parameter(v, 0)},
@@ -69,79 +62,20 @@ static bool is_affine(const BtSurface *surface, BtAffine *map)
 }
 
 typedef struct {
-    const BtSurface *surface;
-    const BtCurve *path;
-    double tolerance, deviation;
-    GPtrArray *pieces;
-} Fit;
+    BtSurfacePath path;
+    const BtCurve *curve;
+} CurvePath;
 
-static bool in_one_span(const Fit *fit, double first, double second)
+static BtVec3 place_on_curve(const BtSurfacePath *path, double t)
 {
-    BtVec3 a = bt_curve_point(fit->path, first), b = bt_curve_point(fit->path, second);
-    for (BtDirection d = BT_U; d <= BT_V; d++)
-        if (bt_basis_find_span(&fit->surface->basis[d], confined(fit->surface, d, a)) !=
-            bt_basis_find_span(&fit->surface->basis[d], confined(fit->surface, d, b)))
-            return false;
-    return true;
+    return bt_curve_point(((const CurvePath *)path)->curve, t);
 }
 
-/* Where the path crosses a knot of the surface, since no polynomial follows it there; or else the middle. */
-static double best_cut(const Fit *fit, BtInterval part)
+static BtCurve *fitted(const BtSurface *surface, const BtCurve *curve, double tolerance, double *deviation)
 {
-    double middle = bt_interval_at(part, 0.5);
-    for (int side = 0; side < 2; side++) {
-        double near = middle, far = bt_interval_at(part, side ? 1 - LEAST_CUT : LEAST_CUT);
-        if (in_one_span(fit, near, far))
-            continue;
-        for (int i = 0; i < 44; i++) {
-            double between = (near + far) / 2;
-            *(in_one_span(fit, middle, between) ? &near : &far) = between;
-        }
-        return near;
-    }
-    return middle;
-}
-
-static BtVec3 sample(const Fit *fit, BtInterval part, double fraction)
-{
-    return point_at(fit->surface, bt_curve_point(fit->path, bt_interval_at(part, fraction)));
-}
-
-static void fit_part(Fit *fit, BtInterval part, int cuts)
-{
-    BtVec3 values[BT_LOBATTO_DEGREE + 1];
-    for (int i = 0; i <= BT_LOBATTO_DEGREE; i++)
-        values[i] = sample(fit, part, bt_lobatto_node(i));
-    g_autoptr(BtCurve) piece = bt_lobatto_curve(values);
-    double error = 0;
-    for (int i = 0; i < BT_LOBATTO_DEGREE; i++) {
-        double at = bt_lobatto_node(i + 0.5);
-        error = fmax(error, bt_vec3_distance(bt_curve_point(piece, at), sample(fit, part, at)));
-    }
-    /* The samples may lie a little beside the peaks of the error. */
-    error *= 1.25;
-    bool can_cut = cuts < MOST_CUTS && bt_interval_width(part) > 1e-9 * (fabs(part.min) + fabs(part.max));
-    if (error > fit->tolerance && can_cut) {
-        double cut = best_cut(fit, part);
-        fit_part(fit, (BtInterval){part.min, cut}, cuts + 1);
-        fit_part(fit, (BtInterval){cut, part.max}, cuts + 1);
-        return;
-    }
-    fit->deviation = fmax(fit->deviation, error);
-    g_ptr_array_add(fit->pieces, bt_curve_over(piece, part));
-}
-
-static BtCurve *fitted(const BtSurface *surface, const BtCurve *path, double tolerance, double *deviation)
-{
-    g_autoptr(GPtrArray) pieces = bt_curves_new();
-    Fit fit = {surface, path,
-               fmax(tolerance, 16 * bt_net_noise(surface) + 1e-12 * bt_box_size(surface->hull)), 0, pieces};
-    g_autoptr(GArray) breaks = bt_basis_breaks(&path->basis);
-    for (guint i = 1; i < breaks->len; i++)
-        fit_part(&fit, (BtInterval){bt_break(breaks, (int)i - 1)->at, bt_break(breaks, (int)i)->at}, 0);
-    if (deviation)
-        *deviation = fmax(*deviation, fit.deviation);
-    return bt_curves_chain(pieces, false);
+    double least = 16 * bt_net_noise(surface) + 1e-12 * bt_box_size(surface->hull);
+    CurvePath own = {{place_on_curve, surface, &curve->basis, fmax(tolerance, least)}, curve};
+    return bt_surface_path_in_space(&own.path, deviation);
 }
 
 BtCurve *bt_border_curve(const BtSurface *surface, const BtCurve *path, BtInterval part, double tolerance,
@@ -155,8 +89,8 @@ BtCurve *bt_border_curve(const BtSurface *surface, const BtCurve *path, BtInterv
             along_isocurve(surface, fixed, bt_curve_point(path, part.min), bt_curve_point(path, part.max));
     } else {
         g_autoptr(BtCurve) stretch = bt_curve_part(path, part);
-        curve = is_affine(surface, &map) ? bt_curve_transform(stretch, &map)
-                                         : fitted(surface, stretch, tolerance, deviation);
+        curve = bt_surface_is_affine(surface, &map) ? bt_curve_transform(stretch, &map)
+                                                    : fitted(surface, stretch, tolerance, deviation);
     }
     return bt_curve_over(curve, part);
 }

@@ -33,3 +33,14 @@ BtCurve *bt_curve_new_arc(BtVec3 center, BtVec3 x, BtVec3 y, double start, doubl
         points[i] = bt_vec3_add(center, bt_vec3_add_scaled(bt_vec3_scale(x, unit[i].x), y, unit[i].y));
     return bt_curve_new(&(BtBasis){.degree = 2, .count = count, .knots = knots}, points, weights);
 }
+
+double bt_sweep_between(double start, double end)
+{
+    double sweep = fmod(end - start, 360);
+    sweep += sweep < 0 ? 360 : 0;
+    /* 2π to six digits is a whole turn, and no sliver. */
+    if (fabs(end - start) > 180 && fabs(remainder(sweep, 360)) < 1e-3)
+        return 360;
+    double quarters = round(sweep / 90);
+    return sweep == 0 ? 360 : quarters > 0 && fabs(sweep - 90 * quarters) < 1e-7 ? 90 * quarters : sweep;
+}

@@ -9,3 +9,6 @@ BtCurve *bt_curve_new_arc(BtVec3 center, BtVec3 x, BtVec3 y, double start, doubl
 
 /* (cos, sin), exact at multiples of 90°. */
 BtVec2 bt_direction_at(double degrees);
+/* Anticlockwise, in degrees: above 0 and at most 360. What a file has rounded to near a quarter turn becomes
+ * one. */
+double bt_sweep_between(double start, double end);

@@ -64,18 +64,42 @@ static BtBoxTree *loop_tree_new(const BtTrim *trim)
     return bt_box_tree_new(hulls, trim->n_loops);
 }
 
-static bool is_hole(const BtTrim *trim, const BtBoxTree *loops, int index)
+/* The other loops (int) that lie round this one. */
+static GArray *loops_around(const BtTrim *trim, const BtBoxTree *loops, int index)
 {
     const BtCurve *curve = trim->loops[index].curves[0];
     BtVec3 at = bt_curve_point(curve, bt_interval_at(bt_basis_domain(&curve->basis), 0.37));
-    g_autoptr(GArray) around = g_array_new(FALSE, FALSE, sizeof(int));
+    GArray *around = g_array_new(FALSE, FALSE, sizeof(int));
     bt_box_tree_find(loops, at, 0, around);
-    bool hole = false;
-    for (guint k = 0; k < around->len; k++) {
+    for (guint k = around->len; k-- > 0;) {
         int i = g_array_index(around, int, k);
-        hole ^= i != index && bt_trim_keeps(&(BtTrim){1, &trim->loops[i]}, at.x, at.y);
+        if (i == index || !bt_trim_keeps(&(BtTrim){1, &trim->loops[i]}, at.x, at.y))
+            g_array_remove_index_fast(around, k);
     }
-    return hole;
+    return around;
+}
+
+static int depth_of(const BtTrim *trim, const BtBoxTree *loops, int index)
+{
+    g_autoptr(GArray) around = loops_around(trim, loops, index);
+    return (int)around->len;
+}
+
+int *bt_trim_outer_loops(const BtTrim *trim)
+{
+    g_autoptr(BtBoxTree) loops = loop_tree_new(trim);
+    g_autofree int *depths = g_new0(int, trim->n_loops);
+    int *outer = g_new0(int, trim->n_loops);
+    for (int i = 0; i < trim->n_loops; i++)
+        depths[i] = depth_of(trim, loops, i);
+    for (int i = 0; i < trim->n_loops; i++) {
+        g_autoptr(GArray) around = depths[i] % 2 ? loops_around(trim, loops, i) : NULL;
+        outer[i] = i;
+        for (guint k = 0; around && k < around->len; k++)
+            if (depths[g_array_index(around, int, k)] == depths[i] - 1)
+                outer[i] = g_array_index(around, int, k);
+    }
+    return outer;
 }
 
 GArray *bt_face_borders(const BtFace *face)
@@ -89,7 +113,7 @@ GArray *bt_face_borders(const BtFace *face)
     g_autoptr(BtBoxTree) loops = loop_tree_new(face->trim);
     for (int i = 0; i < face->trim->n_loops; i++) {
         const BtLoop *loop = &face->trim->loops[i];
-        bool forward = runs_anticlockwise(loop) != is_hole(face->trim, loops, i);
+        bool forward = runs_anticlockwise(loop) != (depth_of(face->trim, loops, i) % 2 == 1);
         for (int k = 0; k < loop->n_curves; k++)
             add_border(borders, face->surface,
                        forward ? bt_curve_ref(loop->curves[k])

@@ -48,3 +48,5 @@ typedef struct {
 
 /* An array of BtBorder that owns its paths. Seams and edges that collapse to a point are among them. */
 GArray *bt_face_borders(const BtFace *face);
+/* By loop of the trim: the loop that it is a hole in, or itself if it is none. Free it with g_free(). */
+int *bt_trim_outer_loops(const BtTrim *trim);

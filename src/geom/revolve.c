@@ -38,7 +38,7 @@ static BtVec3 spoke_to(BtVec3 point, BtVec3 origin, BtVec3 axis, double noise)
     return bt_vec3_length(spoke) > noise + 1e-14 * bt_vec3_length(away) ? spoke : bt_vec3(0, 0, 0);
 }
 
-static BtSurface *turn(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double start, double degrees)
+BtSurface *bt_surface_turn(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double start, double degrees)
 {
     g_autoptr(BtCurve) arc =
         bt_curve_new_arc(bt_vec3(0, 0, 0), bt_vec3_axis(0), bt_vec3_axis(1), start, degrees);
@@ -60,7 +60,7 @@ static BtSurface *turn(const BtCurve *profile, BtVec3 origin, BtVec3 axis, doubl
 
 BtSurface *bt_surface_new_turned(const BtCurve *profile)
 {
-    return turn(profile, bt_vec3(0, 0, 0), bt_vec3_axis(2), 0, 360);
+    return bt_surface_turn(profile, bt_vec3(0, 0, 0), bt_vec3_axis(2), 0, 360);
 }
 
 BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double degrees,
@@ -71,17 +71,15 @@ BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis
     axis = bt_vec3_unit(axis);
     bool backwards = runs_down(profile, origin, axis) != (degrees < 0);
     g_autoptr(BtSurface) surface =
-        turn(profile, origin, axis, backwards ? degrees : 0, backwards ? -degrees : degrees);
+        bt_surface_turn(profile, origin, axis, backwards ? degrees : 0, backwards ? -degrees : degrees);
     if (bt_surface_has_area(surface))
         return g_steal_pointer(&surface);
     return bt_no_surface(
         error, _("its profile lies on the axis or circles it, so it covers no area; change the axis"));
 }
 
-BtSurface *bt_surface_extrude(const BtCurve *profile, BtVec3 by, GError **error)
+BtSurface *bt_surface_slide(const BtCurve *profile, BtVec3 by)
 {
-    if (!bt_profile_check(profile, error))
-        return NULL;
     int rows = profile->basis.count;
     g_autofree BtVec3 *points = g_new(BtVec3, 2 * (size_t)rows);
     g_autofree double *weights = g_new(double, 2 * (size_t)rows);
@@ -90,7 +88,14 @@ BtSurface *bt_surface_extrude(const BtCurve *profile, BtVec3 by, GError **error)
         points[2 * i + 1] = bt_vec3_add(profile->points[i], by);
         weights[2 * i] = weights[2 * i + 1] = bt_curve_weight(profile, i);
     }
-    g_autoptr(BtSurface) surface = bt_surface_new((BtBasis[]){profile->basis, {1, 2}}, points, weights);
+    return bt_surface_new((BtBasis[]){profile->basis, {1, 2}}, points, weights);
+}
+
+BtSurface *bt_surface_extrude(const BtCurve *profile, BtVec3 by, GError **error)
+{
+    if (!bt_profile_check(profile, error))
+        return NULL;
+    g_autoptr(BtSurface) surface = bt_surface_slide(profile, by);
     return bt_surface_finish(surface, _("“by” is zero or runs along its profile, so it covers no area"),
                              error);
 }

@@ -1,8 +1,8 @@
 /* A finished picture, or a strip of one: rows from the top, with no padding. Atomically counted. */
 #pragma once
 
+#include "geom/srgb.h"
 #include "geom/vec.h"
-#include "image/srgb.h"
 
 /* All zero is 8-bit RGB. */
 typedef struct {

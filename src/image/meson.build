@@ -4,7 +4,6 @@ image_sources = files(
   'image.c',
   'pending-file.c',
   'pixbuf.c',
-  'srgb.c',
   'texture-file.c',
   'texture.c',
 )

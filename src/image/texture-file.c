@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 #include "geom/error.h"
+#include "geom/srgb.h"
 #include "image/pixbuf.h"
-#include "image/srgb.h"
 
 /* It is decoded whole, at 12 bytes a pixel. */
 #define MAX_HDR_MEGAPIXELS 40

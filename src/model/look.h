@@ -128,3 +128,4 @@ bool bt_render_settings_check(const BtRecord *render, GError **error);
 
 /* The glazed clay that new documents and imported patches start with. */
 BtRecord *bt_starter_material(void);
+#define BT_STARTER_MATERIAL "clay"

@@ -113,7 +113,7 @@ BtMaterial bt_material_read(const BtRecord *material)
 BtRecord *bt_starter_material(void)
 {
     BtRecord *clay = bt_record_new(&bt_material_schema);
-    bt_record_take(clay, "id", bt_value_new_word("clay"));
+    bt_record_take(clay, "id", bt_value_new_word(BT_STARTER_MATERIAL));
     bt_record_take(clay, "diffuse", bt_value_new_vector(bt_vec3(0.58, 0.21, 0.11)));
     bt_record_take(clay, "specular", bt_value_new_number(0.25));
     bt_record_take(clay, "shininess", bt_value_new_number(40));

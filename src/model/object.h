@@ -52,7 +52,7 @@ struct BtObject {
 extern const BtSchema bt_object_schema;
 
 extern const BtObjectType bt_curve_type, bt_surface_type, bt_sphere_type, bt_plane_type, bt_group_type,
-    bt_circle_type, bt_arc_type, bt_ellipse_type, bt_interpolate_type, bt_picture_type;
+    bt_circle_type, bt_arc_type, bt_ellipse_type, bt_interpolate_type, bt_picture_type, bt_points_type;
 
 /* Every type, ending with NULL. */
 const BtObjectType *const *bt_object_types(void);

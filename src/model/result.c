@@ -47,6 +47,9 @@ static bool place(BtResult *result, GArray *shapes, const BtValue *handles, cons
         hull = bt_box_union(hull, bt_shape_hull(shape));
     }
 
+    bool is_cloud = handles && result->object->type == &bt_points_type;
+    if (is_cloud && !check_reach(bt_box_of_points(bt_value_vectors(handles), handles->count), map, error))
+        return false;
     if (handles && bt_affine_is_identity(map)) {
         result->handles = bt_value_ref(handles);
     } else if (handles) {
@@ -56,7 +59,7 @@ static bool place(BtResult *result, GArray *shapes, const BtValue *handles, cons
         result->handles = bt_value_new_like(handles, (const double *)points);
         g_free(points);
     }
-    result->hull = hull;
+    result->hull = is_cloud ? bt_box_of_points(bt_value_vectors(result->handles), handles->count) : hull;
     result->n_shapes = (int)shapes->len;
     result->shapes = g_array_steal(shapes, NULL);
     return true;

@@ -187,6 +187,8 @@ BtBox bt_scene_bounds(const BtScene *scene)
     BtBox bounds = bt_box_empty();
     for (int i = 0; i < scene->n_items; i++) {
         const BtItem *item = &scene->items[i];
+        if (!item->hidden && bt_result_points(item->result))
+            bounds = bt_box_union(bounds, item->result->hull);
         for (int k = 0; k < item->result->n_shapes && !item->hidden; k++) {
             /* A shape lies within its hull, so most of a large model needs no closer look. */
             const BtShape *shape = &item->result->shapes[k];

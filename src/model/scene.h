@@ -41,7 +41,13 @@ BtResult *bt_result_ref(const BtResult *result);
 void bt_result_unref(BtResult *result);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtResult, bt_result_unref)
 
+/* Those of an object of points, in world coordinates; NULL for any other. */
+static inline const BtValue *bt_result_points(const BtResult *result)
+{
+    return result->object->type == &bt_points_type ? result->handles : NULL;
+}
+
 /* NULL if there is no such object. */
 const BtItem *bt_scene_find(const BtScene *scene, const char *id);
-/* The tight box of the visible curves and surfaces. */
+/* The tight box of the visible curves, surfaces and points. */
 BtBox bt_scene_bounds(const BtScene *scene);

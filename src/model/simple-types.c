@@ -59,6 +59,29 @@ const BtObjectType bt_plane_type = {
     .evaluate = plane_evaluate,
 };
 
+static const BtParam points_params[] = {
+    {"points", N_("Points"), N_("Its points, in any order."), BT_ELEMENT_VECTOR, BT_LAYOUT_LIST,
+     .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_REQUIRED},
+};
+
+static bool points_evaluate(const BtRecord *fields G_GNUC_UNUSED, const BtInputs *inputs G_GNUC_UNUSED,
+                            GArray *shapes G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+    return true;
+}
+
+const BtObjectType bt_points_type = {
+    .name = "points",
+    .label = N_("Points"),
+    .help = N_("Measured or reference points, to snap to and to draw over. They are not rendered."),
+    .icon = "bt-points-symbolic",
+    .example = "points id=survey points=[[0,0,0],[20,4,6],[40,0,9]]",
+    .schema = BT_SCHEMA(&bt_object_schema, points_params),
+    .handles = "points",
+    .drawn = true,
+    .evaluate = points_evaluate,
+};
+
 const BtObjectType bt_group_type = {
     .name = "group",
     .label = N_("Group"),

@@ -1,4 +1,5 @@
 /* Operations that gather objects into groups, and bring objects in from other models. */
+#include "ops/import.h"
 #include "ops/paste.h"
 #include "ops/regroup.h"
 #include "ops/targets.h"
@@ -218,6 +219,13 @@ static const BtOperation operations[] = {
                 "\"center\": [0, 0, 0], \"radius\": 5}]}'",
      .schema = {.base = &bt_paste_schema},
      .apply = bt_paste},
+    {.name = "import",
+     .label = N_("Import"),
+     .help = N_("Add what another file holds: a model, IGES, OBJ, DXF, SVG, patches, an airfoil or a table "
+                "of points."),
+     .example = "import file=offsets.csv as=points",
+     .schema = {.base = &bt_import_schema},
+     .apply = bt_import},
     {.name = "paste-points",
      .label = N_("Paste Points"),
      .help = N_("Give a curve or surface the points of a table, in world coordinates."),

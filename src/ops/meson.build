@@ -11,6 +11,7 @@ ops_sources = files(
   'excerpt.c',
   'group.c',
   'heirs.c',
+  'import.c',
   'join.c',
   'keys.c',
   'known-nodes.c',

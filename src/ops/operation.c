@@ -7,6 +7,7 @@ void bt_outcome_free(BtOutcome *outcome)
     bt_scene_unref(outcome->scene);
     g_ptr_array_unref(outcome->created);
     g_free(outcome->note);
+    g_ptr_array_unref(outcome->warnings);
     g_free(outcome);
 }
 
@@ -47,13 +48,26 @@ const BtOperation *bt_operation_find(const char *name)
 BtOutcome *bt_operation_apply(const BtOperation *operation, const BtScene *scene, const BtRecord *args,
                               GError **error)
 {
+    return bt_operation_apply_watched(operation, scene, args, NULL, error);
+}
+
+BtOutcome *bt_operation_apply_watched(const BtOperation *operation, const BtScene *scene,
+                                      const BtRecord *args, BtWatch *watch, GError **error)
+{
     if (!bt_record_check(args, error))
         return NULL;
 
     g_autoptr(BtEdit) edit = bt_edit_new(scene->document);
     g_autoptr(GPtrArray) created = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(BtHeirs) heirs = bt_heirs_new();
-    BtWork work = {.operation = operation, .scene = scene, .edit = edit, .heirs = heirs, .created = created};
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    BtWork work = {.operation = operation,
+                   .scene = scene,
+                   .edit = edit,
+                   .heirs = heirs,
+                   .created = created,
+                   .watch = watch,
+                   .warnings = warnings};
     g_autoptr(BtDocument) document =
         operation->apply(&work, args, error) && bt_heirs_follow_all(heirs, edit, scene->n_items, error)
             ? bt_edit_finish(edit, error)
@@ -64,6 +78,7 @@ BtOutcome *bt_operation_apply(const BtOperation *operation, const BtScene *scene
     }
 
     BtOutcome *outcome = g_new(BtOutcome, 1);
-    *outcome = (BtOutcome){bt_scene_new(document, scene), g_steal_pointer(&created), work.note};
+    *outcome = (BtOutcome){bt_scene_new(document, scene), g_steal_pointer(&created), work.note,
+                           g_steal_pointer(&warnings)};
     return outcome;
 }

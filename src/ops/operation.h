@@ -2,6 +2,8 @@
  */
 #pragma once
 
+#include "formats/reading.h"
+
 #include "model/scene.h"
 #include "ops/heirs.h"
 
@@ -12,9 +14,11 @@ typedef struct {
     const BtOperation *operation;
     const BtScene *scene; /* before the operation */
     BtEdit *edit;
-    BtHeirs *heirs;     /* references follow these once the operation is done */
-    GPtrArray *created; /* ids of the objects that the user will want selected */
-    char *note;         /* a translated remark for the user, such as the deviation reached */
+    BtHeirs *heirs;      /* references follow these once the operation is done */
+    GPtrArray *created;  /* ids of the objects that the user will want selected */
+    char *note;          /* a translated remark for the user, such as the deviation reached */
+    BtWatch *watch;      /* for one that reads a file; may be NULL */
+    GPtrArray *warnings; /* translated: what it skipped or repaired */
 } BtWork;
 
 typedef enum {
@@ -51,6 +55,7 @@ typedef struct {
     BtScene *scene;
     GPtrArray *created;
     char *note; /* may be NULL */
+    GPtrArray *warnings;
 } BtOutcome;
 
 void bt_outcome_free(BtOutcome *outcome);
@@ -63,3 +68,6 @@ const BtOperation *bt_operation_find(const char *name);
 /* Checks `args`, a record of the operation's schema, and builds the next scene. */
 BtOutcome *bt_operation_apply(const BtOperation *operation, const BtScene *scene, const BtRecord *args,
                               GError **error);
+/* The same on a worker, which `watch` follows and can cancel. */
+BtOutcome *bt_operation_apply_watched(const BtOperation *operation, const BtScene *scene,
+                                      const BtRecord *args, BtWatch *watch, GError **error);

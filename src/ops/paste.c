@@ -54,20 +54,6 @@ static BtPointTable *read_table(BtWork *work, const BtRecord *args, const char *
     return table;
 }
 
-/* `otherwise` gives the coordinates that the table lacks. */
-static BtVec3 table_point(const BtPointTable *table, int row, BtVec3 otherwise)
-{
-    double *const *columns = table->columns;
-    return bt_vec3(columns[BT_COLUMN_X] ? columns[BT_COLUMN_X][row] : otherwise.x,
-                   columns[BT_COLUMN_Y] ? columns[BT_COLUMN_Y][row] : otherwise.y,
-                   columns[BT_COLUMN_Z] ? columns[BT_COLUMN_Z][row] : otherwise.z);
-}
-
-static int count_axes(const BtPointTable *table)
-{
-    return !!table->columns[BT_COLUMN_X] + !!table->columns[BT_COLUMN_Y] + !!table->columns[BT_COLUMN_Z];
-}
-
 static bool all_are_one(const double *weights, int count)
 {
     for (int i = 0; weights && i < count; i++)
@@ -79,13 +65,13 @@ static bool all_are_one(const double *weights, int count)
 /* Measured points have no weights, and control points that were copied do. */
 static bool add_curve(BtWork *work, const BtPointTable *table, GError **error)
 {
-    if (table->count < 2 || count_axes(table) < 2)
+    if (table->count < 2 || bt_point_table_count_axes(table) < 2)
         return bt_fail(error, _("a curve needs at least two rows of two numbers"));
     const double *weights = table->columns[BT_COLUMN_WEIGHT];
     const BtObjectType *type = weights ? &bt_curve_type : &bt_interpolate_type;
     g_autofree BtVec3 *points = g_new(BtVec3, table->count);
     for (int i = 0; i < table->count; i++)
-        points[i] = table_point(table, i, bt_vec3(0, 0, 0));
+        points[i] = bt_point_table_point(table, i, bt_vec3(0, 0, 0));
 
     char *id = bt_edit_unique_id(work->edit, bt_curve_type.name);
     g_ptr_array_add(work->created, id);
@@ -107,7 +93,7 @@ static bool add_model(BtWork *work, const char *text, GError **error)
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(BtLoaded) loaded = g_new0(BtLoaded, 1);
     loaded->warnings = g_ptr_array_new_with_free_func(g_free);
-    if (!bt_formats()[0]->read(bytes, loaded, error)) {
+    if (!bt_formats(NULL)->read(bytes, loaded, error)) {
         g_prefix_error(error, _("this is no model that Batten can read: "));
         return false;
     }
@@ -157,9 +143,9 @@ static void fill_net(Net *net, const BtResult *result, const BtAffine *from_worl
         bool pasted = row >= 0 && row < table->count;
         net->points[i] = bt_value_vectors(own)[old];
         net->weights[i] = weights && !renumbered && i == old ? weights->numbers[i] : 1;
-        if (pasted && count_axes(table) > 0)
-            net->points[i] =
-                bt_affine_point(from_world, table_point(table, row, bt_value_vectors(result->handles)[old]));
+        if (pasted && bt_point_table_count_axes(table) > 0)
+            net->points[i] = bt_affine_point(
+                from_world, bt_point_table_point(table, row, bt_value_vectors(result->handles)[old]));
         if (pasted && table->columns[BT_COLUMN_WEIGHT])
             net->weights[i] = table->columns[BT_COLUMN_WEIGHT][row];
     }
@@ -217,7 +203,7 @@ static bool put_table(BtWork *work, int index, const BtPointTable *table, const 
         return bt_fail(error, _("object “%s” has %d points, so “first” can be at most %d"), object->id,
                        before, before);
     g_auto(Net) net = {start ? MAX(before, first + table->count) : table->count};
-    if (net.count < 2 || (net.count != before && count_axes(table) < 2))
+    if (net.count < 2 || (net.count != before && bt_point_table_count_axes(table) < 2))
         return bt_fail(
             error,
             _("object “%s” has %d points; to change their number, the table needs at least two rows "

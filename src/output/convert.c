@@ -26,14 +26,21 @@ BtModelMesh *bt_convert_mesh(const BtScene *scene, double tolerance, GPtrArray *
     return g_cancellable_set_error_if_cancelled(cancellable, error) ? NULL : g_steal_pointer(&mesh);
 }
 
-bool bt_convert_to_file(const char *path, const BtScene *scene, const BtViews *views, double tolerance,
-                        GPtrArray *warnings, GError **error)
+bool bt_convert_to_file(const char *path, const char *variant, const BtScene *scene, const BtViews *views,
+                        double tolerance, GPtrArray *warnings, GError **error)
 {
-    const BtFormat *format = bt_format_for_path(path);
-    if (!format || !format->write_mesh)
+    const BtFormat *format = bt_format_for_writing(path, variant, error);
+    if (format && format->write)
         return bt_formats_save(path, scene->document, views, error);
-    g_autoptr(BtModelMesh) mesh = bt_convert_mesh(
-        scene, tolerance > 0 ? tolerance : bt_mesh_default_tolerance(scene), warnings, NULL, error);
+
+    tolerance = tolerance > 0 ? tolerance : bt_mesh_default_tolerance(scene);
+    g_autoptr(GBytes) bytes = format && format->write_shapes
+                                  ? bt_formats_write_shapes(format, path, scene, tolerance, warnings, error)
+                                  : NULL;
+    g_autoptr(BtModelMesh) mesh =
+        format && format->write_mesh ? bt_convert_mesh(scene, tolerance, warnings, NULL, error) : NULL;
+    if (bytes)
+        return bt_formats_replace_file(path, bytes, error);
     if (!mesh) {
         g_autofree char *name = g_filename_display_name(path);
         g_prefix_error(error, "%s: ", name);

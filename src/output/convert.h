@@ -10,7 +10,7 @@
 BtModelMesh *bt_convert_mesh(const BtScene *scene, double tolerance, GPtrArray *warnings,
                              GCancellable *cancellable, GError **error);
 
-/* As splines or as a mesh, as the ending of `path` needs. A `tolerance` of 0 stands for the default. Appends
- * to `warnings`. */
-bool bt_convert_to_file(const char *path, const BtScene *scene, const BtViews *views, double tolerance,
-                        GPtrArray *warnings, GError **error);
+/* In the format that the ending of `path` and `variant` name; see bt_format_for_writing(). A `tolerance` of 0
+ * stands for the default. Appends to `warnings`. */
+bool bt_convert_to_file(const char *path, const char *variant, const BtScene *scene, const BtViews *views,
+                        double tolerance, GPtrArray *warnings, GError **error);

@@ -1,6 +1,6 @@
 #include "paint/frame-pass.h"
 
-#include "image/srgb.h"
+#include "geom/srgb.h"
 
 /* In triangles. The window waits while they are made. */
 #define MOST_LIVE_RELIEF 100000

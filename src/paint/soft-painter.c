@@ -1,6 +1,6 @@
 #include "paint/soft-painter.h"
 
-#include "image/srgb.h"
+#include "geom/srgb.h"
 #include "paint/soft-overlay.h"
 #include "paint/soft-shader.h"
 #include "raster/depth-buffer.h"

@@ -1,6 +1,6 @@
 #include "paint/soft-shader.h"
 
-#include "image/srgb.h"
+#include "geom/srgb.h"
 #include "raster/depth-buffer.h"
 #include "shade/lighting.h"
 #include "shade/sky.h"

@@ -36,7 +36,7 @@ static char *objects_as_model(const BtSelection *selection, const BtScene *scene
         g_array_append_val(targets, index);
     }
     g_autoptr(BtDocument) excerpt = bt_excerpt_new(scene, targets, error);
-    g_autoptr(GBytes) bytes = excerpt ? bt_formats()[0]->write(excerpt, NULL, error) : NULL;
+    g_autoptr(GBytes) bytes = excerpt ? bt_formats(NULL)->write(excerpt, NULL, error) : NULL;
     return bytes ? g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) : NULL;
 }
 

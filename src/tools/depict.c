@@ -14,6 +14,8 @@
 #define MOST_NETS 12
 /* Beyond this, only plain squares are painted fast enough. */
 #define MOST_SHAPED_NODES 1000
+/* Of an object with more points, an even share is shown. */
+#define MOST_CLOUD_MARKERS 20000
 
 static const BtWireStyles faint = {BT_STYLE_LOCKED, BT_STYLE_LOCKED, BT_STYLE_GRID_MAJOR};
 
@@ -165,10 +167,21 @@ static void add_sources(const BtEditor *editor, const BtSelection *sources, BtDi
     }
 }
 
+/* Objects of points have no wires. */
+static void add_clouds(const BtScene *scene, BtDisplayList *list)
+{
+    for (const BtItem *item = scene->items; item < scene->items + scene->n_items; item++) {
+        const BtValue *points = item->hidden ? NULL : bt_result_points(item->result);
+        for (int i = 0; points && i < points->count; i += 1 + points->count / MOST_CLOUD_MARKERS)
+            bt_display_list_add_marker(list, BT_STYLE_CLOUD, bt_value_vectors(points)[i]);
+    }
+}
+
 void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection,
                        BtDisplayList *list)
 {
     const BtSelection *selection = editor->selection;
+    add_clouds(editor->scene, list);
     bt_open_edges_draw(editor, list);
     bt_directions_draw(editor, projection, list);
     bt_select_tool_draw_handles(editor->tool, pane, projection, list);

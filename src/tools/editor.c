@@ -192,6 +192,13 @@ bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_ke
         bt_editor_say(editor, error->message);
         return false;
     }
+    bt_editor_commit_outcome(editor, call, outcome, merge_key);
+    return true;
+}
+
+void bt_editor_commit_outcome(BtEditor *editor, const BtCall *call, const BtOutcome *outcome,
+                              const char *merge_key)
+{
     const BtDocument *document = outcome->scene->document;
     g_autofree char *breakage = bt_describe_breakage(editor->committed, outcome->scene);
     if (bt_document_equal(document, editor->committed->document)) {
@@ -209,7 +216,6 @@ bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_ke
     refresh_tool(editor->tool);
     if (breakage || outcome->note)
         bt_editor_say(editor, breakage ?: outcome->note);
-    return true;
 }
 
 void bt_editor_end_merge(BtEditor *editor)

@@ -89,6 +89,9 @@ void bt_editor_end_preview(BtEditor *editor);
 /* Records the result as one undo step and selects what it made; on failure tells the user why.
  * Consecutive commits with the same `merge_key`, which may be NULL, share one step. */
 bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key);
+/* The same for a call that has been applied to the committed scene already. */
+void bt_editor_commit_outcome(BtEditor *editor, const BtCall *call, const BtOutcome *outcome,
+                              const char *merge_key);
 /* The next commit starts a new undo step whatever its key. */
 void bt_editor_end_merge(BtEditor *editor);
 

@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "image/srgb.h"
+#include "geom/srgb.h"
 #include "trace/tasks.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "trace/tracer.h"
 
-#include "image/srgb.h"
+#include "geom/srgb.h"
 #include "shade/sky.h"
 #include "trace/branch.h"
 #include "trace/gather.h"

@@ -171,6 +171,8 @@ void bt_draft_model(BtDrawing *drawing, const BtSheet *sheet, const BtScene *sce
         for (; next < lines->len && all[next].item == i; next++)
             if (!sheet->is_raster)
                 add_line(&drafter, &all[next], result->object->id);
+        if (!scene->items[i].hidden && bt_result_points(result))
+            add_points(&drafter, result);
         if (scene->items[i].hidden || result->n_shapes == 0 || result->shapes[0].kind == BT_SHAPE_PLANE)
             continue;
         if (sheet->shows[BT_SHOW_NAMES] && next > first)

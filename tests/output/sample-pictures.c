@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 
+#include "geom/srgb.h"
 #include "image/image-file.h"
-#include "image/srgb.h"
 #include "support/scratch.h"
 #include "trace/models.h"
 

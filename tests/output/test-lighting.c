@@ -1,6 +1,6 @@
 /* The lighting equation, one ray at a time: each scene is a picture of one pixel whose colour is worked out
  * on paper. */
-#include "image/srgb.h"
+#include "geom/srgb.h"
 #include "output/render.h"
 #include "trace/models.h"
 

@@ -1,7 +1,7 @@
 /* Whole ray-traced pictures. */
 #include <pthread.h>
 
-#include "image/srgb.h"
+#include "geom/srgb.h"
 #include "output/render.h"
 #include "support/scratch.h"
 #include "trace/models.h"

@@ -1,4 +1,4 @@
-#include "image/srgb.h"
+#include "geom/srgb.h"
 #include "paint/gl-offscreen.h"
 #include "paint/pictures.h"
 #include "support/support.h"

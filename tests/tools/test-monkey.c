@@ -27,7 +27,7 @@
 static int wind_up(BtUser *user, const BtDocument *original)
 {
     bt_editor_use_tool(user->editor, &bt_select_tool);
-    const BtFormat *native = bt_formats()[0];
+    const BtFormat *native = bt_formats(NULL);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) saved = native->write(user->editor->scene->document, NULL, &error);
     g_assert_no_error(error);

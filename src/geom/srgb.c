@@ -1,4 +1,4 @@
-#include "image/srgb.h"
+#include "geom/srgb.h"
 
 #include <math.h>
 

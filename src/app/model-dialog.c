@@ -1,4 +1,4 @@
-#include "app/mesh-dialog.h"
+#include "app/model-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -10,8 +10,10 @@
 
 #define SHOWN_DIGITS 4
 
-/* Meshes, or writes the mesh if it has a path. */
+/* Writes the file if it has a path. Else it makes the mesh, or tries the format out for what that would lose.
+ */
 typedef struct {
+    const BtFormat *format;
     BtScene *scene;
     double tolerance;
     BtModelMesh *mesh;
@@ -19,24 +21,24 @@ typedef struct {
     GPtrArray *warnings;
 } Job;
 
-struct _BtMeshDialog {
+struct _BtModelDialog {
     AdwWindow parent;
     GtkDropDown *format;
     GtkStringList *format_labels;
     AdwActionRow *format_row, *tolerance_row;
     BtNumberField *tolerance;
     GtkLabel *triangles, *open_edges, *size, *note;
-    GtkWidget *settings, *export_button, *show_button;
+    GtkWidget *settings, *export_button, *show_button, *figures;
     GtkSpinner *spinner;
     GPtrArray *formats;
     BtScene *scene;
     BtModelMesh *mesh; /* NULL unless it is ready, and has the tolerance that is shown */
     GFile *folder;
     char *stem;
-    bool busy, closed;
+    bool as_mesh, is_ready, busy, closed;
 };
 
-G_DEFINE_FINAL_TYPE(BtMeshDialog, bt_mesh_dialog, ADW_TYPE_WINDOW)
+G_DEFINE_FINAL_TYPE(BtModelDialog, bt_model_dialog, ADW_TYPE_WINDOW)
 
 static void job_free(Job *job)
 {
@@ -52,7 +54,13 @@ static void work_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer 
 {
     Job *job = data;
     GError *error = NULL;
-    if (job->path)
+    if (job->format->write_shapes && job->path)
+        bt_convert_to_file(job->path, job->format->variant, job->scene, NULL, job->tolerance, job->warnings,
+                           &error);
+    else if (job->format->write_shapes)
+        g_bytes_unref(
+            bt_formats_write_shapes(job->format, "model", job->scene, job->tolerance, job->warnings, &error));
+    else if (job->path)
         bt_formats_save_mesh(job->path, job->mesh, job->warnings, &error);
     else
         job->mesh = bt_convert_mesh(job->scene, job->tolerance, job->warnings, NULL, &error);
@@ -62,18 +70,26 @@ static void work_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer 
         g_task_return_boolean(task, TRUE);
 }
 
-static void set_busy(BtMeshDialog *self, bool busy)
+static void set_busy(BtModelDialog *self, bool busy)
 {
     self->busy = busy;
     gtk_spinner_set_spinning(self->spinner, busy);
-    gtk_widget_set_sensitive(self->export_button, !busy && self->mesh);
+    gtk_widget_set_sensitive(self->export_button, !busy && self->is_ready);
 }
 
-static void start(BtMeshDialog *self, GFile *file, GAsyncReadyCallback done)
+static const BtFormat *chosen_format(BtModelDialog *self)
+{
+    return self->formats->pdata[gtk_drop_down_get_selected(self->format)];
+}
+
+static void start(BtModelDialog *self, GFile *file, GAsyncReadyCallback done)
 {
     Job *job = g_new(Job, 1);
-    *job = (Job){bt_scene_ref(self->scene), bt_number_field_value(self->tolerance),
-                 file ? bt_model_mesh_ref(self->mesh) : NULL, file ? bt_file_path(file) : NULL,
+    *job = (Job){chosen_format(self),
+                 bt_scene_ref(self->scene),
+                 bt_number_field_value(self->tolerance),
+                 file && self->mesh ? bt_model_mesh_ref(self->mesh) : NULL,
+                 file ? bt_file_path(file) : NULL,
                  g_ptr_array_new_with_free_func(g_free)};
     set_busy(self, true);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, done, g_object_ref(self));
@@ -87,13 +103,13 @@ static char *joined(GPtrArray *sentences)
     return g_strjoinv("\n", (char **)sentences->pdata);
 }
 
-static void show_note(BtMeshDialog *self, const char *text)
+static void show_note(BtModelDialog *self, const char *text)
 {
     gtk_label_set_text(self->note, text);
     gtk_widget_set_visible(GTK_WIDGET(self->note), *text != '\0');
 }
 
-static void show_mesh(BtMeshDialog *self, GPtrArray *warnings)
+static void show_mesh(BtModelDialog *self, GPtrArray *warnings)
 {
     const BtModelMesh *mesh = self->mesh;
     BtBox box = bt_box_of_points(mesh->stitched->places, mesh->stitched->n_places);
@@ -114,55 +130,63 @@ static void show_mesh(BtMeshDialog *self, GPtrArray *warnings)
     show_note(self, note);
 }
 
-static void on_tolerance_edited(BtMeshDialog *self);
+static void prepare(BtModelDialog *self);
 
-static void on_meshed(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer held)
+static void on_prepared(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer held)
 {
-    g_autoptr(BtMeshDialog) self = held;
+    g_autoptr(BtModelDialog) self = held;
     g_autoptr(GError) error = NULL;
     Job *job = g_task_get_task_data(G_TASK(result));
     g_task_propagate_boolean(G_TASK(result), &error);
     if (self->closed)
         return;
-    bool outdated = job->tolerance != bt_number_field_value(self->tolerance);
+    bool outdated = job->tolerance != bt_number_field_value(self->tolerance) ||
+                    (!self->as_mesh && job->format != chosen_format(self));
+    g_autofree char *losses = self->as_mesh ? NULL : joined(job->warnings);
+    self->is_ready = !outdated && !error;
     self->mesh = outdated ? NULL : g_steal_pointer(&job->mesh);
     set_busy(self, false);
     if (outdated)
-        on_tolerance_edited(self);
+        prepare(self);
     else if (error)
         show_note(self, error->message);
-    else
+    else if (self->as_mesh)
         show_mesh(self, job->warnings);
+    else
+        show_note(self, *losses ? losses : _("Every visible curve and surface is written exactly."));
 }
 
 /* One mesh is made at a time, so that typing a tolerance does not start one for every digit. */
-static void on_tolerance_edited(BtMeshDialog *self)
+static void prepare(BtModelDialog *self)
 {
     double tolerance = bt_number_field_value(self->tolerance);
     if (self->busy || self->closed || (self->mesh && self->mesh->tolerance == tolerance))
         return;
     g_clear_pointer(&self->mesh, bt_model_mesh_unref);
+    self->is_ready = false;
     gtk_label_set_text(self->triangles, "");
+    if (!self->as_mesh)
+        show_note(self, _("Checking…"));
     set_busy(self, false);
     if (tolerance > 0)
-        start(self, NULL, on_meshed);
+        start(self, NULL, on_prepared);
     else
         show_note(self, _("The tolerance must be greater than 0."));
 }
 
-static const BtFormat *chosen_format(BtMeshDialog *self)
+static void on_format_chosen(BtModelDialog *self)
 {
-    return self->formats->pdata[gtk_drop_down_get_selected(self->format)];
-}
-
-static void on_format_chosen(BtMeshDialog *self)
-{
+    if (!self->scene)
+        return;
     adw_action_row_set_subtitle(self->format_row, _(chosen_format(self)->help));
+    gtk_widget_set_visible(GTK_WIDGET(self->tolerance_row),
+                           self->as_mesh || chosen_format(self)->needs_tolerance);
+    prepare(self);
 }
 
 static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer held)
 {
-    g_autoptr(BtMeshDialog) self = held;
+    g_autoptr(BtModelDialog) self = held;
     g_autoptr(GError) error = NULL;
     Job *job = g_task_get_task_data(G_TASK(result));
     g_task_propagate_boolean(G_TASK(result), &error);
@@ -184,57 +208,82 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
 
 static void on_file_chosen(GtkWindow *dialog, GFile *file)
 {
-    BtMeshDialog *self = BT_MESH_DIALOG(dialog);
-    if (!self->mesh)
+    BtModelDialog *self = BT_MODEL_DIALOG(dialog);
+    if (!self->is_ready)
         return;
     start(self, file, on_written);
     gtk_widget_set_sensitive(self->settings, FALSE);
 }
 
-static void on_export(BtMeshDialog *self)
+static void on_export(BtModelDialog *self)
 {
     const BtFormat *format = chosen_format(self);
     g_autofree char *name = g_strconcat(self->stem, ".", format->endings[0], NULL);
     bt_dialog_save(GTK_WINDOW(self),
-                   &(BtFileQuestion){_("Export Mesh"), _(format->label), format->endings, self->folder, name},
+                   &(BtFileQuestion){gtk_window_get_title(GTK_WINDOW(self)), _(format->label),
+                                     format->endings, self->folder, name},
                    on_file_chosen);
 }
 
-static void on_show_edges(BtMeshDialog *self)
+static void on_show_edges(BtModelDialog *self)
 {
     g_action_group_change_action_state(G_ACTION_GROUP(gtk_window_get_transient_for(GTK_WINDOW(self))),
                                        "show-open-edges", g_variant_new_boolean(TRUE));
     gtk_window_close(GTK_WINDOW(self));
 }
 
-static gboolean on_close(BtMeshDialog *self)
+static gboolean on_close(BtModelDialog *self)
 {
     self->closed = true;
     return GDK_EVENT_PROPAGATE;
 }
 
-void bt_mesh_dialog_show(GtkWindow *parent, const BtEditor *editor, GFile *folder, const char *stem)
+/* It starts on the first that holds no more than the model has. */
+static void list_formats(BtModelDialog *self, const BtScene *scene)
 {
-    BtMeshDialog *self = g_object_new(BT_TYPE_MESH_DIALOG, "transient-for", parent, NULL);
+    bool has_surfaces = false;
+    for (int i = 0; i < scene->n_items; i++)
+        has_surfaces |= !scene->items[i].hidden && scene->items[i].result->n_shapes > 0 &&
+                        scene->items[i].result->shapes->surface;
+    int count, first = -1;
+    for (const BtFormat *format = bt_formats(&count); count > 0; count--, format++) {
+        if (self->as_mesh ? !format->write_mesh : !format->write_shapes)
+            continue;
+        if (first < 0 && (self->as_mesh || has_surfaces || format->holds == BT_HOLDS_CURVES))
+            first = (int)self->formats->len;
+        g_ptr_array_add(self->formats, (BtFormat *)format);
+        gtk_string_list_append(self->format_labels, _(format->label));
+    }
+    gtk_drop_down_set_selected(self->format, first);
+}
+
+void bt_model_dialog_show(GtkWindow *parent, const BtEditor *editor, bool as_mesh, GFile *folder,
+                          const char *stem)
+{
+    BtModelDialog *self = g_object_new(BT_TYPE_MODEL_DIALOG, "transient-for", parent, "title",
+                                       as_mesh ? _("Export Mesh") : _("Export Geometry"), NULL);
+    self->as_mesh = as_mesh;
+    gtk_widget_set_visible(self->figures, as_mesh);
+    list_formats(self, editor->committed);
     self->scene = bt_scene_ref(editor->committed);
     self->folder = folder ? g_object_ref(folder) : NULL;
     self->stem = g_strdup(stem);
     BtUnits units = self->scene->document->units;
     g_autofree char *meaning =
-        g_strdup_printf(_("The most that the mesh may deviate, in %s"), bt_units_choices[units].word);
+        g_strdup_printf(_("The most that it may deviate, in %s"), bt_units_choices[units].word);
     adw_action_row_set_subtitle(self->tolerance_row, meaning);
     bt_number_field_show(self->tolerance, bt_mesh_default_tolerance(self->scene),
                          (BtNumberFormat){BT_QUANTITY_LENGTH, units, SHOWN_DIGITS, .live = true});
-    on_tolerance_edited(self);
+    on_format_chosen(self);
     gtk_window_present(GTK_WINDOW(self));
-    gtk_widget_grab_focus(GTK_WIDGET(self->tolerance));
+    gtk_widget_grab_focus(as_mesh ? GTK_WIDGET(self->tolerance) : GTK_WIDGET(self->format));
 }
 
 static void dispose(GObject *object)
 {
-    BtMeshDialog *self = BT_MESH_DIALOG(object);
+    BtModelDialog *self = BT_MODEL_DIALOG(object);
     self->closed = true;
-    G_OBJECT_CLASS(bt_mesh_dialog_parent_class)->dispose(object);
+    G_OBJECT_CLASS(bt_model_dialog_parent_class)->dispose(object);
     g_clear_pointer(&self->formats, g_ptr_array_unref);
     g_clear_pointer(&self->scene, bt_scene_unref);
     g_clear_pointer(&self->mesh, bt_model_mesh_unref);
@@ -242,42 +291,36 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->stem, g_free);
 }
 
-static void bt_mesh_dialog_class_init(BtMeshDialogClass *class)
+static void bt_model_dialog_class_init(BtModelDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     g_type_ensure(BT_TYPE_NUMBER_FIELD);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
-    gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/mesh-dialog.ui");
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, format);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, format_labels);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, format_row);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, tolerance_row);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, tolerance);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, triangles);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, open_edges);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, size);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, note);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, settings);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, export_button);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, show_button);
-    gtk_widget_class_bind_template_child(widget_class, BtMeshDialog, spinner);
+    gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/model-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, format);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, format_labels);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, format_row);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, tolerance_row);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, tolerance);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, triangles);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, open_edges);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, size);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, note);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, settings);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, export_button);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, show_button);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, spinner);
+    gtk_widget_class_bind_template_child(widget_class, BtModelDialog, figures);
     gtk_widget_class_bind_template_callback(widget_class, on_format_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, on_tolerance_edited);
+    gtk_widget_class_bind_template_callback(widget_class, prepare);
     gtk_widget_class_bind_template_callback(widget_class, on_show_edges);
     gtk_widget_class_bind_template_callback(widget_class, on_export);
     gtk_widget_class_bind_template_callback(widget_class, on_close);
 }
 
-static void bt_mesh_dialog_init(BtMeshDialog *self)
+static void bt_model_dialog_init(BtModelDialog *self)
 {
     self->formats = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (const BtFormat *const *format = bt_formats(); *format; format++) {
-        if (!(*format)->write_mesh)
-            continue;
-        g_ptr_array_add(self->formats, (BtFormat *)*format);
-        gtk_string_list_append(self->format_labels, _((*format)->label));
-    }
-    on_format_chosen(self);
 }

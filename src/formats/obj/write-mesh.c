@@ -1,36 +1,12 @@
 /* Wavefront OBJ meshes, in the model's units, with a material library beside them. */
 #include "formats/codecs.h"
+#include "formats/obj/words.h"
 #include "geom/number.h"
 
 #include <string.h>
 
 #define NORMAL_DIGITS 6
 #define MAX_SHININESS 1000
-
-/* A name is one word of one line: a space would split it, # start a comment and \ join the next line. */
-static char *as_word(const char *name)
-{
-    GString *word = g_string_new(NULL);
-    for (const char *c = name; *c; c = g_utf8_next_char(c)) {
-        gunichar character = g_utf8_get_char(c);
-        bool breaks = g_unichar_isspace(character) || g_unichar_iscntrl(character) || *c == '#' || *c == '\\';
-        g_string_append_unichar(word, breaks ? '_' : character);
-    }
-    return g_string_free(word, FALSE);
-}
-
-/* Names that differ stay different. `taken` owns the result. */
-static const char *claim_word(GHashTable *taken, const char *name)
-{
-    g_autofree char *stem = as_word(name);
-    char *word = g_strdup(stem);
-    for (guint n = g_hash_table_size(taken); g_hash_table_contains(taken, word); n++) {
-        g_free(word);
-        word = g_strdup_printf("%s_%u", stem, n);
-    }
-    g_hash_table_add(taken, word);
-    return word;
-}
 
 static void write_exact(GString *out, const char *keyword, BtVec3 vector)
 {
@@ -75,10 +51,10 @@ static void write_triangles(GString *out, const BtStitched *stitched, const BtMe
 void bt_obj_write(const BtModelMesh *mesh, BtWritten *written)
 {
     bt_model_mesh_warn_of_textures(mesh, written->warnings);
-    g_autofree char *stem = as_word(written->stem);
+    g_autofree char *stem = bt_obj_word(written->stem);
     written->companion_name = g_strconcat(stem, ".mtl", NULL);
     GString *out = g_string_new(NULL), *library = g_string_new("# Batten\n");
-    g_string_append_printf(out, "# Batten; units: %s; z is up\nmtllib %s\n",
+    g_string_append_printf(out, BT_OBJ_UNITS_MARK "%s; z is up\nmtllib %s\n",
                            bt_units_choices[mesh->skin->scene->document->units].word,
                            written->companion_name);
     write_vertices(out, mesh->stitched);
@@ -90,13 +66,13 @@ void bt_obj_write(const BtModelMesh *mesh, BtWritten *written)
         const BtItem *item = mesh->parts[i].item;
         const char *name = g_hash_table_lookup(names, item->material);
         if (!name) {
-            name = claim_word(material_words, item->result->object->material ?: "default");
+            name = bt_obj_claim_word(material_words, item->result->object->material ?: "default");
             g_hash_table_insert(names, (BtMaterial *)item->material, (char *)name);
             write_material(library, name, item->material);
         }
         /* Groups, unlike objects, may share vertices in the programs that read them. */
-        g_string_append_printf(out, "g %s\nusemtl %s\n", claim_word(object_words, item->result->object->id),
-                               name);
+        g_string_append_printf(out, "g %s\nusemtl %s\n",
+                               bt_obj_claim_word(object_words, item->result->object->id), name);
         write_triangles(out, mesh->stitched, &mesh->parts[i]);
     }
     written->bytes = g_string_free_to_bytes(out);

@@ -1,0 +1,19 @@
+/* Numbers and lines in other programs' text. Private to this layer. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Reads a decimal number and steps past it. False, without moving, if there is none or a model could not hold
+ * it. Fortran's D may mark the exponent. */
+bool bt_scan_number(const char **at, double *number);
+/* The same for a text that holds nothing else but blanks. */
+bool bt_text_number(const char *text, double *number);
+/* Ends the line at `*at` in place, whatever its line ending, and steps to the next. NULL at the end of the
+ * text. */
+char *bt_cut_line(char **at);
+/* As GLib would cast it, but saturating. */
+static inline int bt_whole_number(double number)
+{
+    return (int)CLAMP(number, -G_MAXINT, G_MAXINT);
+}
