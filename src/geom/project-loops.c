@@ -17,6 +17,10 @@
 #define FARTHEST_SNAP 0.05
 #define BESIDE 1e-4
 #define EDGE_SAMPLES 12
+#define ROUGH_SAMPLES 9
+#define AREA_SAMPLES 400
+/* As a share of the domain: nearer to a half, an area tells nothing. */
+#define EVEN 0.01
 /* Twins are sought in a loop of no more curves; the search is quadratic. */
 #define MOST_TWINNED 500
 
@@ -268,9 +272,23 @@ static bool keeps_left(const Work *work, const BtTrim *trim)
                                  bt_vec3_axis(2), BESIDE * bt_box_size(longest->hull)));
 }
 
+/* The share of the domain on which they agree. */
+static double likeness(const BtChart *chart, const BtTrim *a, const BtTrim *b, int n_samples)
+{
+    int n_agreeing = 0;
+    for (int i = 0; i < n_samples; i++) {
+        double u = bt_interval_at(chart->domain[BT_U], (i + 0.5) / n_samples),
+               v = bt_interval_at(chart->domain[BT_V], fmod(0.3 + i * 0.618, 1));
+        n_agreeing += bt_trim_keeps(a, u, v) == bt_trim_keeps(b, u, v);
+    }
+    return (double)n_agreeing / n_samples;
+}
+
 static bool is_right(const Work *work, const BtTrim *trim, BtSpaceLoops given)
 {
     const BtChart *chart = &work->chart;
+    if (given.rough)
+        return likeness(chart, trim, *given.rough, ROUGH_SAMPLES) > 0.5;
     if (work->has_witness && !given.only_holes)
         return keeps(work, trim, work->witness);
     if (work->shore->len == 0 && (given.only_holes || !given.oriented))
@@ -279,7 +297,9 @@ static bool is_right(const Work *work, const BtTrim *trim, BtSpaceLoops given)
     for (BtEdge edge = BT_EDGE_U0; edge <= BT_EDGE_V1; edge++)
         if (is_open_side(chart, edge))
             return keeps(work, trim, bt_chart_onto_edge(chart, inside, edge)) == given.only_holes;
-    return keeps_left(work, trim);
+    /* A face that is over half of a sphere or a torus nearly always comes with its seam. */
+    double kept = given.oriented ? 0.5 : likeness(chart, trim, NULL, AREA_SAMPLES);
+    return fabs(kept - 0.5) > EVEN ? (kept > 0.5) == given.only_holes : keeps_left(work, trim);
 }
 
 BtTrim *bt_project_loops(const BtSurface *surface, BtSpaceLoops given, double *miss)

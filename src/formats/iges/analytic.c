@@ -100,6 +100,11 @@ static BtSurface *make_cone(const GPtrArray *border, BtBox box, double radius, d
 {
     BtInterval height = {box.min.z, box.max.z}, angles = covered_angles(border, 0);
     bool is_whole = bt_interval_width(angles) > 360 - LEAST_GAP;
+    /* It may lie beyond the apex. */
+    if (radius + slope * bt_interval_at(height, 0.5) < 0) {
+        radius = -radius;
+        slope = -slope;
+    }
     /* A face whose border goes round only once has the apex within it. */
     if (is_whole && slope != 0 && count_rounds(border) % 2 == 1)
         height = bt_interval_add(height, -radius / slope);

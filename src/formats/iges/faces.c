@@ -12,12 +12,13 @@
 
 #include <glib/gi18n-lib.h>
 
-/* As parts of a face's size: how well paths are fitted, how far they may be from their curves in space, and a
- * fault that is worth reporting. */
+/* As parts of a face's size: how well paths are fitted; how near their curves in space they are surely right,
+ * and how far surely wrong; and a fault that is worth reporting. */
 #define FINE 1e-7
-#define AGREEMENT 2e-3
+#define AGREEMENT 3e-7
+#define DISAGREEMENT 1e-2
 #define NOTED 1e-3
-#define MOST_CHECKED_PATHS 12
+#define MOST_CHECKS 16
 
 typedef struct {
     const BtIges *file;
@@ -263,25 +264,28 @@ static BtBox hull_of(const GPtrArray *curves)
     return hull;
 }
 
-static bool paths_agree(const BtIgesSurface *surface, const GPtrArray *paths, const GPtrArray *curves)
+/* How far samples of the paths are from the curves, or INFINITY if one is farther than `farthest`. */
+static double disagreement(const BtIgesSurface *surface, const GPtrArray *paths, const GPtrArray *curves,
+                           double enough, double farthest)
 {
     BtVec3 shift = shift_into_domain(surface, hull_of(paths));
-    double near = AGREEMENT * bt_box_size(hull_of(curves));
-    int n_checks = CLAMP((int)paths->len, 3, MOST_CHECKED_PATHS);
-    for (int i = 0; i < n_checks && curves->len > 0; i++) {
+    double worst = 0;
+    int n_checks = CLAMP(2 * (int)paths->len, 3, MOST_CHECKS);
+    for (int i = 0; i < n_checks && curves->len > 0 && worst <= farthest; i++) {
         const BtCurve *path = paths->pdata[(size_t)i * paths->len / n_checks];
         Warped warped = {.surface = surface, path, shift};
         BtVec3 point = bt_surface_point_within(
             surface->surface,
             warped_place(&warped.path, bt_interval_at(bt_basis_domain(&path->basis), 0.2 + 0.27 * (i % 3))));
-        guint k = 0;
-        while (k < curves->len && (bt_box_distance(((const BtCurve *)curves->pdata[k])->hull, point) > near ||
-                                   bt_curve_closest(curves->pdata[k], point).distance > near))
-            k++;
-        if (k == curves->len)
-            return false;
+        double least = INFINITY;
+        for (guint k = 0; k < curves->len && least > fmax(worst, enough); k++) {
+            const BtCurve *curve = curves->pdata[((size_t)i * curves->len / n_checks + k) % curves->len];
+            if (bt_box_distance(curve->hull, point) < fmin(least, farthest))
+                least = fmin(least, bt_curve_closest(curve, point).distance);
+        }
+        worst = fmax(worst, least);
     }
-    return true;
+    return worst <= farthest ? worst : INFINITY;
 }
 
 static BtTrim *trim_by_paths(const Face *face, const BtIgesSurface *surface, double *gap)
@@ -327,6 +331,35 @@ static bool paths_close(const GPtrArray *paths, const BtSurface *surface)
     return true;
 }
 
+/* The paths are quicker and leave no doubt about seams. But neighbours share the curves in space, so where
+ * the paths are rougher than those lie on the surface, only projecting them closes a solid. */
+static BtTrim *find_trim(const Face *face, const BtIgesSurface *surface, bool has_paths, bool has_curves,
+                         double size, double *miss)
+{
+    double off = has_paths ? 0 : INFINITY;
+    for (guint i = 0; i < face->in_space->len && has_curves && isfinite(off); i++) {
+        const GPtrArray *paths = face->in_domain->pdata[i];
+        off = paths_close(paths, surface->surface)
+                  ? fmax(off, disagreement(surface, paths, face->in_space->pdata[i], AGREEMENT * size,
+                                           DISAGREEMENT * size))
+                  : INFINITY;
+    }
+    g_autoptr(BtTrim) by_paths = isfinite(off) ? trim_by_paths(face, surface, miss) : NULL;
+    if (off <= AGREEMENT * size)
+        return g_steal_pointer(&by_paths);
+
+    const BtTrim *rough = by_paths;
+    double projection_miss = 0;
+    g_autoptr(BtTrim) projected = bt_project_loops(
+        surface->surface,
+        (BtSpaceLoops){face->in_space, face->only_holes, face->oriented, isfinite(off) ? &rough : NULL},
+        &projection_miss);
+    if (isfinite(off) && (projection_miss > off / 2 || (projected && projected->n_loops == 0)))
+        return g_steal_pointer(&by_paths);
+    *miss = projection_miss;
+    return g_steal_pointer(&projected);
+}
+
 bool bt_iges_face(const BtIges *file, BtIgesEntity *entity, BtShape *shape, GError **error)
 {
     g_autoptr(GPtrArray) in_space = bt_loops_new(), in_domain = bt_loops_new(), border = g_ptr_array_new();
@@ -341,26 +374,20 @@ bool bt_iges_face(const BtIges *file, BtIgesEntity *entity, BtShape *shape, GErr
     if (!bt_surface_has_area(surface.surface))
         return bt_fail(error, _("it has no area"));
 
-    bool has_paths = surface.takes_paths, has_curves = true, trusts_paths = true;
+    bool has_paths = surface.takes_paths, has_curves = true;
     for (guint i = 0; i < in_space->len; i++) {
-        const GPtrArray *paths = in_domain->pdata[i], *curves = in_space->pdata[i];
-        has_paths &= paths->len > 0;
-        has_curves &= curves->len > 0;
-        trusts_paths = has_paths && trusts_paths && paths_agree(&surface, paths, curves) &&
-                       paths_close(paths, surface.surface);
+        has_paths &= ((const GPtrArray *)in_domain->pdata[i])->len > 0;
+        has_curves &= ((const GPtrArray *)in_space->pdata[i])->len > 0;
     }
     if (!has_paths && !has_curves)
         return bt_fail(error, _("it has no boundary in model space"));
-    double miss = 0;
+    double miss = 0, size = bt_box_size(border->len > 0 ? hull_of(border) : surface.surface->hull);
     *shape = (BtShape){BT_SHAPE_SURFACE, .surface = bt_surface_ref(surface.surface)};
     if (in_space->len > 0)
-        shape->trim = trusts_paths || !has_curves
-                          ? trim_by_paths(&face, &surface, &miss)
-                          : bt_project_loops(surface.surface,
-                                             (BtSpaceLoops){in_space, face.only_holes, face.oriented}, &miss);
+        shape->trim = find_trim(&face, &surface, has_paths, has_curves, size, &miss);
     if (shape->trim && shape->trim->n_loops == 0)
         return bt_fail(error, _("it has no area"));
-    if (miss > NOTED * bt_box_size(border->len > 0 ? hull_of(border) : surface.surface->hull))
+    if (miss > NOTED * size)
         bt_intake_repair(file->intake, entity->line, _("gap in a boundary"));
     if (face.surface != entity) {
         BtAffine map = bt_iges_map(file, entity, NULL);

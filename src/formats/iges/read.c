@@ -11,6 +11,8 @@
 #define WIDEST_JOINT 1e-4
 #define MOST_PROPERTIES 16
 #define USE_PARAMETRIC 5
+/* What ranks no later is read even if it is marked as dependent, since some programs leave out the owner. */
+#define RANK_OF_FACES 2
 
 typedef struct {
     BtAffine map;
@@ -190,6 +192,8 @@ static void visit(const BtIges *file, BtIgesEntity *entity, Context context)
     context.tag =
         (BtTag){name, context.tag.group, entity->is_blanked && (context.depth == 0 || !entity->is_dependent),
                 color_of(file, entity) ?: context.tag.color, entity->line};
+    /* Black is the colour of a layer that was never given one. */
+    context.tag.color = context.tag.color == BT_HAS_COLOR ? 0 : context.tag.color;
     context.depth++;
     if (!is_group(entity) && entity->type != BT_IGES_INSTANCE && entity->type != BT_IGES_SOLID &&
         entity->type != BT_IGES_SHELL) {
@@ -230,7 +234,7 @@ static int rank_of(const BtIgesEntity *entity)
     if (is_group(entity) || type == BT_IGES_INSTANCE || type == BT_IGES_SOLID)
         return 0;
     return type == BT_IGES_SHELL              ? 1
-           : is_face(entity)                  ? 2
+           : is_face(entity)                  ? RANK_OF_FACES
            : bt_iges_is_surface(entity)       ? 3
            : type == BT_IGES_CURVE_ON_SURFACE ? 4
            : type == BT_IGES_COMPOSITE        ? 5
@@ -258,7 +262,8 @@ bool bt_iges_read(BtIntake *intake, GBytes *bytes, GError **error)
     Context context = {bt_affine_scaling(bt_vec3(0, 0, 0), bt_vec3(file.scale, file.scale, file.scale))};
     for (int rank = 0; rank <= 6; rank++)
         for (guint i = 0; i < count; i++)
-            if (rank_of(&all[i]) == rank && !all[i].is_used && !all[i].is_dependent)
+            if (rank_of(&all[i]) == rank && !all[i].is_used &&
+                (!all[i].is_dependent || rank <= RANK_OF_FACES))
                 visit(&file, &all[i], context);
     return true;
 }
