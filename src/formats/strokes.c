@@ -74,8 +74,7 @@ void bt_strokes_add_bezier(BtStrokes *strokes, int degree, const BtVec3 *points)
 BtCurve *bt_strokes_finish(BtStrokes *strokes, bool closed, BtVec3 next)
 {
     BtBox hull = bt_box_of_points((const BtVec3 *)strokes->corners->data, (int)strokes->corners->len);
-    for (guint i = 0; i < strokes->pieces->len; i++)
-        hull = bt_box_union(hull, ((const BtCurve *)strokes->pieces->pdata[i])->hull);
+    hull = bt_box_union(hull, bt_curves_hull(strokes->pieces));
     if (closed && bt_vec3_distance(bt_strokes_end(strokes), strokes->start) > SHUT * bt_box_size(hull))
         bt_strokes_add_line(strokes, strokes->start);
     end_lines(strokes);

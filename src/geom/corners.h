@@ -28,6 +28,11 @@ BtFlatness bt_curve_flatness(const BtCurve *curve, BtVec3 *normal);
 
 BtVec3 bt_curve_start(const BtCurve *curve);
 BtVec3 bt_curve_end(const BtCurve *curve);
+/* Of its domain. */
+static inline BtVec3 bt_curve_middle(const BtCurve *curve)
+{
+    return bt_curve_point(curve, bt_interval_at(bt_basis_domain(&curve->basis), 0.5));
+}
 /* Whether it ends where it starts, but for rounding. */
 bool bt_curve_is_closed(const BtCurve *curve);
 /* Whether it is periodic, or closes without a corner. */

@@ -1,4 +1,4 @@
-/* Finding the places in (u, v) of curves that lie on a surface. Private to the projection of loops. */
+/* Finding the places in (u, v) of curves that lie on a surface.  */
 #pragma once
 
 #include "geom/curve.h"

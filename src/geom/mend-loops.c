@@ -31,9 +31,7 @@ static BtVec3 domain_scale(const BtSurface *surface)
 
 static double loop_size(const GPtrArray *loop, BtVec3 scale)
 {
-    BtBox hull = bt_box_empty();
-    for (guint i = 0; i < loop->len; i++)
-        hull = bt_box_union(hull, ((const BtCurve *)loop->pdata[i])->hull);
+    BtBox hull = bt_curves_hull(loop);
     return fmax(bt_vec3_length(bt_vec3_mul(bt_vec3_sub(hull.max, hull.min), scale)), DBL_MIN);
 }
 

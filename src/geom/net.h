@@ -22,6 +22,14 @@ BtSurface *bt_net_with_rows(const BtSurface *net, BtDirection direction, const G
 /* An empty array that owns its curves. */
 GPtrArray *bt_curves_new(void);
 
+static inline BtBox bt_curves_hull(const GPtrArray *curves)
+{
+    BtBox hull = bt_box_empty();
+    for (guint i = 0; i < curves->len; i++)
+        hull = bt_box_union(hull, ((const BtCurve *)curves->pdata[i])->hull);
+    return hull;
+}
+
 static inline BtDirection bt_direction_other(BtDirection direction)
 {
     return direction == BT_U ? BT_V : BT_U;

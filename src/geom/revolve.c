@@ -1,9 +1,11 @@
 #include "geom/revolve.h"
 
+#include "geom/chain.h"
 #include "geom/compatible.h"
 #include "geom/conic.h"
 #include "geom/corners.h"
 #include "geom/error.h"
+#include "geom/net.h"
 #include "geom/outward.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,10 +40,19 @@ static BtVec3 spoke_to(BtVec3 point, BtVec3 origin, BtVec3 axis, double noise)
     return bt_vec3_length(spoke) > noise + 1e-14 * bt_vec3_length(away) ? spoke : bt_vec3(0, 0, 0);
 }
 
+static BtCurve *unit_arc(double start, double degrees)
+{
+    int count = MAX((int)ceil(fabs(degrees) / 360), 1);
+    g_autoptr(GPtrArray) arcs = bt_curves_new();
+    for (int i = 0; i < count; i++)
+        g_ptr_array_add(arcs, bt_curve_new_arc(bt_vec3(0, 0, 0), bt_vec3_axis(0), bt_vec3_axis(1),
+                                               start + i * degrees / count, degrees / count));
+    return count > 1 ? bt_curves_chain(arcs, false) : bt_curve_ref(arcs->pdata[0]);
+}
+
 BtSurface *bt_surface_turn(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double start, double degrees)
 {
-    g_autoptr(BtCurve) arc =
-        bt_curve_new_arc(bt_vec3(0, 0, 0), bt_vec3_axis(0), bt_vec3_axis(1), start, degrees);
+    g_autoptr(BtCurve) arc = unit_arc(start, degrees);
     int rows = arc->basis.count, columns = profile->basis.count;
     g_autofree BtVec3 *points = g_new(BtVec3, (size_t)rows * columns);
     g_autofree double *weights = g_new(double, (size_t)rows *columns);

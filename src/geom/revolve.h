@@ -7,7 +7,8 @@
  * backwards where it would not. `degrees` is right-handed and at most 360 in size. */
 BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double degrees,
                               GError **error);
-/* From `start` degrees through `degrees` more, whichever way it then faces. `axis` is of unit length. */
+/* From `start` degrees through `degrees` more, which may be several turns, whichever way it then faces.
+ * `axis` is of unit length. */
 BtSurface *bt_surface_turn(const BtCurve *profile, BtVec3 origin, BtVec3 axis, double start, double degrees);
 /* u is the profile's parameter, and v runs from 0 to 1. */
 BtSurface *bt_surface_slide(const BtCurve *profile, BtVec3 by);

@@ -256,19 +256,11 @@ static BtVec3 shift_into_domain(const BtIgesSurface *surface, BtBox hull)
     return bt_vec3(shift[0], shift[1], 0);
 }
 
-static BtBox hull_of(const GPtrArray *curves)
-{
-    BtBox hull = bt_box_empty();
-    for (guint i = 0; i < curves->len; i++)
-        hull = bt_box_union(hull, ((const BtCurve *)curves->pdata[i])->hull);
-    return hull;
-}
-
 /* How far samples of the paths are from the curves, or INFINITY if one is farther than `farthest`. */
 static double disagreement(const BtIgesSurface *surface, const GPtrArray *paths, const GPtrArray *curves,
                            double enough, double farthest)
 {
-    BtVec3 shift = shift_into_domain(surface, hull_of(paths));
+    BtVec3 shift = shift_into_domain(surface, bt_curves_hull(paths));
     double worst = 0;
     int n_checks = CLAMP(2 * (int)paths->len, 3, MOST_CHECKS);
     for (int i = 0; i < n_checks && curves->len > 0 && worst <= farthest; i++) {
@@ -295,7 +287,7 @@ static BtTrim *trim_by_paths(const Face *face, const BtIgesSurface *surface, dou
         g_ptr_array_add(loops, bt_domain_loop(surface->surface));
     for (guint i = 0; i < face->in_domain->len; i++) {
         const GPtrArray *given = face->in_domain->pdata[i];
-        BtVec3 shift = shift_into_domain(surface, hull_of(given));
+        BtVec3 shift = shift_into_domain(surface, bt_curves_hull(given));
         g_autoptr(GPtrArray) paths = bt_curves_new();
         for (guint k = 0; k < given->len; k++) {
             const BtCurve *path = given->pdata[k];
@@ -351,9 +343,8 @@ static BtTrim *find_trim(const Face *face, const BtIgesSurface *surface, bool ha
     const BtTrim *rough = by_paths;
     double projection_miss = 0;
     g_autoptr(BtTrim) projected = bt_project_loops(
-        surface->surface,
-        (BtSpaceLoops){face->in_space, face->only_holes, face->oriented, isfinite(off) ? &rough : NULL},
-        &projection_miss);
+        surface->surface, face->in_space,
+        (BtClues){face->only_holes, face->oriented, isfinite(off) ? &rough : NULL}, &projection_miss);
     if (isfinite(off) && (projection_miss > off / 2 || (projected && projected->n_loops == 0)))
         return g_steal_pointer(&by_paths);
     *miss = projection_miss;
@@ -381,10 +372,11 @@ bool bt_iges_face(const BtIges *file, BtIgesEntity *entity, BtShape *shape, GErr
     }
     if (!has_paths && !has_curves)
         return bt_fail(error, _("it has no boundary in model space"));
-    double miss = 0, size = bt_box_size(border->len > 0 ? hull_of(border) : surface.surface->hull);
+    double miss = 0, size = bt_box_size(border->len > 0 ? bt_curves_hull(border) : surface.surface->hull);
     *shape = (BtShape){BT_SHAPE_SURFACE, .surface = bt_surface_ref(surface.surface)};
     if (in_space->len > 0)
-        shape->trim = find_trim(&face, &surface, has_paths, has_curves, size, &miss);
+        shape->trim = find_trim(&face, &surface, has_paths, has_curves && !(has_paths && surface.overlaps),
+                                size, &miss);
     if (shape->trim && shape->trim->n_loops == 0)
         return bt_fail(error, _("it has no area"));
     if (miss > NOTED * size)

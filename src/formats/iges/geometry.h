@@ -32,6 +32,7 @@ typedef struct {
     BtSurface *surface;
     GArray *turns[2];
     bool takes_paths; /* its parameters are those of IGES, but for the turns */
+    bool overlaps;    /* itself, so that a point has several places */
 } BtIgesSurface;
 
 void bt_iges_surface_clear(BtIgesSurface *surface);

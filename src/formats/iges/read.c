@@ -85,15 +85,11 @@ static bool add_curve(const BtIges *file, BtIgesEntity *entity, GError **error)
     g_autoptr(GPtrArray) curves = bt_curves_new();
     if (!bt_iges_add_curves(file, entity, NULL, curves, error))
         return false;
-    BtBox hull = bt_box_empty();
     double widest = 0;
-    for (guint i = 0; i < curves->len; i++) {
-        hull = bt_box_union(hull, ((const BtCurve *)curves->pdata[i])->hull);
-        widest = i > 0 ? fmax(widest, bt_vec3_distance(bt_curve_end(curves->pdata[i - 1]),
-                                                       bt_curve_start(curves->pdata[i])))
-                       : 0;
-    }
-    if (curves->len > 1 && widest <= WIDEST_JOINT * bt_box_size(hull))
+    for (guint i = 1; i < curves->len; i++)
+        widest = fmax(widest,
+                      bt_vec3_distance(bt_curve_end(curves->pdata[i - 1]), bt_curve_start(curves->pdata[i])));
+    if (curves->len > 1 && widest <= WIDEST_JOINT * bt_box_size(bt_curves_hull(curves)))
         return bt_shapes_add_curve(entity->shapes, bt_curves_chain(curves, false), 0);
     for (guint i = 0; i < curves->len; i++)
         bt_shapes_add_curve(entity->shapes, bt_curve_ref(curves->pdata[i]), 0);

@@ -15,6 +15,7 @@
 
 /* Where the two rails of a ruled surface keep different paces, this many rulings are put exactly. */
 #define RULINGS 24
+#define MOST_TURNS 200
 
 static BtSurface *take_over(BtSurface *surface, BtDirection direction, BtInterval domain)
 {
@@ -65,6 +66,9 @@ static BtSurface *read_revolved(BtIgesCursor *cursor, BtIgesSurface *made, GErro
     BtIgesEntity *axis = bt_iges_part(cursor), *generatrix = bt_iges_part(cursor);
     double start = bt_iges_number(cursor), end = bt_iges_number(cursor),
            sweep = bt_sweep_between(bt_degrees(start), bt_degrees(end));
+    /* A thread's flank winds round several times. */
+    made->overlaps = end - start > 2 * G_PI + 1e-4 && end - start < 2 * G_PI * MOST_TURNS;
+    sweep = made->overlaps ? bt_degrees(end - start) : sweep;
     if (axis && axis->type == BT_IGES_LINE)
         axis->form = 0; /* only its direction counts */
     g_autoptr(BtCurve) line = bt_iges_curve(cursor->file, axis, NULL, error),

@@ -5,6 +5,8 @@
 #include "geom/measure.h"
 #include "geom/net.h"
 #include "geom/sets.h"
+#include "geom/unseam.h"
+#include "geom/volume.h"
 #include "model/skin.h"
 
 #include <glib/gi18n-lib.h>
@@ -25,8 +27,9 @@ typedef struct {
 
 typedef struct {
     BtStepFile *file;
-    const BtSkin *skin;
     const BtJoins *joins;
+    const bool *flipped; /* by face, as is the next */
+    const int *items;
     GArray *loops, *shells;
     int *loop_of;                     /* by side */
     int *vertices, *edges, *surfaces; /* by corner, side and face: the instance, or 0 */
@@ -72,7 +75,7 @@ static bool is_shared(const Builder *builder, const BtJoint *joint)
     if (joint->n_sides != 2)
         return false;
     const BtSide *a = &builder->joins->sides[joint->sides[0]], *b = &builder->joins->sides[joint->sides[1]];
-    return (a->forward != builder->skin->flipped[a->face]) != (b->forward != builder->skin->flipped[b->face]);
+    return (a->forward != builder->flipped[a->face]) != (b->forward != builder->flipped[b->face]);
 }
 
 static void shell_clear(Shell *shell)
@@ -125,7 +128,7 @@ static double integral_over(const Builder *builder, const Shell *shell, BtIntegr
             g_array_append_vals(
                 own, &face.trim->loops[builder->joins->sides[loop_at(builder, k)->first_side].loop], 1);
         BtTrim region = {(int)own->len, (const BtLoop *)own->data};
-        sum += bt_face_integral(&(BtFace){face.surface, builder->skin->flipped[loop_at(builder, first)->face],
+        sum += bt_face_integral(&(BtFace){face.surface, builder->flipped[loop_at(builder, first)->face],
                                           face.trim ? &region : NULL},
                                 integrand, apex)
                    .value;
@@ -185,7 +188,7 @@ static int write_oriented_edge(const Builder *builder, int index)
 
 static const BtItem *item_of(const Builder *builder, int loop)
 {
-    return &builder->skin->scene->items[builder->skin->items[loop_at(builder, loop)->face]];
+    return &builder->file->cargo->scene->items[builder->items[loop_at(builder, loop)->face]];
 }
 
 /* A cavity's shell is written facing outward, and then turned. */
@@ -193,7 +196,7 @@ static int write_region(const Builder *builder, int first, bool is_cavity)
 {
     const BtJoins *joins = builder->joins;
     int face = loop_at(builder, first)->face;
-    char sense = builder->skin->flipped[face] != is_cavity ? 'F' : 'T';
+    char sense = builder->flipped[face] != is_cavity ? 'F' : 'T';
     g_autoptr(GArray) bounds = g_array_new(FALSE, FALSE, sizeof(int));
     for (int k = first; k >= 0; k = loop_at(builder, k)->next) {
         g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(int));
@@ -260,14 +263,26 @@ static int write_body(const Builder *builder, int index)
 
 void bt_step_shells(BtStepFile *file, GArray *solids, GArray *open_shells)
 {
-    g_autoptr(BtSkin) skin = bt_skin_new(file->cargo->scene, NULL);
-    const BtJoins *joins = skin->joins;
+    const BtCargo *cargo = file->cargo;
+    g_autoptr(GArray) faces = bt_faces_new(), items = g_array_new(FALSE, FALSE, sizeof(int));
+    for (guint i = 0; i < cargo->parcels->len; i++) {
+        const BtParcel *parcel = bt_cargo_parcel(cargo, i);
+        if (parcel->shape.surface)
+            bt_face_unseam((BtFace[]){bt_shape_face(&parcel->shape)}, faces);
+        while (items->len < faces->len)
+            g_array_append_vals(items, &(int){(int)(parcel->item - cargo->scene->items)}, 1);
+    }
+    g_autoptr(BtJoins) joins = bt_joins_new_of_bodies((const BtFace *)faces->data, (const int *)items->data,
+                                                      (int)faces->len, bt_scene_tolerance(cargo->scene));
+    g_autofree bool *flipped = g_new0(bool, faces->len);
+    bt_joins_orient(joins, flipped);
     g_autoptr(GArray) loops = g_array_new(FALSE, FALSE, sizeof(Loop)),
                       shells = g_array_new(FALSE, FALSE, sizeof(Shell));
     g_array_set_clear_func(shells, (GDestroyNotify)shell_clear);
     g_autofree int *loop_of = g_new0(int, joins->n_sides), *vertices = g_new0(int, joins->n_corners),
                    *edges = g_new0(int, joins->n_sides), *surfaces = g_new0(int, joins->n_faces);
-    Builder builder = {file, skin, joins, loops, shells, loop_of, vertices, edges, surfaces};
+    Builder builder = {file,     joins, flipped, (const int *)items->data, loops, shells, loop_of,
+                       vertices, edges, surfaces};
     list_loops(&builder);
     list_shells(&builder);
     find_cavities(&builder);
