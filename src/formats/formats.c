@@ -185,9 +185,10 @@ bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error)
 
 bool bt_formats_save(const char *path, const BtDocument *document, const BtViews *views, GError **error)
 {
-    const BtFormat *format = bt_format_for_writing(path, NULL, error);
-    g_assert(!format || format->write);
-    g_autoptr(BtDocument) rebased = format ? bt_paths_rebase(document, path, error) : NULL;
+    const BtFormat *format = bt_format_for_path(path);
+    bool holds_all =
+        (format && format->write) || bt_fail(error, _("a model is saved with the ending .batten"));
+    g_autoptr(BtDocument) rebased = holds_all ? bt_paths_rebase(document, path, error) : NULL;
     g_autoptr(GBytes) bytes = rebased ? format->write(rebased, views, error) : NULL;
     if (bytes && check_size(g_bytes_get_size(bytes), error) && replace_file(path, bytes, error))
         return true;

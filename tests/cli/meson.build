@@ -20,3 +20,7 @@ foreach name : [
     dependencies: [gio, jansson, pixbuf, maths], include_directories: tests_include)
   test(name, cli_test, suite: 'cli', depends: batten_cli, protocol: 'tap', env: test_env, timeout: 300)
 endforeach
+
+# The system's Python is the one that has ezdxf.
+test('peers', find_program('/usr/bin/python3', 'python3'), suite: 'cli', timeout: 600,
+  args: ['-B', files('test-peers.py'), batten_cli, meson.project_source_root() / 'data' / 'examples'])

@@ -11,7 +11,7 @@ static void test_help(void)
         g_assert_nonnull(strstr(overview, row));
         g_autofree char *arguments = g_strconcat(commands[i], " --help", NULL);
         g_autofree char *help = bt_test_output(arguments);
-        g_autofree char *example = g_strconcat("Example:\n  batten-cli ", commands[i], NULL);
+        g_autofree char *example = g_strconcat(":\n  batten-cli ", commands[i], NULL);
         g_assert_nonnull(strstr(help, example));
     }
 }

@@ -10,5 +10,13 @@ foreach name : [
   unit_tests += [['formats', name, [support_dep]]]
 endforeach
 
+foreign_dep = declare_dependency(
+  link_with: static_library('foreign', 'foreign.c', dependencies: support_dep),
+  dependencies: [support_dep, test_splines_dep],
+)
+foreach name : ['dxf', 'iges', 'obj', 'points', 'round-trips', 'svg']
+  unit_tests += [['formats', name, [foreign_dep]]]
+endforeach
+
 test('locale', executable('test-formats-locale', 'test-locale.c', dependencies: support_dep),
   suite: 'formats', protocol: 'tap', timeout: 300, env: test_env + {'LOCPATH': meson.current_build_dir()})

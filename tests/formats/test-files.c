@@ -41,14 +41,14 @@ static void test_endings(void)
     g_autofree char *path = g_build_filename(folder, "Größe 1.5.BATTEN", NULL);
     g_assert_true(save_in_metres(path, NULL));
     assert_in_metres(path);
-    g_assert_true(bt_format_for_path("a.Bez") == bt_format_for_path("a.txt"));
+    g_assert_true(bt_format_for_path("a.Igs") == bt_format_for_path("a.iges"));
     g_assert_null(bt_format_for_path("a.batten/b"));
 
     g_autofree char *patches = g_build_filename(folder, "a.bpt", NULL),
                     *unknown = g_build_filename(folder, "teapot", NULL);
-    assert_unwritable(patches, "it writes .batten");
+    assert_unwritable(patches, "with the ending .batten");
     g_assert_true(g_file_set_contents(unknown, "1", -1, NULL));
-    assert_unreadable(unknown, "it reads .batten, .bpt");
+    assert_unreadable(unknown, "it reads .batten, .igs");
 }
 
 static void test_missing(void)

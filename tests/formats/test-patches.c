@@ -14,7 +14,7 @@
 static BtLoaded *try_load(const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    return bt_formats_load_bytes("test.txt", bytes, error);
+    return bt_formats_load_bytes("test.bpt", bytes, error);
 }
 
 /* `warning` is NULL if there should be none. */
@@ -26,7 +26,7 @@ static BtLoaded *load(const char *text, const char *warning)
     g_assert_false(loaded->native);
     g_assert_cmpuint(loaded->warnings->len, ==, warning ? 1 : 0);
     if (warning) {
-        g_assert_true(g_str_has_prefix(loaded->warnings->pdata[0], "test.txt: "));
+        g_assert_true(g_str_has_prefix(loaded->warnings->pdata[0], "test.bpt: "));
         g_assert_nonnull(strstr(loaded->warnings->pdata[0], warning));
     }
     return loaded;
@@ -114,7 +114,7 @@ static void test_messages(void)
         {"1\n1,2,3,4,5,6,7,8,9,10,11,12,13,14,15\n", "its count of numbers is 15"},
         {"1\n1 1\n0 nan 0\n", "line 3: “nan” is not a finite number"},
         {"1\n1 1\n0 0 0\n0 1.5 0\n1,000 0 0\n1 1 0\n", "line 5 has a comma inside a number"},
-        {"1\n1 1\n0 0 0 0 1 0 1 0 0 1 1 1e20\n", "object “patch1”: “points[1][1]” must be from"},
+        {"1\n1 1\n0 0 0 0 1 0 1 0 0 1 1 1e20\n", "patch 1 reaches past the largest coordinate"},
         {"1\n" INDICES, "ends before its vertices"},
         {"2\n" INDICES "1,2,3,4,5\n", "line 3 should have 16 indices"},
         {"1\n" INDICES "17\n" ROWS_BACKWARDS,
@@ -130,7 +130,7 @@ static void test_messages(void)
     static const char wide[] = {'1', 0, '\n', 0};
     g_autoptr(GBytes) bytes = g_bytes_new_static(wide, sizeof wide);
     g_autoptr(GError) error = NULL;
-    g_assert_null(bt_formats_load_bytes("test.txt", bytes, &error));
+    g_assert_null(bt_formats_load_bytes("test.bpt", bytes, &error));
     bt_assert_message(error, "save it as UTF-8");
 }
 

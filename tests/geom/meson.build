@@ -17,6 +17,7 @@ foreach name : [
   'measure',
   'mesh',
   'number',
+  'project-loops',
   'rebase',
   'refine',
   'stitch',

@@ -13,6 +13,7 @@ foreach name : [
   'faces',
   'falloff',
   'group',
+  'import',
   'line',
   'loft',
   'look',

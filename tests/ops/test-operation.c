@@ -1,5 +1,8 @@
 #include "model/history.h"
 #include "ops/driver.h"
+#include "support/scratch.h"
+
+#include <glib/gstdio.h>
 
 static BtDocument *save_and_load(const BtDocument *document)
 {
@@ -35,6 +38,8 @@ static void check_example(gconstpointer data)
     g_autoptr(BtDocument) before = save_and_load(scene->document);
     g_autoptr(BtHistory) history = bt_history_new(scene->document);
 
+    g_assert_cmpint(g_chdir(bt_test_scratch_folder()), ==, 0);
+    g_assert_true(g_file_set_contents("offsets.csv", "0,0\n5,2\n", -1, NULL));
     const BtOperation *named = NULL;
     g_autoptr(GError) error = NULL;
     g_autoptr(BtRecord) args = bt_line_parse(operation->example, &named, &error);

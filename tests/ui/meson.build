@@ -7,6 +7,7 @@ foreach name : [
   'displays',
   'drawing',
   'editing',
+  'exchange',
   'explain',
   'files',
   'look',

@@ -151,20 +151,15 @@ static void write_objects(Writer *writer)
     put(writer, 0, "ENDSEC");
 }
 
-/* In ASCII, and unlike the others in any letter case. */
+/* Unlike the others in any letter case. */
 static char *layer_name(const char *name, GHashTable *taken)
 {
     GString *layer = g_string_new(NULL);
     for (const char *c = name; *c && layer->len < LONGEST_LAYER; c = g_utf8_next_char(c)) {
-        gunichar character = g_utf8_get_char(c);
-        if (character > 0x7F && character <= 0xFFFF)
-            g_string_append_printf(layer, "\\U+%04X", character);
-        else
-            g_string_append_c(
-                layer,
-                (char)(character > 0x7F || g_ascii_iscntrl(*c) || strchr("<>/\\\":;?*|,=`^", *c) ? '_' : *c));
+        bool is_barred = g_ascii_iscntrl(*c) || strchr("<>/\\\":;?*|,=`^", *c);
+        g_string_append_unichar(layer, is_barred ? '_' : g_utf8_get_char(c));
     }
-    while (!g_hash_table_add(taken, g_ascii_strup(layer->str, -1)))
+    while (!g_hash_table_add(taken, g_utf8_strup(layer->str, -1)))
         g_string_append_printf(layer, "_%u", g_hash_table_size(taken));
     return g_string_free(layer, FALSE);
 }
@@ -220,7 +215,7 @@ static void write_polyline(Writer *writer, const char *layer, const BtCurve *cur
     begin_entity(writer, "SEQEND", owner, layer, NULL);
 }
 
-static char *header_of(const BtCargo *cargo, int next_handle)
+static char *header_of(const BtCargo *cargo, const Writer *body)
 {
     static const int codes[] = {
         [BT_UNITS_MM] = 4, [BT_UNITS_CM] = 5, [BT_UNITS_M] = 6, [BT_UNITS_IN] = 1, [BT_UNITS_FT] = 2};
@@ -228,7 +223,8 @@ static char *header_of(const BtCargo *cargo, int next_handle)
     Writer writer = {g_string_new(NULL)};
     begin_section(&writer, "HEADER");
     put(&writer, 9, "$ACADVER");
-    put(&writer, 1, "AC1015");
+    /* More programs read the version of 2000, but UTF-8 came with that of 2007. */
+    put(&writer, 1, g_str_is_ascii(body->out->str) ? "AC1015" : "AC1021");
     put(&writer, 9, "$DWGCODEPAGE");
     put(&writer, 3, "ANSI_1252");
     put(&writer, 9, "$INSUNITS");
@@ -236,7 +232,7 @@ static char *header_of(const BtCargo *cargo, int next_handle)
     put(&writer, 9, "$MEASUREMENT");
     put_integer(&writer, 70, units != BT_UNITS_IN && units != BT_UNITS_FT);
     put(&writer, 9, "$HANDSEED");
-    put_handle(&writer, 5, next_handle);
+    put_handle(&writer, 5, body->next_handle);
     put(&writer, 0, "ENDSEC");
     return g_string_free(writer.out, FALSE);
 }
@@ -272,7 +268,7 @@ static GBytes *write_file(const BtCargo *cargo, bool as_polylines)
     write_objects(&writer);
     put(&writer, 0, "EOF");
     bt_cargo_warn_of_fit(cargo, n_fitted);
-    g_autofree char *header = header_of(cargo, writer.next_handle);
+    g_autofree char *header = header_of(cargo, &writer);
     return g_string_free_to_bytes(g_string_prepend(writer.out, header));
 }
 

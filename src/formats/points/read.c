@@ -155,17 +155,15 @@ bool bt_txt_read(BtIntake *intake, GBytes *bytes, GError **error)
     const char *text = bt_text_of_bytes(bytes, &length, error);
     if (!text)
         return false;
-    /* A patch file's first line of numbers is a count. */
+    /* The first line of a patch file that begins with a number holds only a count. */
     for (const char *line = text, *end; line < text + length; line = end + 1) {
         for (end = line; end < text + length && *end != '\n' && *end != '\r';)
             end++;
         g_autofree char *own = g_strndup(line, MIN(end - line, 400));
-        if (g_regex_match_simple(
-                "^[\\s\"]*[-+.]?\\d[-+.\\deE]*[\"\\s,;]+[-+.]?\\d|\\d[\\s\"]*[,;\\t][\\s\"]*[-+.]?\\d", own,
-                G_REGEX_RAW, 0))
-            return bt_dat_read(intake, bytes, error);
+        if (g_regex_match_simple("^[\\s\"]*\\d+[\\s\",;]*($|#|//)", own, G_REGEX_RAW, 0))
+            return bt_patches_read(intake, bytes, error);
         if (g_regex_match_simple("^[\\s\"]*[-+.]?\\d", own, G_REGEX_RAW, 0))
             break;
     }
-    return bt_patches_read(intake, bytes, error);
+    return bt_dat_read(intake, bytes, error);
 }
