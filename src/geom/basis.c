@@ -188,14 +188,15 @@ static void raise_derivatives(const double *knots, int degree, double *row)
 void bt_basis_evaluate(const BtBasis *basis, int span, double t, int order, double *values)
 {
     int width = basis->degree + 1;
-    memset(values, 0, sizeof *values * width * (order + 1));
+    for (int k = width; k <= order; k++)
+        memset(values + k * width, 0, sizeof *values * width);
     values[0] = 1;
     for (int degree = 1; degree < width; degree++) {
         const double *knots = basis->knots + span - degree + 1;
         /* Derivative k branches off the values k degrees below the top. */
         int branch = width - degree;
-        if (branch <= order)
-            memcpy(values + branch * width, values, sizeof *values * degree);
+        for (int i = 0; i < degree && branch <= order; i++)
+            values[branch * width + i] = values[i];
         for (int k = branch; k <= MIN(order, basis->degree); k++)
             raise_derivatives(knots, degree, values + k * width);
         raise_values(knots, degree, t, values);

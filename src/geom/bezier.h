@@ -8,6 +8,19 @@ typedef struct {
     BtVec4 points[BT_MAX_DEGREE + 1];
 } BtBezier;
 
+static inline BtVec3 bt_bezier_end(const BtBezier *bezier, bool last)
+{
+    return bt_vec4_project(bezier->points[last ? bezier->degree : 0]);
+}
+
+static inline BtBox bt_bezier_hull(const BtBezier *bezier)
+{
+    BtBox hull = bt_box_empty();
+    for (int i = 0; i <= bezier->degree; i++)
+        hull = bt_box_add(hull, bt_vec4_project(bezier->points[i]));
+    return hull;
+}
+
 typedef struct {
     int degree[2];
     BtInterval domain[2]; /* the part of the surface's domain that it covers */

@@ -96,7 +96,7 @@ static BtVec3 wrapped(const BtChart *chart, BtVec3 place)
 /* Gauss–Newton steps to the place whose point is nearest. */
 static BtVec3 settle(const BtChart *chart, BtVec3 target, BtVec3 seed)
 {
-    double at[2] = {seed.x, seed.y};
+    double at[2] = {seed.x, seed.y}, last_stride = 0;
     for (int step = 0; step < MOST_STEPS; step++) {
         BtVec3 within = wrapped(chart, bt_vec3(at[0], at[1], 0)), slopes[4];
         bt_surface_derivatives(chart->surface, within.x, within.y, 1, slopes);
@@ -117,8 +117,11 @@ static BtVec3 settle(const BtChart *chart, BtVec3 target, BtVec3 seed)
             at[d] = chart->closed[d] ? at[d] : CLAMP(at[d], chart->domain[d].min, chart->domain[d].max);
             move[d] = (at[d] - before) / bt_interval_width(chart->domain[d]);
         }
-        if (fabs(move[0]) * sqrt(uu) + fabs(move[1]) * sqrt(vv) <= chart->fine / 100)
+        /* The next step would shrink at least as much as this one did. */
+        double stride = fabs(move[0]) * sqrt(uu) + fabs(move[1]) * sqrt(vv);
+        if (stride <= chart->fine / 100 || stride * stride <= last_stride * chart->fine / 100)
             break;
+        last_stride = stride;
     }
     return bt_vec3(at[0], at[1], 0);
 }
@@ -211,7 +214,10 @@ static void add_seam_cuts(const Imprint *imprint, BtDirection d, GArray *cuts)
 {
     const BtChart *chart = imprint->chart;
     const double *at = (const double *)imprint->parameters->data;
-    for (int i = 0, last = -1; i < (int)imprint->parameters->len; i++) {
+    bool leaves_lap = false;
+    for (guint i = 1; i < imprint->parameters->len; i++)
+        leaves_lap |= lap_of(chart, imprint->places[i], d) != lap_of(chart, imprint->places[0], d);
+    for (int i = 0, last = -1; leaves_lap && i < (int)imprint->parameters->len; i++) {
         if (bt_chart_is_near_edge(chart, wrapped(chart, imprint->places[i]), bt_edge_of(d, false)))
             continue;
         double lap = lap_of(chart, imprint->places[i], d);

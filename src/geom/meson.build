@@ -11,6 +11,7 @@ geom_sources = files(
   'box-tree.c',
   'carry.c',
   'chain.c',
+  'clearance.c',
   'closest.c',
   'closure.c',
   'coarsen.c',

@@ -25,16 +25,22 @@ BtSite bt_site_find(const BtSurface *net, double u, double v)
 /* The derivatives of the weighted offset from the nearest control point, which is returned. Points that
  * coincide with it add exactly nothing, so a collapsed edge has no derivative along it. `gains` may be NULL,
  * or gets how much each derivative magnifies an error in the other points. */
-static BtVec3 weighted_derivatives(const BtSite *site, int order, int columns, BtVec4 *sums, double *gains)
+G_ALWAYS_INLINE static inline BtVec3 weighted_derivatives(const BtSite *site, int order, int columns,
+                                                          BtVec4 *sums, double *gains)
 {
     const BtSurface *net = site->net;
     int n_u = net->basis[BT_U].degree + 1, n_v = net->basis[BT_V].degree + 1;
     double in_u[MAX_TERMS * MAX_TERMS], in_v[MAX_TERMS * MAX_TERMS];
     bt_basis_evaluate(&net->basis[BT_U], site->span[BT_U], site->at[BT_U], order, in_u);
     bt_basis_evaluate(&net->basis[BT_V], site->span[BT_V], site->at[BT_V], columns - 1, in_v);
-    int nearest =
-        bt_net_span_index(net, site->span, bt_index_of_largest(in_u, n_u), bt_index_of_largest(in_v, n_v));
-    BtVec3 origin = net->points[nearest];
+    int row_starts[MAX_TERMS], places[MAX_TERMS];
+    for (int i = 0; i < n_u; i++)
+        row_starts[i] =
+            bt_basis_point_of(&net->basis[BT_U], site->span[BT_U] - n_u + 1 + i) * net->basis[BT_V].count;
+    for (int j = 0; j < n_v; j++)
+        places[j] = bt_basis_point_of(&net->basis[BT_V], site->span[BT_V] - n_v + 1 + j);
+    BtVec3 origin = net->points[bt_net_span_index(net, site->span, bt_index_of_largest(in_u, n_u),
+                                                  bt_index_of_largest(in_v, n_v))];
 
     for (int l = 0; l < columns; l++) {
         BtVec4 rows[MAX_TERMS];
@@ -43,7 +49,7 @@ static BtVec3 weighted_derivatives(const BtSite *site, int order, int columns, B
             BtVec4 row = {0};
             double gain = 0;
             for (int j = 0; j < n_v; j++) {
-                int index = bt_net_span_index(net, site->span, i, j);
+                int index = row_starts[i] + places[j];
                 BtVec4 offset = bt_net_offset(net, index, origin);
                 row = bt_vec4_add_scaled(row, offset, in_v[l * n_v + j]);
                 if (gains && !bt_vec3_equal(net->points[index], origin))
@@ -70,8 +76,8 @@ static BtVec3 weighted_derivatives(const BtSite *site, int order, int columns, B
 }
 
 /* Solves Leibniz's rule for derivative (k, l) of the quotient, given the lower ones. */
-static void divide_by_weight(const BtVec4 *sums, int columns, int k, int l, BtVec3 *derivatives,
-                             double *gains)
+G_ALWAYS_INLINE static inline void divide_by_weight(const BtVec4 *sums, int columns, int k, int l,
+                                                    BtVec3 *derivatives, double *gains)
 {
     int index = k * columns + l;
     BtVec4 rest = sums[index];
@@ -96,10 +102,9 @@ static void divide_by_weight(const BtVec4 *sums, int columns, int k, int l, BtVe
         gains[index] /= rest.w;
 }
 
-void bt_site_derivatives(const BtSite *site, int order, BtVec3 *derivatives, double *noise)
+G_ALWAYS_INLINE static inline void find_derivatives(const BtSite *site, int order, int columns,
+                                                    BtVec3 *derivatives, double *noise)
 {
-    g_assert(order >= 0 && order < MAX_TERMS);
-    int columns = site->net->basis[BT_V].degree == 0 ? 1 : order + 1;
     BtVec4 sums[MAX_TERMS * MAX_TERMS];
     BtVec3 origin = weighted_derivatives(site, order, columns, sums, noise);
     for (int l = 0; l < columns; l++)
@@ -111,6 +116,19 @@ void bt_site_derivatives(const BtSite *site, int order, BtVec3 *derivatives, dou
     for (int l = 0; noise && l < columns; l++)
         for (int k = 0; k + l <= order; k++)
             noise[k * columns + l] *= point_noise;
+}
+
+void bt_site_derivatives(const BtSite *site, int order, BtVec3 *derivatives, double *noise)
+{
+    g_assert(order >= 0 && order < MAX_TERMS);
+    int columns = site->net->basis[BT_V].degree == 0 ? 1 : order + 1;
+    /* The common calls get copies whose loops the compiler can unroll. */
+    if (order == 0 && !noise)
+        find_derivatives(site, 0, 1, derivatives, NULL);
+    else if (columns == 2 && !noise)
+        find_derivatives(site, 1, 2, derivatives, NULL);
+    else
+        find_derivatives(site, order, columns, derivatives, noise);
 }
 
 /* The width of the span, signed to point from the site into the span. */

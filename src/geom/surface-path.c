@@ -32,10 +32,8 @@ BtVec3 bt_surface_point_within(const BtSurface *surface, BtVec3 place)
     return bt_surface_point(surface, confined(surface, BT_U, place), confined(surface, BT_V, place));
 }
 
-static bool in_one_span(const BtSurfacePath *path, double first, double second)
+static bool in_one_span(const BtSurface *surface, BtVec3 a, BtVec3 b)
 {
-    const BtSurface *surface = path->surface;
-    BtVec3 a = path->place(path, first), b = path->place(path, second);
     for (BtDirection d = BT_U; d <= BT_V; d++)
         if (bt_basis_find_span(&surface->basis[d], confined(surface, d, a)) !=
             bt_basis_find_span(&surface->basis[d], confined(surface, d, b)))
@@ -47,13 +45,14 @@ static bool in_one_span(const BtSurfacePath *path, double first, double second)
 static double best_cut(const BtSurfacePath *path, BtInterval part)
 {
     double middle = bt_interval_at(part, 0.5);
+    BtVec3 center = path->place(path, middle);
     for (int side = 0; side < 2; side++) {
         double near = middle, far = bt_interval_at(part, side ? 1 - LEAST_CUT : LEAST_CUT);
-        if (in_one_span(path, near, far))
+        if (in_one_span(path->surface, center, path->place(path, far)))
             continue;
         for (int i = 0; i < 44; i++) {
             double between = (near + far) / 2;
-            *(in_one_span(path, middle, between) ? &near : &far) = between;
+            *(in_one_span(path->surface, center, path->place(path, between)) ? &near : &far) = between;
         }
         return near;
     }

@@ -23,19 +23,6 @@ struct BtTrimTree {
     BtInterval limits[2];
 };
 
-static BtVec3 end_of(const BtBezier *piece, bool last)
-{
-    return bt_vec4_project(piece->points[last ? piece->degree : 0]);
-}
-
-static BtBox hull_of(const BtBezier *piece)
-{
-    BtBox hull = bt_box_empty();
-    for (int i = 0; i <= piece->degree; i++)
-        hull = bt_box_add(hull, bt_vec4_project(piece->points[i]));
-    return hull;
-}
-
 static const BtBezier *piece_at(const BtTrimTree *tree, int index)
 {
     return &g_array_index(tree->pieces, BtBezier, index);
@@ -49,7 +36,7 @@ static const Node *node_at(const BtTrimTree *tree, int index)
 /* Rounding leaves gaps between pieces, which no line may slip through. */
 static void bridge(BtTrimTree *tree, BtVec3 to)
 {
-    BtVec3 from = end_of(piece_at(tree, (int)tree->pieces->len - 1), true);
+    BtVec3 from = bt_bezier_end(piece_at(tree, (int)tree->pieces->len - 1), true);
     if (!bt_vec3_equal(from, to))
         g_array_append_vals(tree->pieces, &(BtBezier){1, {bt_vec4_weigh(from, 1), bt_vec4_weigh(to, 1)}}, 1);
 }
@@ -64,11 +51,11 @@ static void add_pieces(BtTrimTree *tree, const BtLoop *loop)
             BtBezier piece;
             bt_curve_span_bezier(loop->curves[k], spans[s], &piece);
             if (tree->pieces->len > first)
-                bridge(tree, end_of(&piece, false));
+                bridge(tree, bt_bezier_end(&piece, false));
             g_array_append_val(tree->pieces, piece);
         }
     }
-    bridge(tree, end_of(piece_at(tree, (int)first), false));
+    bridge(tree, bt_bezier_end(piece_at(tree, (int)first), false));
 }
 
 /* Adds a tree over the nodes, and gives its root without adding that. */
@@ -94,7 +81,8 @@ static Node add_loop(BtTrimTree *tree, const BtLoop *loop)
     g_autofree Node *leaves = g_new0(Node, count);
     for (int i = 0; i < count; i++) {
         const BtBezier *piece = piece_at(tree, first + i);
-        leaves[i] = (Node){hull_of(piece), end_of(piece, false).y, end_of(piece, true).y, first + i};
+        leaves[i] = (Node){bt_bezier_hull(piece), bt_bezier_end(piece, false).y, bt_bezier_end(piece, true).y,
+                           first + i};
     }
     Node whole = join(tree, leaves, count);
     whole.first_v = whole.last_v = 0;
@@ -150,13 +138,33 @@ static bool straddles(BtBox hull, BtDirection fixed, double at)
     return bt_vec3_get(hull.min, (int)fixed) <= at && bt_vec3_get(hull.max, (int)fixed) > at;
 }
 
+/* Seen along the chord, 1 if all the control points pass on the left of the place, −1 on the right, or else
+ * 0. */
+static int side_passed(const BtBezier *piece, BtVec3 chord, BtVec2 at)
+{
+    int sum = 0;
+    for (int i = 0; i <= piece->degree; i++) {
+        BtVec4 point = piece->points[i];
+        double left = chord.x * (point.y - at.y * point.w) - chord.y * (point.x - at.x * point.w);
+        sum += (left > 0) - (left < 0);
+    }
+    return sum / (piece->degree + 1);
+}
+
 static bool piece_crosses(const BtBezier *piece, BtVec2 at, int halvings)
 {
-    BtBox hull = hull_of(piece);
+    /* With the place outside its hull, a piece crosses as its chord does. The strip along the chord narrows
+     * twice as fast as the box. */
+    BtVec3 from = bt_bezier_end(piece, false), to = bt_bezier_end(piece, true);
+    bool chord_straddles = (from.y > at.y) != (to.y > at.y);
+    int side = side_passed(piece, bt_vec3_sub(to, from), at);
+    if (side != 0)
+        return chord_straddles && (side < 0) == (to.y > from.y);
+    BtBox hull = bt_bezier_hull(piece);
     if (hull.max.x <= at.x || !straddles(hull, BT_V, at.y))
         return false;
     if (hull.min.x > at.x || halvings == MAX_HALVINGS)
-        return (end_of(piece, false).y > at.y) != (end_of(piece, true).y > at.y);
+        return chord_straddles;
     BtBezier before, after;
     bt_bezier_split(piece, 0.5, &before, &after);
     return piece_crosses(&before, at, halvings + 1) != piece_crosses(&after, at, halvings + 1);
@@ -193,7 +201,7 @@ static bool overlaps(BtBox hull, const BtInterval part[2])
 
 static bool piece_may_cut(const BtBezier *piece, const BtInterval part[2], int halvings)
 {
-    if (!overlaps(hull_of(piece), part))
+    if (!overlaps(bt_bezier_hull(piece), part))
         return false;
     if (halvings == BOX_HALVINGS)
         return true;
@@ -229,11 +237,11 @@ typedef struct {
 
 static void cross_piece(const Line *line, const BtBezier *piece, int halvings)
 {
-    BtBox hull = hull_of(piece);
+    BtBox hull = bt_bezier_hull(piece);
     if (!straddles(hull, line->fixed, line->at))
         return;
     int fixed = (int)line->fixed;
-    BtVec3 from = end_of(piece, false), to = end_of(piece, true), way = bt_vec3_sub(to, from);
+    BtVec3 from = bt_bezier_end(piece, false), to = bt_bezier_end(piece, true), way = bt_vec3_sub(to, from);
     /* What is left after half of the halvings is straight. */
     if (piece->degree > 1 && halvings < MAX_HALVINGS / 2) {
         BtBezier before, after;

@@ -3,6 +3,7 @@
 #include "geom/untangle.h"
 
 #include "geom/box-tree.h"
+#include "geom/clearance.h"
 #include "geom/corners.h"
 #include "geom/net.h"
 #include "geom/outward.h"
@@ -155,6 +156,8 @@ BtTrim *bt_trim_untangled(const BtTrim *trim)
 {
     if (!trim)
         return NULL;
+    if (bt_trim_is_clear(trim, MEETING * bt_trim_size(trim)))
+        return bt_trim_ref(trim);
     g_autoptr(BtTrimTree) kept = bt_trim_tree_new(trim, NULL);
     g_autoptr(GArray) runs = g_array_new(FALSE, FALSE, sizeof(Run));
     Tangle tangle = {kept, bt_trim_size(trim), runs};

@@ -11,6 +11,7 @@ foreach name : [
   'basis',
   'bezier',
   'bounds',
+  'clearance',
   'closest',
   'curve',
   'de-boor',
