@@ -24,6 +24,7 @@ LAYERS = {
 }
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)', re.MULTILINE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita\.h")
+DEFINITION = re.compile(r"^(?!static)\w[\w ]*[ *](bt_\w+)\([^;{]*\)\n\{", re.MULTILINE)
 GENERATED = re.compile(r"[\w-]+\.(h|inc)")
 
 
@@ -58,6 +59,15 @@ def check_folder(folder):
     ]
 
 
+def defined_twice(source):
+    """The linker takes the first of two functions with one name from static libraries, and says nothing."""
+    homes = {}
+    for path in sorted(source.rglob("*.c")):
+        for name in DEFINITION.findall(path.read_text(encoding="utf-8")):
+            homes.setdefault(name, []).append(str(path.relative_to(source)))
+    return [f"{name} is in {' and '.join(paths)}" for name, paths in homes.items() if len(paths) > 1]
+
+
 def check_the_check():
     samples = [
         ("geom", '#include "model/scene.h"', True),
@@ -79,6 +89,7 @@ def main():
     source = Path(__file__).resolve().parent.parent / "src"
     names = sorted(LAYERS.keys() | {path.name for path in source.iterdir() if path.is_dir()})
     cases = {"rejects-bad-includes": check_the_check()} | {name: check_folder(source / name) for name in names}
+    cases["one-definition-each"] = defined_twice(source)
     print(f"1..{len(cases)}")
     for number, (name, found) in enumerate(cases.items(), 1):
         for fault in found:

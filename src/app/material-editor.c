@@ -175,8 +175,10 @@ static void changed(BtPanel *panel, BtChange change)
     const BtEditor *editor = bt_panel_editor(panel);
     const BtDocument *document = editor->committed->document;
     g_autoptr(BtSelection) objects = bt_selection_ungrouped(editor->selection, editor->committed);
-    bool shown = bt_selection_count(objects) > 0 && bt_editor_is_selecting(editor) &&
-                 !bt_editor_selected_picture(editor);
+    bool shown =
+        bt_selection_count(objects) > 0 && bt_editor_is_selecting(editor) &&
+        !bt_editor_selected_picture(editor) &&
+        !bt_result_points(bt_scene_find(editor->committed, bt_selection_get(objects, 0)->id)->result);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (!shown)
         return;

@@ -103,8 +103,9 @@ static char *joined(GPtrArray *sentences)
     return g_strjoinv("\n", (char **)sentences->pdata);
 }
 
-static void show_note(BtModelDialog *self, const char *text)
+static void show_note(BtModelDialog *self, const char *text, bool is_warning)
 {
+    (is_warning ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->note), "warning");
     gtk_label_set_text(self->note, text);
     gtk_widget_set_visible(GTK_WIDGET(self->note), *text != '\0');
 }
@@ -127,7 +128,7 @@ static void show_mesh(BtModelDialog *self, GPtrArray *warnings)
 
     bt_model_mesh_warn(mesh, warnings);
     g_autofree char *note = joined(warnings);
-    show_note(self, note);
+    show_note(self, note, true);
 }
 
 static void prepare(BtModelDialog *self);
@@ -149,11 +150,11 @@ static void on_prepared(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
     if (outdated)
         prepare(self);
     else if (error)
-        show_note(self, error->message);
+        show_note(self, error->message, true);
     else if (self->as_mesh)
         show_mesh(self, job->warnings);
     else
-        show_note(self, *losses ? losses : _("Every visible curve and surface is written exactly."));
+        show_note(self, *losses ? losses : _("Every visible curve and surface is written exactly."), *losses);
 }
 
 /* One mesh is made at a time, so that typing a tolerance does not start one for every digit. */
@@ -166,12 +167,12 @@ static void prepare(BtModelDialog *self)
     self->is_ready = false;
     gtk_label_set_text(self->triangles, "");
     if (!self->as_mesh)
-        show_note(self, _("Checking…"));
+        show_note(self, _("Checking…"), false);
     set_busy(self, false);
     if (tolerance > 0)
         start(self, NULL, on_prepared);
     else
-        show_note(self, _("The tolerance must be greater than 0."));
+        show_note(self, _("The tolerance must be greater than 0."), true);
 }
 
 static void on_format_chosen(BtModelDialog *self)

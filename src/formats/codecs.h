@@ -20,7 +20,7 @@ bool bt_dat_read(BtIntake *intake, GBytes *bytes, GError **error);
 bool bt_txt_read(BtIntake *intake, GBytes *bytes, GError **error);
 
 GBytes *bt_patches_write(const BtCargo *cargo, GError **error);
-GBytes *bt_svg_write(const BtCargo *cargo, GError **error);
+GBytes *bt_svg_write_curves(const BtCargo *cargo, GError **error);
 GBytes *bt_dxf_write(const BtCargo *cargo, GError **error);
 GBytes *bt_dxf_write_polylines(const BtCargo *cargo, GError **error);
 GBytes *bt_iges_write(const BtCargo *cargo, GError **error);

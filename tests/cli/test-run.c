@@ -63,6 +63,21 @@ static void test_edit_in_place_keeps_the_views(void)
     g_assert_nonnull(strstr(g_bytes_get_data(bytes, NULL), "[1, 2, 3]"));
 }
 
+static void test_formats_keep_a_length(void)
+{
+    static const char *const outputs[] = {"a.igs", "a.dxf", "a.svg", "a.csv", "a.obj"};
+    bt_test_run("run -o a.batten -e 'curve degree=1 points=[[0,0],[3,4]]'");
+    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
+        g_autofree char *convert =
+            g_strconcat("convert a.batten ", outputs[i], i == 4 ? " --as free-form" : "", NULL);
+        g_autoptr(GSubprocess) process = bt_test_start(convert);
+        g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
+        g_autofree char *info = g_strconcat("info --json ", outputs[i], NULL), *output = bt_test_output(info);
+        g_assert_cmpfloat_with_epsilon(
+            g_ascii_strtod(strstr(output, "\"length\":") + strlen("\"length\":"), NULL), 5, 1e-9);
+    }
+}
+
 static void test_convert(void)
 {
     bt_test_write("square.BPT", "1\n1 1\n0 0 0\n0 2 0\n3 0 0\n3 2 0\n");
@@ -82,5 +97,6 @@ int main(int argc, char **argv)
                           test_failure_names_the_line_and_writes_nothing);
     bt_test_add_in_folder("/cli/run/edit-in-place-keeps-the-views", test_edit_in_place_keeps_the_views);
     bt_test_add_in_folder("/cli/run/convert", test_convert);
+    bt_test_add_in_folder("/cli/run/formats-keep-a-length", test_formats_keep_a_length);
     return g_test_run();
 }

@@ -143,7 +143,7 @@ static char *as_attribute(const char *name)
     return g_markup_escape_text(plain, -1);
 }
 
-GBytes *bt_svg_write(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
+GBytes *bt_svg_write_curves(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
 {
     BtAffine map;
     if (!bt_cargo_lay_flat(cargo, &map))
