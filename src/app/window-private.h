@@ -54,6 +54,7 @@ struct _BtMainWindow {
 };
 
 void bt_main_window_say(BtMainWindow *self, const char *text);
+void bt_main_window_say_until_closed(BtMainWindow *self, const char *text);
 /* Shows the editor, or else the welcome page. */
 void bt_main_window_show_editor(BtMainWindow *self, bool shown);
 void bt_main_window_update_title(BtMainWindow *self);

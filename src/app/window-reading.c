@@ -65,8 +65,6 @@ void bt_main_window_report(BtMainWindow *self, const GPtrArray *warnings)
     if (warnings->len > MOST_REPORTED)
         g_string_append_printf(report, ngettext("and %u more", "and %u more", warnings->len - MOST_REPORTED),
                                warnings->len - MOST_REPORTED);
-    if (warnings->len == 0)
-        return;
-    bt_main_window_say(self, g_strchomp(report->str));
-    adw_toast_set_timeout(self->toast, 0);
+    if (warnings->len > 0)
+        bt_main_window_say_until_closed(self, g_strchomp(report->str));
 }

@@ -34,6 +34,13 @@ void bt_main_window_say(BtMainWindow *self, const char *text)
     adw_toast_overlay_add_toast(self->toasts, toast_new(self, text));
 }
 
+void bt_main_window_say_until_closed(BtMainWindow *self, const char *text)
+{
+    AdwToast *toast = toast_new(self, text);
+    adw_toast_set_timeout(toast, 0);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
 static void on_baking_offered(const char *text, const char *then, gpointer window)
 {
     BtMainWindow *self = window;

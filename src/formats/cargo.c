@@ -68,15 +68,14 @@ bool bt_cargo_load(BtCargo *cargo, BtHolding holds, GError **error)
     if (n_curves > 0)
         g_ptr_array_add(
             cargo->warnings,
-            g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
-                                        "%d curve is left out, since this format holds none.",
-                                        "%d curves are left out, since this format holds none.", n_curves),
+            g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d curve is left out: this format cannot hold it.",
+                                        "%d curves are left out: this format cannot hold them.", n_curves),
                             n_curves));
     if (n_surfaces > 0)
         g_ptr_array_add(cargo->warnings,
                         g_strdup_printf(g_dngettext(GETTEXT_PACKAGE,
-                                                    "%d surface is left out, since this format holds none.",
-                                                    "%d surfaces are left out, since this format holds none.",
+                                                    "%d surface is left out: this format cannot hold it.",
+                                                    "%d surfaces are left out: this format cannot hold them.",
                                                     n_surfaces),
                                         n_surfaces));
     if (n_clouds > 0)

@@ -30,6 +30,7 @@ typedef struct {
     /* It is a whole file: it keeps its header's unit, may have a column of stations or names, and rows that
      * are no points are skipped. */
     bool is_file;
+    bool is_scan; /* unnamed columns after x, y and z are no weights, but such things as colours */
 } BtTableOptions;
 
 typedef struct {

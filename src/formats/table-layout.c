@@ -112,6 +112,13 @@ static bool find_rows(const BtCells *cells, BtTableLayout *layout, GError **erro
         return bt_fail(error,
                        _("there are no rows of numbers; a table has one point a row, as in “10 20 0”"));
 
+    /* A scanner's file starts with the number of its points. */
+    double promised = 0;
+    if (bt_cells_row(cells, layout->start)->count == 1 && layout->start + 1 < count &&
+        bt_cells_row(cells, layout->start + 1)->count > 2 &&
+        bt_cell_number(bt_cells_text(cells, bt_cells_row(cells, layout->start), 0), &promised) &&
+        promised == count - layout->start - 1)
+        layout->start++;
     int width = bt_cells_row(cells, layout->start)->count;
     for (int r = layout->start - 1; r >= 0 && layout->header < 0; r--)
         if (names_columns(cells, bt_cells_row(cells, r), width))
@@ -283,6 +290,7 @@ static bool guess_columns(const BtCells *cells, const BtTableOptions *options, B
         return false;
     layout->key_cell = indexed ? layout->left : -1;
     int first = layout->left + indexed, width = layout->right - first;
+    width = options->is_scan ? MIN(width, 3) : width;
     if (width > BT_N_POINT_COLUMNS)
         return bt_fail(error,
                        _("row %d has %d columns; put a row of names on top to say which are x, y and z"),

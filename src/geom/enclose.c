@@ -268,7 +268,7 @@ BtTrim *bt_chart_enclose(const BtChart *chart, const GPtrArray *paths, BtClues c
     if (inner->len == 0 && !clues.rough)
         return NULL;
 
-    g_autofree End *ends = work.ends = g_new0(End, 2 * (size_t)inner->len + 1);
+    G_GNUC_UNUSED g_autofree End *ends = work.ends = g_new0(End, 2 * (size_t)inner->len + 1);
     link_ends(&work);
     g_autoptr(BtTrim) trim = build_trim(&work, 0);
     return is_right(&work, trim) ? g_steal_pointer(&trim) : build_trim(&work, 1);

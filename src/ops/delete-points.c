@@ -15,7 +15,7 @@ static bool keeps_a_shape(const BtResult *result, const bool *chosen)
     int left = 0;
     for (int i = 0; i < result->handles->count; i++)
         left += !chosen[i];
-    return left >= (result->object->type == &bt_surface_type ? 1 : 2);
+    return left >= (result->object->type == &bt_surface_type || bt_result_points(result) ? 1 : 2);
 }
 
 static BtObject *without_through_points(const BtObject *object, const bool *chosen, GError **error)
@@ -31,7 +31,7 @@ static BtObject *without_through_points(const BtObject *object, const bool *chos
 
 static BtObject *without(const BtObject *object, const bool *chosen, GError **error)
 {
-    if (object->type == &bt_interpolate_type)
+    if (object->type == &bt_interpolate_type || object->type == &bt_points_type)
         return without_through_points(object, chosen, error);
     if (bt_object_is_cubic_path(object))
         return bt_object_without_nodes(object, chosen, error);
@@ -54,7 +54,7 @@ static BtObject *without(const BtObject *object, const bool *chosen, GError **er
 static double deviation_of(const BtResult *before, const BtObject *after)
 {
     g_autoptr(GArray) shapes = g_array_new(FALSE, FALSE, sizeof(BtShape));
-    if (!after->type->evaluate(after->fields, &(BtInputs){0}, shapes, NULL))
+    if (!after->type->evaluate(after->fields, &(BtInputs){0}, shapes, NULL) || shapes->len == 0)
         return NAN;
     g_auto(BtShape) shape = g_array_index(shapes, BtShape, 0);
     bt_shape_transform(&shape, &before->world);

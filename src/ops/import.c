@@ -43,6 +43,11 @@ bool bt_import(BtWork *work, const BtRecord *args, GError **error)
         return false;
     if (loaded->document->n_objects == 0)
         return bt_fail(error, _("the model has no objects to import"));
+    bool has_points = false;
+    for (int i = 0; i < loaded->document->n_objects; i++)
+        has_points |= loaded->document->objects[i]->type == &bt_points_type;
+    if (reading.as_points && !has_points)
+        return bt_fail(error, _("only a table or an airfoil can be imported as points"));
     g_ptr_array_extend_and_steal(work->warnings, g_steal_pointer(&loaded->warnings));
     g_autoptr(BtDocument) source = bt_record_flag(args, "group") ? in_one_group(loaded->document, path, error)
                                                                  : bt_document_ref(loaded->document);

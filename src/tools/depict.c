@@ -84,7 +84,8 @@ void bt_depict_point(const BtResult *result, const BtNodes *nodes, int point, Bt
 static void add_points(BtDisplayList *list, const BtResult *result)
 {
     BtNodes nodes = bt_nodes_of(result->object);
-    for (int i = 0; result->handles && i < result->handles->count; i++)
+    int step = bt_result_points(result) ? 1 + result->handles->count / MOST_CLOUD_MARKERS : 1;
+    for (int i = 0; result->handles && i < result->handles->count; i += step)
         bt_depict_point(result, &nodes, i, BT_STYLE_POINT, list);
 }
 

@@ -14,7 +14,7 @@ int main(int argc, char **argv)
             g_printerr("%s\n", error->message);
             return 1;
         }
-        g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
+        G_GNUC_UNUSED g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
         best = MIN(best, g_get_monotonic_time() - start);
     }
     g_print("%.3f\n", (double)best / 1000);

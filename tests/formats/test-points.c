@@ -53,6 +53,12 @@ static void test_stations(void)
     expect_points("a.csv", "x,y,z\n0,0,0\n0,2,1\n0,3,2\n50,1,0\n50,4,1\n50,5,2\n", hull, NULL);
     expect_points("a.csv", "Offsets\nStation;WL 2;WL 1;WL 0;WL -1\n0;3;2;0;-\n50;5;4;1;\n", hull, NULL);
     expect_points("a.csv", "Waterline,0,50\n0,0,1\n1,2,4\n2,3,5\n", hull, NULL);
+    expect_points(
+        "a.csv", "x,y,z\n0,0,0\n0,2,1\n0,3,2\n50,1,0\n50,4,1\n50,5,2\n90,0,1\n90,1,2\n",
+        "station 0: 0 0 0, 0 2 1, 0 3 2; station 50: 50 1 0, 50 4 1, 50 5 2; station 90: 90 0 1, 90 1 2",
+        NULL);
+    bt_test_refuse_file("a.csv", ",0,1,2\n0,1,2,3\n50,1,4,5\n", "“Station” or “Waterline” in its first cell");
+    expect_points("a.pts", "2\n0 0 0\n5 0 1\n", "a: 0 0 0, 5 0 1", "1 × row that is no point (line 1)");
     expect_points("a.txt", "keel 0 0 0\nkeel 5 0 1\nsheer 0 1 2\nsheer 5 1 3\n",
                   "keel: 0 0 0, 5 0 1; sheer: 0 1 2, 5 1 3", NULL);
     expect_points("a.xyz", "Curve A\n0 0 0\n5 0 1\nCurve B\n0 1 2\n5 1 3\n",

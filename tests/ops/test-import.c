@@ -37,6 +37,17 @@ static void test_units_and_planes(void)
     }
 }
 
+static void test_a_scan(void)
+{
+    g_assert_cmpint(g_chdir(bt_test_scratch_folder()), ==, 0);
+    write_file("scan.pts", "3\n0.5 0 0 -7 0 0 0\n4 1 2 0 9 9 9\n5 2 3 0 9 9 9\n");
+    write_file("bare.dxf", DXF(""));
+    g_autoptr(BtScene) scene =
+        bt_test_build("import file=scan.pts as=points\ndelete-points objects=scan points=1");
+    bt_test_expect_field(scene, "scan", "points", "[[0.5,0,0],[5,2,3]]");
+    bt_test_refuse(scene, "import file=bare.dxf as=points", "only a table");
+}
+
 static void test_points_and_groups(void)
 {
     g_assert_cmpint(g_chdir(bt_test_scratch_folder()), ==, 0);
@@ -63,5 +74,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/ops/import/units-and-planes", test_units_and_planes);
     g_test_add_func("/ops/import/points-and-groups", test_points_and_groups);
+    g_test_add_func("/import/a-scan", test_a_scan);
     return g_test_run();
 }

@@ -80,7 +80,9 @@ static void add_bulge(BtStrokes *strokes, double bulge, BtVec3 to)
 static BtCurve *join_vertices(const GArray *vertices, bool closed, GError **error)
 {
     const Vertex *all = (const Vertex *)vertices->data;
-    g_auto(BtStrokes) strokes = bt_strokes_new(vertices->len > 0 ? all[0].point : origin);
+    if (vertices->len == 0 || !all)
+        return refuse(error, _("it has no length"));
+    g_auto(BtStrokes) strokes = bt_strokes_new(all[0].point);
     for (guint i = 0; i + !closed < vertices->len; i++)
         add_bulge(&strokes, all[i].bulge, all[i + 1 < vertices->len ? i + 1 : 0].point);
     return bt_strokes_finish(&strokes, closed, origin) ?: refuse(error, _("it has no length"));

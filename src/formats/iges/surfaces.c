@@ -149,7 +149,7 @@ static BtCurve *read_rail(const BtIgesCursor *cursor, BtIgesEntity *entity, bool
         BtAffine map = bt_iges_map(cursor->file, entity, NULL);
         BtVec3 apex = bt_affine_point(&map, bt_iges_point(&own));
         given = bt_curve_new_polyline((BtVec3[]){apex, apex}, 2);
-    } else if (!(given = bt_iges_curve(cursor->file, entity, turns, error))) {
+    } else if (!(given = bt_iges_curve(cursor->file, entity, turns, error)) || !entity) {
         return NULL;
     }
     normalize_turns(turns, bt_basis_domain(&given->basis));

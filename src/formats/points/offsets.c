@@ -64,12 +64,25 @@ bool bt_offsets_are_in(const BtCells *cells)
     return find_table(cells, &(Table){0});
 }
 
+bool bt_offsets_check_corner(const BtCells *cells, GError **error)
+{
+    const BtCellRow *top = cells->rows->len > 1 ? bt_cells_row(cells, 0) : NULL;
+    bool is_grid =
+        top && top->count > 2 && !*bt_cells_text(cells, top, 0) && *bt_cells_text(cells, top + 1, 0);
+    for (int c = 1; is_grid && c < top->count; c++)
+        is_grid = bt_cell_number(bt_cells_text(cells, top, c), &(double){0});
+    return !is_grid || bt_fail(error,
+                               _("row %d looks like the head of a table of offsets; write “Station” or "
+                                 "“Waterline” in its first cell, to say what the rows are"),
+                               top->line);
+}
+
 /* A cell that is empty, or a dash, lies outside the hull. */
 static void add_offset(BtIntake *intake, const Table *table, const BtCellRow *row, int column, GArray *points)
 {
     const BtCells *cells = table->cells;
     const char *text = bt_cells_text(cells, row, column);
-    double of_row, of_column, breadth;
+    double of_row = 0, of_column = 0, breadth = 0;
     if (!text[strspn(text, "-")] || g_str_equal(text, "—") || g_str_equal(text, "–"))
         return;
     if (!number_in(bt_cells_text(cells, row, table->station_column), &of_row) ||
@@ -92,7 +105,7 @@ static int compare_heights(gconstpointer a, gconstpointer b)
 
 bool bt_offsets_read(BtIntake *intake, const BtCells *cells, GError **error)
 {
-    Table table;
+    Table table = {0};
     find_table(cells, &table);
     const BtCellRow *header = bt_cells_row(cells, table.header);
     int n_rows = (int)cells->rows->len - table.header - 1, n_columns = header->count - table.first_column;

@@ -10,6 +10,8 @@
 #define USUAL_DEGREE 3
 /* With fewer to each x, a table is one curve that happens to have upright steps. */
 #define LEAST_STATION_POINTS 3
+/* More in one run are a scan, and no curve. */
+#define MOST_CURVE_POINTS 50000
 
 typedef struct {
     char *name;
@@ -28,6 +30,14 @@ void bt_points_add_run(BtIntake *intake, BtTag tag, const GArray *points)
 {
     const BtVec3 *all = (const BtVec3 *)points->data;
     bool is_curve = !intake->reading->as_points && bt_box_size(bt_box_of_points(all, (int)points->len)) > 0;
+    if (is_curve && points->len > MOST_CURVE_POINTS) {
+        g_ptr_array_add(
+            intake->warnings,
+            g_strdup_printf(
+                _("%u points in one run are more than a curve takes, %d, so they came in as points"),
+                points->len, MOST_CURVE_POINTS));
+        is_curve = false;
+    }
     if (points->len > 0)
         bt_intake_add_points(intake, tag, is_curve ? &bt_interpolate_type : &bt_points_type, all,
                              (int)points->len);
@@ -49,20 +59,20 @@ static bool has_repeated_keys(const BtPointTable *table)
     return false;
 }
 
+/* The stations at a hull's ends may have fewer points. */
 static bool lies_in_stations(const BtPointTable *table)
 {
     const double *x = table->columns[BT_COLUMN_X];
-    int n_runs = 0;
+    int n_runs = 0, n_within = 0;
     for (int i = 0, length = 1;
          x && table->columns[BT_COLUMN_Y] && table->columns[BT_COLUMN_Z] && i < table->count; i++, length++) {
         if (i + 1 < table->count && x[i + 1] == x[i])
             continue;
-        if (length < LEAST_STATION_POINTS)
-            return false;
+        n_runs += length >= LEAST_STATION_POINTS;
+        n_within += length >= LEAST_STATION_POINTS ? length : 0;
         length = 0;
-        n_runs++;
     }
-    return n_runs > 1;
+    return n_runs > 1 && 3 * n_within >= 2 * table->count;
 }
 
 /* Rows with one key make a run, even if others come between them. */
@@ -107,12 +117,15 @@ static void add_run(BtIntake *intake, const Run *run)
 
 static bool read_columns(BtIntake *intake, const BtCells *cells, GError **error)
 {
-    g_autoptr(BtPointTable) table =
-        bt_point_table_of_cells(cells, &(BtTableOptions){intake->units, .is_file = true}, error);
+    g_autoptr(BtPointTable) table = bt_point_table_of_cells(
+        cells, &(BtTableOptions){intake->units, .is_file = true, .is_scan = intake->reading->as_points},
+        error);
     if (!table)
         return false;
     if (bt_point_table_count_axes(table) < 2)
-        return bt_fail(error, _("a curve needs at least two rows of two numbers"));
+        return bt_fail(error,
+                       _("the table needs columns for at least two of x, y and z; in a table of offsets, the "
+                         "first column holds the stations and every other heading a waterline’s number"));
     intake->units = table->units;
     intake->may_be_flat = !table->columns[BT_COLUMN_Z];
     for (guint i = 0; i < table->skipped_lines->len; i++)
@@ -133,6 +146,8 @@ static bool read_table(BtIntake *intake, GBytes *bytes, bool may_be_airfoil, GEr
         return false;
     if (bt_offsets_are_in(cells))
         return bt_offsets_read(intake, cells, error);
+    if (!bt_offsets_check_corner(cells, error))
+        return false;
     if (!may_be_airfoil || !bt_airfoil_is_in(cells))
         return read_columns(intake, cells, error);
     bt_airfoil_read(intake, cells, text);

@@ -9,6 +9,8 @@
 void bt_points_add_run(BtIntake *intake, BtTag tag, const GArray *points);
 /* Whether the table has stations along one side and waterlines along the other. */
 bool bt_offsets_are_in(const BtCells *cells);
+/* Refuses a grid with an empty corner, which could have its stations either way. */
+bool bt_offsets_check_corner(const BtCells *cells, GError **error);
 bool bt_offsets_read(BtIntake *intake, const BtCells *cells, GError **error);
 /* Whether it is a title and pairs of numbers that run along a chord and back, or along it twice. */
 bool bt_airfoil_is_in(const BtCells *cells);

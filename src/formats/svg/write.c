@@ -147,9 +147,8 @@ GBytes *bt_svg_write_curves(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
 {
     BtAffine map;
     if (!bt_cargo_lay_flat(cargo, &map))
-        g_ptr_array_add(cargo->warnings,
-                        g_strdup(_("The curves lie in no one work plane, so they are written as they are "
-                                   "seen on the one that suits them best.")));
+        g_ptr_array_add(cargo->warnings, g_strdup(_("The curves do not share a work plane, so they are "
+                                                    "flattened onto the one in which they spread most.")));
     BtBox box = bt_box_empty();
     for (guint i = 0; i < cargo->parcels->len; i++)
         box = bt_box_union(box, bt_curve_bounds(bt_cargo_parcel(cargo, i)->shape.curve));
