@@ -36,6 +36,8 @@
     <file alias="bt-arc-symbolic.svg">icons/symbolic/bt-arc-symbolic.svg</file>
     <file alias="bt-bezier-symbolic.svg">icons/symbolic/bt-bezier-symbolic.svg</file>
     <file alias="bt-birail-symbolic.svg">icons/symbolic/bt-birail-symbolic.svg</file>
+    <file alias="bt-blend-curve-symbolic.svg">icons/symbolic/bt-blend-curve-symbolic.svg</file>
+    <file alias="bt-blend-symbolic.svg">icons/symbolic/bt-blend-symbolic.svg</file>
     <file alias="bt-box-symbolic.svg">icons/symbolic/bt-box-symbolic.svg</file>
     <file alias="bt-bspline-symbolic.svg">icons/symbolic/bt-bspline-symbolic.svg</file>
     <file alias="bt-camera-symbolic.svg">icons/symbolic/bt-camera-symbolic.svg</file>
@@ -64,6 +66,8 @@
     <file alias="bt-line-symbolic.svg">icons/symbolic/bt-line-symbolic.svg</file>
     <file alias="bt-locked-symbolic.svg">icons/symbolic/bt-locked-symbolic.svg</file>
     <file alias="bt-loft-symbolic.svg">icons/symbolic/bt-loft-symbolic.svg</file>
+    <file alias="bt-match-curve-symbolic.svg">icons/symbolic/bt-match-curve-symbolic.svg</file>
+    <file alias="bt-match-symbolic.svg">icons/symbolic/bt-match-symbolic.svg</file>
     <file alias="bt-maximize-symbolic.svg">icons/symbolic/bt-maximize-symbolic.svg</file>
     <file alias="bt-more-symbolic.svg">icons/symbolic/bt-more-symbolic.svg</file>
     <file alias="bt-offset-surface-symbolic.svg">icons/symbolic/bt-offset-surface-symbolic.svg</file>
@@ -77,6 +81,7 @@
     <file alias="bt-rectangle-symbolic.svg">icons/symbolic/bt-rectangle-symbolic.svg</file>
     <file alias="bt-remove-symbolic.svg">icons/symbolic/bt-remove-symbolic.svg</file>
     <file alias="bt-revolve-symbolic.svg">icons/symbolic/bt-revolve-symbolic.svg</file>
+    <file alias="bt-sections-symbolic.svg">icons/symbolic/bt-sections-symbolic.svg</file>
     <file alias="bt-select-symbolic.svg">icons/symbolic/bt-select-symbolic.svg</file>
     <file alias="bt-shading-symbolic.svg">icons/symbolic/bt-shading-symbolic.svg</file>
     <file alias="bt-sidebar-left-symbolic.svg">icons/symbolic/bt-sidebar-left-symbolic.svg</file>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/batten/Batten">
     <file>style.css</file>
+    <file preprocess="xml-stripblanks">analysis-panel.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">color-editor.ui</file>
     <file preprocess="xml-stripblanks">explain-panel.ui</file>

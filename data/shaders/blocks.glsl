@@ -13,6 +13,7 @@ layout(std140) uniform Frame {
     vec4 ahead;
     vec4 corner, step_right, step_up; // a pixel's ray, and in w its height in the picture
     vec4 ambient_light, background, background_top;
+    vec4 gauge; // its axis, and the number of stripes or the range
     vec2 turn; // the cosine and sine of the environment's rotation
     float environment_intensity;
     float spread; // the angle of a pixel

@@ -5,6 +5,7 @@
     <file>backdrop.vert</file>
     <file>blocks.glsl</file>
     <file>coat.glsl</file>
+    <file>gauge.glsl</file>
     <file>gradient.frag</file>
     <file>gradient.vert</file>
     <file>lighting.glsl</file>

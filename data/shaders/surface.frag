@@ -4,12 +4,16 @@
 #include "lighting.glsl"
 #include "pattern.glsl"
 #include "coat.glsl"
+#include "gauge.glsl"
 
 centroid in vec4 position;
 centroid in vec3 normal;
 #ifdef COATED
 in vec4 even_position;
 in vec2 uv;
+#endif
+#ifdef GAUGED
+centroid in float gauged;
 #endif
 #ifdef WIREFRAME
 in vec3 shares;
@@ -72,6 +76,10 @@ void main()
     pixel = vec4((uvec4(floatBitsToUint(dot(point, ahead.xyz))) >> uvec4(0, 8, 16, 24)) & 0xffu) / 255.0;
 #elif defined(DEPTH)
     pixel = vec4(vec3(depth_scale > 0.0 ? (farthest - dot(point, ahead.xyz)) * depth_scale : 1.0), 0.0);
+#elif defined(GAUGED) && defined(PLANE)
+    pixel = vec4(vec3(0.74), 0.0);
+#elif defined(GAUGED)
+    pixel = vec4(gauge_color(outward * normalize(normal), v, gauged), 0.0);
 #elif defined(NORMALS)
     pixel = vec4(0.5 * n + 0.5, 0.0);
 #else

@@ -14,6 +14,9 @@ centroid out vec3 normal;
 out vec4 even_position; // at the pixel's centre, as derivatives need
 out vec2 uv;
 #endif
+#ifdef GAUGED
+centroid out float gauged; // a curvature, as a part of the range
+#endif
 #ifdef WIREFRAME
 out vec3 shares; // of the triangle's corners
 #endif
@@ -35,6 +38,9 @@ void main()
 #ifdef COATED
     even_position = position;
     uv = vertex_uv;
+#endif
+#ifdef GAUGED
+    gauged = vertex_uv.x;
 #endif
 #ifdef WIREFRAME
     shares = vec3(equal(ivec3(gl_VertexID % 3), ivec3(0, 1, 2)));

@@ -8,19 +8,13 @@
 const BtFeature *const *bt_features(void)
 {
     static const BtFeature *const features[] = {
-        &bt_general_feature,
-        &bt_edit_feature,
-        &bt_aids_feature,
-        &bt_transform_feature,
-        &bt_view_feature,
-        &bt_picture_feature,
-        &bt_drawing_feature,
-        &bt_construction_feature,
-        &bt_net_feature,
-        &bt_exchange_feature,
-        &bt_look_feature,
-        &bt_explain_feature,
-        NULL,
+        &bt_general_feature,  &bt_edit_feature,
+        &bt_aids_feature,     &bt_transform_feature,
+        &bt_view_feature,     &bt_picture_feature,
+        &bt_drawing_feature,  &bt_construction_feature,
+        &bt_net_feature,      &bt_exchange_feature,
+        &bt_look_feature,     &bt_explain_feature,
+        &bt_analysis_feature, NULL,
     };
     return features;
 }
@@ -40,6 +34,7 @@ const char *bt_section_label(BtSection section)
         N_("Curve"),
         N_("Surface"),
         N_("Knots and Degree"),
+        N_("Fair and Analyse"),
         N_("Light and Shading"),
         N_("View"),
         N_("Explain"),
@@ -62,6 +57,7 @@ static void add_operations(GArray *commands, BtSection section)
         [BT_SECTION_TRANSFORM] = BT_MENU_TRANSFORM, [BT_SECTION_ARRANGE] = BT_MENU_ARRANGE,
         [BT_SECTION_CURVE] = BT_MENU_CURVE,         [BT_SECTION_SHAPE] = BT_MENU_SHAPE,
         [BT_SECTION_CONSTRUCT] = BT_MENU_CONSTRUCT, [BT_SECTION_SURFACE] = BT_MENU_SURFACE,
+        [BT_SECTION_FAIR] = BT_MENU_FAIR,
     };
     for (const BtOperation *const *each = bt_operations(); *each; each++) {
         const BtOperation *operation = *each;

@@ -25,7 +25,7 @@ G_DEFINE_FINAL_TYPE(BtDrafter, bt_drafter, G_TYPE_OBJECT)
 static void order_clear(Order *order)
 {
     bt_scene_unref(order->scene);
-    g_strfreev(order->overlays.objects);
+    bt_overlays_clear(&order->overlays);
 }
 
 static void order_unref(Order *order)
@@ -36,7 +36,9 @@ static void order_unref(Order *order)
 static bool order_equal(const Order *a, const Order *b)
 {
     return a->scene == b->scene && a->theme == b->theme && bt_sheet_equal(&a->sheet, &b->sheet) &&
-           bt_explain_equal(&a->overlays.views.explain, &b->overlays.views.explain) &&
+           bt_settings_equal(&a->overlays.views.explain, &b->overlays.views.explain) &&
+           bt_settings_equal(&a->overlays.views.analysis, &b->overlays.views.analysis) &&
+           a->overlays.earlier == b->overlays.earlier &&
            g_strv_equal((const char *const *)a->overlays.objects, (const char *const *)b->overlays.objects);
 }
 

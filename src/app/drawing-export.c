@@ -17,13 +17,14 @@ BtOverlays bt_editor_overlays(const BtEditor *editor)
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
     for (int i = 0; i < bt_selection_count(editor->selection); i++)
         g_strv_builder_add(ids, bt_selection_get(editor->selection, i)->id);
-    return (BtOverlays){editor->views, g_strv_builder_end(ids)};
+    return (BtOverlays){editor->views, g_strv_builder_end(ids),
+                        editor->earlier ? bt_scene_ref(editor->earlier) : NULL};
 }
 
 static void export_free(Export *export)
 {
     bt_scene_unref(export->scene);
-    g_strfreev(export->overlays.objects);
+    bt_overlays_clear(&export->overlays);
     g_free(export->path);
     g_free(export);
 }

@@ -121,7 +121,8 @@ void bt_mapping_window_add_actions(BtMappingWindow *self)
     self->actions = insert_group(self, "mapping", own, G_N_ELEMENTS(own));
     g_object_unref(insert_group(self, "win", &(GActionEntry){"say", say, "s"}, 1));
 
-    g_autoptr(GMenu) hiding = g_menu_new(), own_parts = g_menu_new(), overlays = g_menu_new();
+    g_autoptr(GMenu) hiding = g_menu_new(), own_parts = g_menu_new(), overlays = g_menu_new(),
+                     analysis = g_menu_new();
     for (const BtChoice *choice = bt_hiding_choices; choice->word; choice++) {
         g_autofree char *action = g_strconcat("mapping.hiding::", choice->word, NULL);
         g_menu_append(hiding, _(choice->label), action);
@@ -131,12 +132,16 @@ void bt_mapping_window_add_actions(BtMappingWindow *self)
         g_autofree char *action = g_strconcat("mapping.", choice->word, NULL);
         g_action_map_add_action_entries(G_ACTION_MAP(self->actions),
                                         &(GActionEntry){choice->word, toggle_show, NULL, "false"}, 1, self);
-        g_menu_append(show < BT_SHOW_CONSTRUCTION ? own_parts : overlays, _(choice->label), action);
+        g_menu_append(show < BT_SHOW_CONSTRUCTION ? own_parts
+                      : show < BT_SHOW_COMBS      ? overlays
+                                                  : analysis,
+                      _(choice->label), action);
     }
     g_menu_append(own_parts, _("Filled Curves"), "mapping.fill");
     g_menu_append_section(self->show_menu, NULL, G_MENU_MODEL(hiding));
     g_menu_append_section(self->show_menu, NULL, G_MENU_MODEL(own_parts));
     g_menu_append_submenu(self->show_menu, _("From the Explain Panel"), G_MENU_MODEL(overlays));
+    g_menu_append_submenu(self->show_menu, _("From the Analysis"), G_MENU_MODEL(analysis));
 }
 
 static void list_named_views(BtMappingWindow *self, const BtDocument *document)

@@ -126,7 +126,7 @@ static void show_ball(BtMaterialEditor *self, const BtRecord *material, const Bt
         bt_material_ball_new(material, size > 0 ? size / 4 : 2 * item->material->texture_size, &camera);
     int side = BALL_SIDE * gtk_widget_get_scale_factor(GTK_WIDGET(self));
     self->live = self->live ?: bt_live_render_new(on_ball_frame, self);
-    bt_live_render_restart(self->live, scene, &camera, BT_CHANNEL_COLOR, side, side);
+    bt_live_render_restart(self->live, scene, &camera, &(BtDisplay){0}, side, side);
 }
 
 static void reveal(BtForm *form, const char *name, bool shown)

@@ -1,5 +1,6 @@
 app_sources = files(
   'actions-aids.c',
+  'actions-analysis.c',
   'actions-construction.c',
   'actions-edit.c',
   'actions-exchange.c',
@@ -9,6 +10,7 @@ app_sources = files(
   'actions-picture.c',
   'actions-transform.c',
   'actions-view.c',
+  'analysis-panel.c',
   'application.c',
   'basis-panel.c',
   'bounds-fields.c',

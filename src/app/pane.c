@@ -47,6 +47,8 @@ void bt_pane_paint_underlay(const BtCairoPainter *painter, const BtEditor *edito
     const BtLesson *lesson = bt_editor_lesson_in(editor, pane);
     if (lesson)
         bt_cairo_paint_signs(painter->cr, painter->projection, lesson->under, painter->theme);
+    if (editor->inspection)
+        bt_cairo_paint_signs(painter->cr, painter->projection, editor->inspection->under, painter->theme);
 }
 
 void bt_pane_paint_overlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane)
@@ -57,4 +59,6 @@ void bt_pane_paint_overlay(const BtCairoPainter *painter, const BtEditor *editor
     const BtLesson *lesson = bt_editor_lesson_in(editor, pane);
     if (lesson)
         bt_cairo_paint_signs(painter->cr, painter->projection, lesson->over, painter->theme);
+    if (editor->inspection)
+        bt_cairo_paint_signs(painter->cr, painter->projection, editor->inspection->over, painter->theme);
 }

@@ -5,6 +5,7 @@
 #include "app/pane.h"
 #include "app/picture.h"
 #include "output/live-render.h"
+#include "shade/gauge.h"
 #include "tools/explaining.h"
 #include "view/ray-view.h"
 
@@ -53,7 +54,8 @@ static void restart(BtRenderPane *self)
                                 editor->views.shows_frame ? GTK_CONTENT_FIT_CONTAIN : GTK_CONTENT_FIT_COVER);
     self->camera = bt_rendered_camera(&editor->views);
     self->channel = editor->views.display.channel;
-    bt_live_render_restart(self->live, editor->scene, &self->camera, self->channel, (int)round(size.x),
+    BtDisplay display = bt_display_gauged(editor->views.display, &editor->views.analysis, editor->scene);
+    bt_live_render_restart(self->live, editor->scene, &self->camera, &display, (int)round(size.x),
                            (int)round(size.y));
 }
 

@@ -1,6 +1,7 @@
 #include "app/viewport-frame.h"
 
 #include "app/pane.h"
+#include "shade/gauge.h"
 #include "tools/depict.h"
 #include "tools/explaining.h"
 #include "view/grid.h"
@@ -10,16 +11,17 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool
     BtViewportFrame shown = {.lines = bt_display_list_new(),
                              .selected = g_new0(bool, editor->scene->n_items)};
     BtProjection logical = bt_editor_projection(editor, BT_PANE_VIEWPORT, size);
-    BtDisplay display = editor->views.display;
+    BtDisplay display = bt_display_gauged(editor->views.display, &editor->views.analysis, editor->scene);
     bool shows_method = bt_editor_topic(editor) == BT_TOPIC_VISIBILITY;
     display.affine = shows_method && bt_explain_get(&editor->views.explain, BT_EXPLAIN_AFFINE);
     if (!shows_method)
         bt_grid_add_ground(shown.lines, &logical, editor->views.camera.target);
     /* The exact curves would hide a mesh that is there to be studied. */
-    if (display.density == 0 && !display.wireframe && !shows_method)
+    bool is_bare = shows_method || bt_channel_is_gauge(display.channel);
+    if (display.density == 0 && !display.wireframe && !is_bare)
         bt_depict_wires(editor, &logical, true, shown.lines);
     for (const BtItem *item = editor->scene->items;
-         shows_method && item < editor->scene->items + editor->scene->n_items; item++)
+         is_bare && item < editor->scene->items + editor->scene->n_items; item++)
         for (int k = 0; k < item->result->n_shapes && !item->hidden && !item->feeds_surface; k++)
             if (item->result->shapes[k].curve)
                 bt_display_list_add_curve(shown.lines, BT_STYLE_CURVE, item->result->shapes[k].curve);

@@ -7,13 +7,17 @@
 #include "app/view-menu.h"
 #include "app/viewport-frame.h"
 #include "output/soft-picture.h"
+#include "paint/cairo-legend.h"
 #include "paint/gl-painter.h"
+#include "shade/gauge.h"
+#include "tools/analysing.h"
 #include "tools/explaining.h"
 #include "view/grid.h"
 
 /* How long an orbit or a drag must rest before the picture is painted at its best. */
 #define SETTLE_MILLISECONDS 180
 #define STILL_SAMPLES 4
+#define LEGEND_MARGIN 8
 
 struct _BtViewport {
     BtPanel parent;
@@ -160,6 +164,16 @@ static void paint_export_frame(cairo_t *cr, BtVec2 size, BtVec2 frame)
     cairo_restore(cr);
 }
 
+static void paint_legend(cairo_t *cr, const BtEditor *editor, int width, int height)
+{
+    BtDisplay display = bt_display_gauged(editor->views.display, &editor->views.analysis, editor->scene);
+    bool is_pointing =
+        editor->has_pointer && editor->pointer.pane == BT_PANE_VIEWPORT && editor->scene == editor->committed;
+    cairo_translate(cr, width - BT_LEGEND_WIDTH - LEGEND_MARGIN, height - BT_LEGEND_HEIGHT - LEGEND_MARGIN);
+    bt_cairo_paint_legend(cr, &display, editor->scene->document->units,
+                          is_pointing ? bt_editor_gauge_reading(editor, &display, &editor->pointer) : NAN);
+}
+
 static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                       gpointer viewport)
 {
@@ -173,6 +187,8 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width
                            bt_views_frame_size(&editor->views, BT_PANE_VIEWPORT, bt_vec2(width, height)));
     bt_pane_paint_overlay(&painter, editor, BT_PANE_VIEWPORT);
     bt_cairo_paint_compass(&painter);
+    if (bt_channel_has_legend(editor->views.display.channel))
+        paint_legend(cr, editor, width, height);
 }
 
 static void on_settled(gpointer viewport)
@@ -198,7 +214,8 @@ static void changed(BtPanel *panel, BtChange change)
     }
     if (change & shaded || (change & BT_CHANGED_EXPLAIN && bt_editor_topic(editor) == BT_TOPIC_VISIBILITY))
         repaint(self);
-    if (change & (shaded | BT_CHANGED_OVERLAY | BT_CHANGED_LESSON)) {
+    if (change & (shaded | BT_CHANGED_OVERLAY | BT_CHANGED_LESSON) ||
+        (change & BT_CHANGED_POINTER && bt_channel_has_legend(editor->views.display.channel))) {
         bt_pane_show_cursor(self->area, editor);
         gtk_widget_queue_draw(self->area);
     }

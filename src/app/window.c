@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/analysis-panel.h"
 #include "app/command-menus.h"
 #include "app/command-table.h"
 #include "app/light-list.h"
@@ -200,10 +201,10 @@ static void finalize(GObject *object)
 static void bt_main_window_class_init(BtMainWindowClass *class)
 {
     const GType parts[] = {
-        BT_TYPE_CANVAS,         BT_TYPE_LIGHT_LIST, BT_TYPE_MATERIAL_EDITOR, BT_TYPE_OBJECT_LIST,
-        BT_TYPE_MEASURES_PANEL, BT_TYPE_PALETTE,    BT_TYPE_POINT_EDITOR,    BT_TYPE_PROPERTIES,
-        BT_TYPE_RENDER_PANE,    BT_TYPE_STATUS_BAR, BT_TYPE_TOOL_OPTIONS,    BT_TYPE_VIEWPORT,
-        BT_TYPE_WELCOME,
+        BT_TYPE_CANVAS,         BT_TYPE_LIGHT_LIST,     BT_TYPE_MATERIAL_EDITOR, BT_TYPE_OBJECT_LIST,
+        BT_TYPE_ANALYSIS_PANEL, BT_TYPE_MEASURES_PANEL, BT_TYPE_PALETTE,         BT_TYPE_POINT_EDITOR,
+        BT_TYPE_PROPERTIES,     BT_TYPE_RENDER_PANE,    BT_TYPE_STATUS_BAR,      BT_TYPE_TOOL_OPTIONS,
+        BT_TYPE_VIEWPORT,       BT_TYPE_WELCOME,
     };
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         g_type_ensure(parts[i]);

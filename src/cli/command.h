@@ -24,7 +24,8 @@ struct BtCommand {
 };
 
 extern const BtCommand bt_render_command, bt_draw_command, bt_explain_command, bt_info_command,
-    bt_eval_command, bt_convert_command, bt_run_command, bt_ops_command;
+    bt_seams_command, bt_analyse_command, bt_sections_command, bt_eval_command, bt_convert_command,
+    bt_run_command, bt_ops_command;
 
 #define bt_misuse(error, ...) (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
 
@@ -55,8 +56,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtModel, bt_model_clear)
 bool bt_model_load(BtModel *model, const char *path, GError **error);
 /* Fails if an object could not be built. `path` stands in the message. */
 bool bt_model_check(const BtModel *model, const char *path, GError **error);
-/* Sets keys of `explain` from words such as "u=0.3". `settings` may be NULL. A bad one is bad usage. */
-bool bt_model_set_explain(BtModel *model, GStrv settings, GError **error);
+/* Sets keys of `explain` and `analysis` from words such as "u=0.3". `settings` may be NULL. A bad one is bad
+ * usage. */
+bool bt_model_apply_settings(BtModel *model, GStrv settings, GError **error);
+/* As bt_scene_flag_named(), but an unknown id is an error. */
+bool bt_model_flag_named(const BtModel *model, GStrv ids, bool **flags, GError **error);
+/* An array of BtNote. */
+void bt_print_notes(const GPtrArray *notes);
 /* In the format of the ending, and prints what that loses. A `tolerance` of 0 stands for the default. */
 bool bt_model_write(const BtModel *model, const char *path, const char *variant, double tolerance,
                     GError **error);

@@ -160,12 +160,13 @@ static bool draw(const BtCall *call, GError **error)
          "A:B"},
         {"show", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.show,
          N_("Add any of isocurves, net, points, names, grid, axes, frame, construction, basis, hull, knots, "
-            "tangent, circle, labels, pixels, clipping, ray"),
+            "tangent, circle, labels, pixels, clipping, ray, combs, seams, deviation, waterline"),
          "LIST"},
         {"object", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.objects,
          N_("Explain this spline, and not all; may be repeated"), "ID"},
         {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.settings,
-         N_("Set a key of “explain” for the overlays, as in u=0.3; may be repeated"), "KEY=VALUE"},
+         N_("Set a key of “explain” or “analysis” for the overlays, as in u=0.3; may be repeated"),
+         "KEY=VALUE"},
         {"hidden-lines", 0, 0, G_OPTION_ARG_NONE, &options.hidden_lines,
          N_("Add silhouettes, and remove what the surfaces hide"), NULL},
         {"dashed", 0, 0, G_OPTION_ARG_NONE, &options.dashed, N_("The same, but dash what they hide"), NULL},
@@ -183,7 +184,7 @@ static bool draw(const BtCall *call, GError **error)
     g_auto(BtModel) model = {0};
     return arguments && read_options(&options, &plan, error) && bt_model_load(&model, arguments[0], error) &&
            bt_model_check(&model, arguments[0], error) && choose_view(options.view, &model, &plan, error) &&
-           bt_model_set_explain(&model, options.settings, error) &&
+           bt_model_apply_settings(&model, options.settings, error) &&
            bt_draw_to_file(model.scene, &plan, &(BtOverlays){model.views, options.objects}, options.output,
                            error);
 }

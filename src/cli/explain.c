@@ -5,41 +5,6 @@
 #include "formats/value-text.h"
 #include "geom/error.h"
 
-static bool read_setting(BtRecord *record, const char *setting, GError **error)
-{
-    g_auto(GStrv) parts = g_strsplit(setting, "=", 2);
-    const BtParam *param = parts[0] && parts[1] ? bt_schema_find(&bt_explain_schema, parts[0]) : NULL;
-    if (!param) {
-        g_autoptr(GString) keys = g_string_new(NULL);
-        for (int i = 0; i < BT_N_EXPLAIN_KEYS; i++)
-            g_string_append_printf(keys, "%s%s", i > 0 ? ", " : "",
-                                   bt_schema_param(&bt_explain_schema, i)->name);
-        return bt_fail(error, _("“%s” must be KEY=VALUE, with one of the keys %s"), setting, keys->str);
-    }
-    BtValue *value = bt_value_parse(param, parts[1], error);
-    bt_record_take(record, param->name, value);
-    return value;
-}
-
-bool bt_model_set_explain(BtModel *model, GStrv settings, GError **error)
-{
-    g_autoptr(BtRecord) record = bt_explain_record(&model->views.explain);
-    g_autoptr(GError) fault = NULL;
-    for (char **setting = settings; setting && *setting && !fault; setting++)
-        read_setting(record, *setting, &fault);
-    return (!fault && bt_explain_read(&model->views.explain, record, &fault)) ||
-           bt_misuse(error, "%s", fault->message);
-}
-
-static void print_note(const BtNote *note)
-{
-    g_autofree char *table = bt_note_table(note, NULL);
-    const char *const parts[] = {note->title, note->text, table};
-    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (parts[i] && *parts[i])
-            g_print("%s\n", parts[i]);
-}
-
 static bool print_lesson(const BtModel *model, GStrv objects, GError **error)
 {
     const BtExplain *explain = &model->views.explain;
@@ -55,10 +20,8 @@ static bool print_lesson(const BtModel *model, GStrv objects, GError **error)
     g_autoptr(BtWorld) world = NULL;
     g_autoptr(BtLesson) lesson =
         bt_lesson_of(topic, model->scene, &model->views, specimens, &world, NULL, error);
-    for (guint i = 0; lesson && i < lesson->notes->len; i++) {
-        g_print("%s", i > 0 ? "\n" : "");
-        print_note(lesson->notes->pdata[i]);
-    }
+    if (lesson)
+        bt_print_notes(lesson->notes);
     if (lesson && lesson->n_steps > 0)
         g_print(_("\nsteps: %d\n"), lesson->n_steps);
     return lesson;
@@ -76,7 +39,7 @@ static bool explain(const BtCall *call, GError **error)
     g_auto(BtModel) model = {0};
     return arguments && bt_model_load(&model, arguments[0], error) &&
            bt_model_check(&model, arguments[0], error) &&
-           bt_model_set_explain(&model, arguments + 1, error) &&
+           bt_model_apply_settings(&model, arguments + 1, error) &&
            print_lesson(&model, (char *[]){object, NULL}, error);
 }
 

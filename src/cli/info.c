@@ -1,10 +1,25 @@
 #include "cli/command.h"
 #include "geom/number.h"
+#include "geom/place-text.h"
+#include "model/buoyancy.h"
 #include "model/measures.h"
 
 #define DIGITS 7
 
-static void print_json(const BtMeasures *measures, BtBox bounds, const char *units)
+static void print_buoyancy_json(const BtBuoyancy *buoyancy)
+{
+    g_print(",\n  \"displacement\": %s,\n  \"buoyancy_center\": ",
+            buoyancy->n_leaks == 0 ? bt_number_text(buoyancy->solid.volume).text : "null");
+    if (buoyancy->solid.volume > 0)
+        bt_print_vector(buoyancy->solid.centroid);
+    else
+        g_print("null");
+    g_print(",\n  \"wetted_area\": %s", bt_number_text(buoyancy->wetted_area).text);
+}
+
+/* `buoyancy` may be NULL. */
+static void print_json(const BtMeasures *measures, const BtBuoyancy *buoyancy, BtBox bounds,
+                       const char *units)
 {
     g_print("{\n  \"units\": \"%s\",\n  \"curves\": %d,\n  \"surfaces\": %d,\n  \"bbox\": ", units,
             measures->n_curves, measures->n_surfaces);
@@ -24,7 +39,10 @@ static void print_json(const BtMeasures *measures, BtBox bounds, const char *uni
         bt_print_vector(measures->solid.centroid);
     else
         g_print("null");
-    g_print(",\n  \"open_edges\": %d\n}\n", measures->n_open_edges);
+    g_print(",\n  \"open_edges\": %d", measures->n_open_edges);
+    if (buoyancy)
+        print_buoyancy_json(buoyancy);
+    g_print("\n}\n");
 }
 
 static char *describe_vector(BtVec3 vector, const char *separator)
@@ -56,26 +74,48 @@ static void print_text(const BtMeasures *measures, BtBox bounds, const char *uni
     }
 }
 
+static void print_buoyancy_text(const BtBuoyancy *buoyancy, double size, const char *units)
+{
+    g_autofree char *leak = buoyancy->n_leaks > 0 ? bt_place_text(buoyancy->leak, size) : NULL;
+    g_autofree char *center = bt_measures_centroid_text(
+        &(BtMeasures){.area = buoyancy->wetted_area, .solid = buoyancy->solid}, DIGITS);
+    if (leak)
+        g_print(_("displacement: none (the model is open below the water, as at %s)\n"), leak);
+    else
+        g_print(_("displacement: %s %s³\n"), bt_number_rounded(buoyancy->solid.volume, DIGITS).text, units);
+    if (buoyancy->solid.volume > 0)
+        g_print(_("centre of buoyancy: (%s)\n"), center);
+    g_print(_("wetted area: %s %s²\n"), bt_number_rounded(buoyancy->wetted_area, DIGITS).text, units);
+}
+
 static bool info(const BtCall *call, GError **error)
 {
+    g_autofree char *waterline = NULL;
     gboolean json = FALSE;
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON, with every digit"), NULL},
+        {"waterline", 0, 0, G_OPTION_ARG_FILENAME, &waterline, N_("Also measure what lies below this height"),
+         "Z"},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
     g_auto(BtModel) model = {0};
-    if (!arguments || !bt_model_load(&model, arguments[0], error) ||
-        !bt_model_check(&model, arguments[0], error))
+    double level = 0;
+    BtBuoyancy buoyancy = {0};
+    if (!arguments || (waterline && !bt_call_read_number("--waterline", waterline, &level, error)) ||
+        !bt_model_load(&model, arguments[0], error) || !bt_model_check(&model, arguments[0], error) ||
+        (waterline && !bt_scene_float(model.scene, level, &buoyancy, NULL, error)))
         return false;
 
     BtMeasures measures = bt_scene_measure(model.scene, NULL);
     BtBox bounds = bt_scene_bounds(model.scene);
     const char *units = bt_units_choices[model.scene->document->units].word;
     if (json)
-        print_json(&measures, bounds, units);
+        print_json(&measures, waterline ? &buoyancy : NULL, bounds, units);
     else
         print_text(&measures, bounds, units);
+    if (!json && waterline)
+        print_buoyancy_text(&buoyancy, bt_box_size(bounds), units);
     return true;
 }
 
@@ -85,7 +125,8 @@ const BtCommand bt_info_command = {
     .summary = N_("Count and measure a model’s curves and surfaces"),
     .details =
         N_("Measures are of the exact shapes, in the model’s units. Hidden objects and planes are left out.\n"
-           "There is a volume, and a centroid, only if the surfaces together close.\n\n"
+           "There is a volume, and a centroid, only if the surfaces together close.\n"
+           "A displacement needs them to close only below the waterline.\n\n"
            "Example:\n  batten-cli info teapot.batten --json\n"),
     .min_arguments = 1,
     .max_arguments = 1,

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'analyse.c',
   'command.c',
   'convert.c',
   'describe.c',
@@ -11,5 +12,8 @@ cli_sources = files(
   'reference.c',
   'render.c',
   'run.c',
+  'seams.c',
+  'sections.c',
+  'settings.c',
 )
 cli_needs = [output_dep, ops_dep, gio, jansson]

@@ -75,6 +75,10 @@ void bt_print_reference(void)
     print_section(_("Explain"),
                   _("The keys of `explain`, which `batten-cli explain` and `draw --set` take too."));
     print_table(&bt_explain_schema, NULL);
+    print_section(
+        _("Analysis"),
+        _("The keys of `analysis`, which `batten-cli analyse`, `render --set` and `draw --set` take too."));
+    print_table(&bt_analysis_schema, NULL);
     print_section(_("Named views"), _("`views` holds each named view under its `id`."));
     print_table(&bt_named_view_schema, NULL);
     print_section(_("Render settings"), _("The keys of `render`."));

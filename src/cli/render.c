@@ -9,6 +9,7 @@
 typedef struct {
     char *output, *size, *samples, *threads, *engine, *region, *camera, *bits, *turntable, *frames;
     char *pass, *shading, *normals, *density;
+    GStrv settings;
     gboolean wireframe, affine, transparent, stats;
 } Options;
 
@@ -19,6 +20,7 @@ static void options_clear(Options *options)
                      options->pass,   options->shading, options->normals, options->density};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
+    g_strfreev(options->settings);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -259,6 +261,8 @@ static bool render(const BtCall *call, GError **error)
          N_("Write one turn of the model as N frames, numbered at the #### in OUT"), "N"},
         {"frames", 0, 0, G_OPTION_ARG_FILENAME, &options.frames,
          N_("Write only these frames, counting from 1"), "FIRST[-LAST]"},
+        {"set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &options.settings,
+         N_("Set a key of “analysis”, as in stripes=20; may be repeated"), "KEY=VALUE"},
         {"stats", 0, 0, G_OPTION_ARG_NONE, &options.stats, N_("Print counts and times"), NULL},
         G_OPTION_ENTRY_NULL,
     };
@@ -267,7 +271,8 @@ static bool render(const BtCall *call, GError **error)
     BtRenderJob job = {.warnings = warnings};
     g_auto(BtModel) model = {0};
     if (!arguments || !read_options(&options, &job, error) || !bt_model_load(&model, arguments[0], error) ||
-        !bt_model_check(&model, arguments[0], error))
+        !bt_model_check(&model, arguments[0], error) ||
+        !bt_model_apply_settings(&model, options.settings, error))
         return false;
 
     complete_job(&job, &model);

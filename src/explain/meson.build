@@ -4,13 +4,17 @@ explain_sources = files(
   'clipping-lines.c',
   'clipping-polygons.c',
   'clipping.c',
+  'combs.c',
   'construction.c',
+  'deviations.c',
   'hidden-lines.c',
   'influence.c',
+  'inspection.c',
   'lessons.c',
   'pixels.c',
   'ray-notes.c',
   'ray.c',
+  'seam-plots.c',
   'splines.c',
 )
 explain_needs = [view_dep, trace_dep]

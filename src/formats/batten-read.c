@@ -221,6 +221,15 @@ static bool read_explain(json_t *json, const Model *model, GError **error)
     return false;
 }
 
+static bool read_analysis(json_t *json, const Model *model, GError **error)
+{
+    g_autoptr(BtRecord) analysis = read_record(&bt_analysis_schema, json, error);
+    if (analysis)
+        bt_settings_read(&model->views->analysis, analysis);
+    g_prefix_error(error, "analysis: ");
+    return analysis != NULL;
+}
+
 static bool read_views(json_t *json, const Model *model, GError **error)
 {
     if (!check_braces(json, error)) {
@@ -261,10 +270,10 @@ static bool read_section(const char *key, json_t *json, const Model *model, GErr
         const char *key;
         bool (*read)(json_t *json, const Model *model, GError **error);
     } sections[] = {
-        {"units", read_units},     {"objects", read_objects}, {"materials", read_materials},
-        {"lights", read_lights},   {"camera", read_camera},   {"canvas", read_canvas},
-        {"render", read_render},   {"views", read_views},     {"viewport", read_viewport},
-        {"explain", read_explain},
+        {"units", read_units},     {"objects", read_objects},   {"materials", read_materials},
+        {"lights", read_lights},   {"camera", read_camera},     {"canvas", read_canvas},
+        {"render", read_render},   {"views", read_views},       {"viewport", read_viewport},
+        {"explain", read_explain}, {"analysis", read_analysis},
     };
 
     g_autoptr(GString) known = g_string_new("batten");

@@ -123,10 +123,12 @@ GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError
     g_autoptr(BtRecord) canvas = views ? bt_views_canvas_record(views) : NULL;
     g_autoptr(BtRecord) viewport = views ? bt_views_viewport_record(views) : NULL;
     g_autoptr(BtRecord) explain = views ? bt_explain_record(&views->explain) : NULL;
+    g_autoptr(BtRecord) analysis = views ? bt_settings_record(&views->analysis, &bt_analysis_schema) : NULL;
     write_settings(out, "camera", camera);
     write_settings(out, "canvas", canvas);
     write_settings(out, "viewport", viewport);
     write_settings(out, "explain", explain);
+    write_settings(out, "analysis", analysis);
     write_named(out, "views", document->views, document->n_views);
     write_settings(out, "render", document->render);
     g_string_append(out, "\n}\n");

@@ -25,6 +25,8 @@ static const BtFormat table[] = {
      bt_dxf_write, BT_HOLDS_CURVES, .variant = "splines"},
     {N_("DXF polylines"), ENDINGS("dxf"), .help = N_("Short lines, for laser and plasma cutters"), NULL,
      bt_dxf_write_polylines, BT_HOLDS_CURVES, true, "polylines"},
+    {N_("DXF with labels"), ENDINGS("dxf"), .help = N_("Polylines, each with its name as text"), NULL,
+     bt_dxf_write_labelled, BT_HOLDS_CURVES, true, "labelled"},
     {N_("SVG"), ENDINGS("svg"), .help = N_("Flat curves at their true size"), bt_svg_read,
      bt_svg_write_curves, BT_HOLDS_CURVES, true},
     {N_("Bézier patches"), ENDINGS("bpt"), .help = N_("Patches with no weights or trims"), bt_patches_read,

@@ -122,6 +122,7 @@ void bt_intake_add_shape(BtIntake *intake, BtTag tag, const BtShape *shape, cons
 
 void bt_intake_add_curve(BtIntake *intake, BtTag tag, const BtCurve *curve, const BtAffine *map)
 {
+    g_assert(curve);
     bt_intake_add_shape(intake, tag, &(BtShape){BT_SHAPE_CURVE, (BtCurve *)curve}, map);
 }
 

@@ -2,6 +2,7 @@
  * kept side stay, and are linked into loops. All of it is done over the unit square. */
 #include "geom/cut.h"
 
+#include "geom/border-curve.h"
 #include "geom/chain.h"
 #include "geom/closest.h"
 #include "geom/contour.h"
@@ -327,4 +328,51 @@ bool bt_face_cut(const BtFace *face, const BtCutter *cutter, BtTrim **trim, doub
            bt_fail(error, cutter->inside ? _("the cut cannot be followed: curves cross over the surface, "
                                              "or only graze it; move them a little")
                                          : _("the plane only grazes the surface; move it a little"));
+}
+
+static bool lies_in_blade(const Cut *cut, const BtBlade *blade, const BtCurve *path)
+{
+    BtBox box = bt_box_empty();
+    for (int i = 0; i <= 8; i++) {
+        BtVec3 point =
+            point_at(cut, bt_curve_point(path, bt_interval_at(bt_basis_domain(&path->basis), i / 8.0)));
+        if (fabs(bt_blade_height(blade, point)) > ALONG_BLADE * cut->survey.size + cut->survey.noise)
+            return false;
+        box = bt_box_add(box, point);
+    }
+    return bt_box_size(box) > MEETING * cut->survey.size;
+}
+
+void bt_face_sections(const BtFace *face, const BtCutter *cutter, const GArray *heights,
+                      GPtrArray *const *sections, double *deviation)
+{
+    g_auto(BtSurvey) survey = survey_of(face->surface, cutter, CELLS);
+    g_autoptr(GArray) borders = bt_face_borders(face), blades = g_array_copy(cutter->blades);
+    BtCutter shifted = *cutter;
+    shifted.blades = blades;
+    BtBlade *blade = &g_array_index(blades, BtBlade, 0);
+    for (guint h = 0; h < heights->len; h++) {
+        blade->origin.y =
+            g_array_index(cutter->blades, BtBlade, 0).origin.y + g_array_index(heights, double, h);
+        double near = ALONG_BLADE * survey.size + survey.noise;
+        if (blade->origin.y < survey.surface->hull.min.y - near ||
+            blade->origin.y > survey.surface->hull.max.y + near)
+            continue;
+        g_autoptr(GPtrArray) paths = bt_curves_new(), contours = bt_curves_new();
+        g_autoptr(GArray) meetings = g_array_new(FALSE, FALSE, sizeof(BtVec3));
+        Cut cut = {&shifted, survey, paths, contours, meetings};
+        add_contours(&cut, blade);
+        for (guint i = 0; i < borders->len; i++)
+            add_border(&cut, face->surface, &g_array_index(borders, BtBorder, i));
+        keep_contours(&cut, face);
+        for (guint i = 0; i < paths->len; i++)
+            if (lies_in_blade(&cut, blade, paths->pdata[i]))
+                g_ptr_array_add(contours, bt_curve_ref(paths->pdata[i]));
+        for (guint i = 0; i < contours->len; i++) {
+            g_autoptr(BtCurve) path = rescaled(contours->pdata[i], face->surface, false);
+            g_ptr_array_add(sections[h], bt_border_curve(face->surface, path, bt_basis_domain(&path->basis),
+                                                         near, &cut.deviation));
+        }
+        *deviation = fmax(*deviation, cut.deviation);
+    }
 }

@@ -207,7 +207,9 @@ bool bt_joins_orient(const BtJoins *joins, bool *flipped)
     return n_solid > 0 && !any_open;
 }
 
-BtSolid bt_joins_solid(const BtJoins *joins, const bool *flipped)
+/* A cone whose apex lies in a flat lid gets nothing from that lid, so it need not be there. `level` may be
+ * NULL. */
+static BtSolid sum_shells(const BtJoins *joins, const bool *flipped, const double *level, bool each_shell)
 {
     Faces faces = {joins, flipped};
     g_autofree BtMember *sets = bt_sets_new(joins->n_faces);
@@ -218,9 +220,20 @@ BtSolid bt_joins_solid(const BtJoins *joins, const bool *flipped)
     for (guint i = 0; i < shells->len; i++) {
         const Shell *shell = &g_array_index(shells, Shell, i);
         BtVec3 center = bt_box_center(shell->hull);
+        center.z = level ? *level : center.z;
         BtIntegral own = integrate(faces, shell, BT_INTEGRAND_VOLUME, center);
         own.moment = bt_vec3_add_scaled(own.moment, bt_vec3_sub(center, origin), own.value);
-        bt_integral_add(&sum, own, 1);
+        bt_integral_add(&sum, own, each_shell && own.value < 0 ? -1 : 1);
     }
     return (BtSolid){sum.value, bt_vec3_add_scaled(origin, sum.moment, 1 / sum.value)};
+}
+
+BtSolid bt_joins_solid(const BtJoins *joins, const bool *flipped)
+{
+    return sum_shells(joins, flipped, NULL, false);
+}
+
+BtSolid bt_joins_solid_below(const BtJoins *joins, const bool *flipped, double level, bool each_shell)
+{
+    return sum_shells(joins, flipped, &level, each_shell);
 }

@@ -15,3 +15,7 @@ typedef struct {
 
 /* For faces that bt_joins_orient() found closed, with what it wrote. */
 BtSolid bt_joins_solid(const BtJoins *joins, const bool *flipped);
+
+/* The same for faces that are open only in the plane z = `level`, which closes them. With `each_shell`, no
+ * shell is taken for a cavity, whichever way it faces. */
+BtSolid bt_joins_solid_below(const BtJoins *joins, const bool *flipped, double level, bool each_shell);

@@ -4,8 +4,14 @@
 #include <glib/gi18n-lib.h>
 
 /* By BtChannel. */
-static const BtChoice pass_choices[] = {
-    {"color", N_("Colour")}, {"depth", N_("Depth")}, {"normal", N_("Normals")}, {NULL}};
+static const BtChoice pass_choices[] = {{"color", N_("Colour")},
+                                        {"depth", N_("Depth")},
+                                        {"normal", N_("Normals")},
+                                        {"zebra", N_("Zebra")},
+                                        {"gaussian", N_("Gaussian Curvature")},
+                                        {"mean", N_("Mean Curvature")},
+                                        {"draft", N_("Draft Angle")},
+                                        {NULL}};
 
 /* By BtShading. */
 static const BtChoice shading_choices[] = {
@@ -14,7 +20,9 @@ static const BtChoice shading_choices[] = {
 static const BtChoice normal_choices[] = {{"exact", N_("Exact")}, {"averaged", N_("Face-Averaged")}, {NULL}};
 
 static const BtParam params[] = {
-    {"pass", N_("Show"), N_("The lit colours, the distance from the camera, or the normals in world axes."),
+    {"pass", N_("Show"),
+     N_("The lit colours, the distance from the camera, the normals in world axes, zebra stripes or a colour "
+        "map."),
      BT_ELEMENT_CHOICE, .choices = pass_choices},
     {"shading", N_("Shading"),
      N_("Whether light is worked out at each pixel, at each vertex or once a triangle."), BT_ELEMENT_CHOICE,

@@ -90,43 +90,6 @@ static const BtParam params[BT_N_EXPLAIN_KEYS] = {
 
 const BtSchema bt_explain_schema = BT_SCHEMA(NULL, params);
 
-static int count_numbers(BtExplainKey key)
-{
-    return params[key].element == BT_ELEMENT_VECTOR ? 3 : MAX(params[key].length, 1);
-}
-
-const double *bt_explain_numbers(const BtExplain *explain, BtExplainKey key)
-{
-    return explain->given >> key & 1 ? explain->numbers[key] : NULL;
-}
-
-int bt_explain_get(const BtExplain *explain, BtExplainKey key)
-{
-    return (int)*(bt_explain_numbers(explain, key) ?: params[key].fallback);
-}
-
-void bt_explain_set_numbers(BtExplain *explain, BtExplainKey key, const double *numbers)
-{
-    explain->given = (explain->given & ~((guint64)1 << key)) | (guint64)(numbers != NULL) << key;
-    for (int i = 0; i < count_numbers(key); i++)
-        explain->numbers[key][i] = numbers ? numbers[i] : 0;
-}
-
-void bt_explain_set(BtExplain *explain, BtExplainKey key, double number)
-{
-    bool is_default = params[key].presence == BT_PRESENCE_DEFAULTED && number == params[key].fallback[0];
-    bt_explain_set_numbers(explain, key, is_default ? NULL : &number);
-}
-
-bool bt_explain_equal(const BtExplain *a, const BtExplain *b)
-{
-    for (BtExplainKey key = 0; key < BT_N_EXPLAIN_KEYS; key++)
-        for (int i = 0; i < count_numbers(key); i++)
-            if (a->numbers[key][i] != b->numbers[key][i])
-                return false;
-    return a->given == b->given;
-}
-
 bool bt_explain_read(BtExplain *explain, const BtRecord *record, GError **error)
 {
     BtWindow window;
@@ -134,28 +97,6 @@ bool bt_explain_read(BtExplain *explain, const BtRecord *record, GError **error)
         !bt_window_read(record, "clip-window", &window, error) ||
         (bt_record_value(record, "eye") && !bt_views_read_camera(&(BtViews){0}, record, error)))
         return false;
-
-    for (BtExplainKey key = 0; key < BT_N_EXPLAIN_KEYS; key++) {
-        const BtValue *value = bt_record_value(record, params[key].name);
-        if (params[key].choices)
-            bt_explain_set(explain, key, bt_record_choice(record, params[key].name));
-        else
-            bt_explain_set_numbers(explain, key, value ? value->numbers : NULL);
-    }
+    bt_settings_read(explain, record);
     return true;
-}
-
-BtRecord *bt_explain_record(const BtExplain *explain)
-{
-    BtRecord *record = bt_record_new(&bt_explain_schema);
-    for (BtExplainKey key = 0; key < BT_N_EXPLAIN_KEYS; key++) {
-        const BtParam *param = &params[key];
-        const double *numbers = bt_explain_numbers(explain, key);
-        if (numbers && param->choices)
-            bt_record_take(record, param->name, bt_value_new_word(param->choices[(int)*numbers].word));
-        else if (numbers)
-            bt_record_take(record, param->name,
-                           bt_value_new_grid(numbers, bt_param_width(param), 1, MAX(param->length, 1)));
-    }
-    return record;
 }

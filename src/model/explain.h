@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/record.h"
+#include "model/settings.h"
 
 typedef enum {
     BT_TOPIC_NONE, /* the panel is closed */
@@ -61,27 +62,38 @@ typedef enum {
 
 #define BT_MAX_RESOLUTION 512
 
-/* A record of that schema as plain data, to be copied with the views. All zero leaves everything out. */
-typedef struct {
-    guint64 given; /* a bit for each key */
-    double numbers[BT_N_EXPLAIN_KEYS][4];
-} BtExplain;
+typedef BtSettings BtExplain;
 
 extern const BtSchema bt_explain_schema;
 
 /* Checks the record, and leaves `explain` as it was if that is bad. */
 bool bt_explain_read(BtExplain *explain, const BtRecord *record, GError **error);
-BtRecord *bt_explain_record(const BtExplain *explain);
-bool bt_explain_equal(const BtExplain *a, const BtExplain *b);
+static inline BtRecord *bt_explain_record(const BtExplain *explain)
+{
+    return bt_settings_record(explain, &bt_explain_schema);
+}
 
 /* NULL if it is left out. */
-const double *bt_explain_numbers(const BtExplain *explain, BtExplainKey key);
+static inline const double *bt_explain_numbers(const BtExplain *explain, BtExplainKey key)
+{
+    return bt_settings_given(explain, (int)key);
+}
+
 /* A whole number, a flag or a choice's index; if left out, its default. */
-int bt_explain_get(const BtExplain *explain, BtExplainKey key);
-/* Takes as many numbers as the key has; NULL leaves it out. They are not checked. */
-void bt_explain_set_numbers(BtExplain *explain, BtExplainKey key, const double *numbers);
-/* For a key of one number. Its default is left out. */
-void bt_explain_set(BtExplain *explain, BtExplainKey key, double number);
+static inline int bt_explain_get(const BtExplain *explain, BtExplainKey key)
+{
+    return (int)*bt_settings_get(explain, &bt_explain_schema, (int)key);
+}
+
+static inline void bt_explain_set_numbers(BtExplain *explain, BtExplainKey key, const double *numbers)
+{
+    bt_settings_set_numbers(explain, &bt_explain_schema, (int)key, numbers);
+}
+
+static inline void bt_explain_set(BtExplain *explain, BtExplainKey key, double number)
+{
+    bt_settings_set(explain, &bt_explain_schema, (int)key, number);
+}
 
 static inline BtTopic bt_explain_topic(const BtExplain *explain)
 {

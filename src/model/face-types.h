@@ -4,7 +4,7 @@
 #include "model/inputs.h"
 
 extern const BtObjectType bt_cap_type, bt_face_type, bt_edge_type, bt_isocurve_type, bt_symmetry_type,
-    bt_trim_type;
+    bt_trim_type, bt_sections_type;
 
 /* The parameter `of`, as one id or a list. */
 #define BT_PARAM_OF(label_text, help_text, kind) \

@@ -2,6 +2,7 @@
 
 #include "geom/error.h"
 #include "model/face-types.h"
+#include "model/match-types.h"
 #include "model/picture.h"
 #include "model/primitive-types.h"
 #include "model/solid-types.h"
@@ -32,37 +33,15 @@ const BtSchema bt_object_schema = BT_SCHEMA(NULL, object_params);
 const BtObjectType *const *bt_object_types(void)
 {
     static const BtObjectType *const types[] = {
-        &bt_curve_type,
-        &bt_surface_type,
-        &bt_sphere_type,
-        &bt_box_type,
-        &bt_cylinder_type,
-        &bt_cone_type,
-        &bt_torus_type,
-        &bt_plane_type,
-        &bt_picture_type,
-        &bt_group_type,
-        &bt_circle_type,
-        &bt_arc_type,
-        &bt_ellipse_type,
-        &bt_interpolate_type,
-        &bt_grid_surface_type,
-        &bt_extrude_type,
-        &bt_revolve_type,
-        &bt_loft_type,
-        &bt_sweep_type,
-        &bt_birail_type,
-        &bt_coons_type,
-        &bt_cap_type,
-        &bt_face_type,
-        &bt_thicken_type,
-        &bt_offset_surface_type,
-        &bt_symmetry_type,
-        &bt_trim_type,
-        &bt_edge_type,
-        &bt_isocurve_type,
-        &bt_points_type,
-        NULL,
+        &bt_curve_type,          &bt_surface_type,     &bt_sphere_type,       &bt_box_type,
+        &bt_cylinder_type,       &bt_cone_type,        &bt_torus_type,        &bt_plane_type,
+        &bt_picture_type,        &bt_group_type,       &bt_circle_type,       &bt_arc_type,
+        &bt_ellipse_type,        &bt_interpolate_type, &bt_grid_surface_type, &bt_extrude_type,
+        &bt_revolve_type,        &bt_loft_type,        &bt_sweep_type,        &bt_birail_type,
+        &bt_coons_type,          &bt_cap_type,         &bt_face_type,         &bt_thicken_type,
+        &bt_offset_surface_type, &bt_symmetry_type,    &bt_trim_type,         &bt_edge_type,
+        &bt_isocurve_type,       &bt_sections_type,    &bt_match_type,        &bt_match_curve_type,
+        &bt_blend_type,          &bt_blend_curve_type, &bt_points_type,       NULL,
     };
     return types;
 }

@@ -1,5 +1,7 @@
 #include "model/shape.h"
 
+#include "geom/net.h"
+
 void bt_shape_clear(BtShape *shape)
 {
     g_clear_pointer(&shape->curve, bt_curve_unref);
@@ -14,6 +16,26 @@ BtShape bt_shape_copy(const BtShape *shape)
     copy.surface = shape->surface ? bt_surface_ref(shape->surface) : NULL;
     copy.trim = bt_trim_ref(shape->trim);
     return copy;
+}
+
+BtSurface bt_shape_net(const BtShape *shape)
+{
+    return shape->curve ? bt_curve_as_strip(shape->curve) : *shape->surface;
+}
+
+BtSurface *bt_shape_net_ref(const BtShape *shape)
+{
+    return shape->curve ? bt_strip_new(shape->curve) : bt_surface_ref(shape->surface);
+}
+
+void bt_shape_set_net(BtShape *shape, const BtSurface *net)
+{
+    g_clear_pointer(&shape->curve, bt_curve_unref);
+    g_clear_pointer(&shape->surface, bt_surface_unref);
+    shape->kind = bt_net_is_strip(net) ? BT_SHAPE_CURVE : BT_SHAPE_SURFACE;
+    shape->curve = bt_net_is_strip(net) ? bt_curve_from_strip(net) : NULL;
+    shape->surface = bt_net_is_strip(net) ? NULL : bt_surface_ref(net);
+    shape->radius = 0;
 }
 
 GArray *bt_shapes_new(void)

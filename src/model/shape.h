@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geom/face.h"
+#include "geom/match.h"
 
 typedef enum {
     BT_SHAPE_CURVE,
@@ -19,6 +20,7 @@ typedef struct {
     double radius;    /* positive if the surface is exactly a whole sphere */
     BtTrim *trim;     /* the part of the surface that is kept, or NULL for all */
     double deviation; /* from the shape that was asked for; 0 if it is exact */
+    BtHeldRows held;  /* by matches, which a further match must keep */
 } BtShape;
 
 /* It shares the geometry. */
@@ -30,6 +32,13 @@ static inline BtFace bt_shape_face(const BtShape *shape)
 {
     return (BtFace){shape->surface, shape->flipped, shape->trim};
 }
+
+/* A view of its surface, or of its curve as a strip. */
+BtSurface bt_shape_net(const BtShape *shape);
+/* The same, counted. */
+BtSurface *bt_shape_net_ref(const BtShape *shape);
+/* Gives it the net, or the strip's curve, in place of its own. */
+void bt_shape_set_net(BtShape *shape, const BtSurface *net);
 
 /* An empty array that owns its BtShapes. */
 GArray *bt_shapes_new(void);

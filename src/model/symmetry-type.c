@@ -2,7 +2,9 @@
 #include "model/face-types.h"
 
 #include "geom/error.h"
+#include "geom/net.h"
 #include "geom/outward.h"
+#include "geom/square-edges.h"
 #include "geom/trim-tree.h"
 
 #include <glib/gi18n-lib.h>
@@ -54,6 +56,14 @@ static bool lies_in_plane(const Mirror *mirror, const BtShape *shape, double tol
     return true;
 }
 
+static void make_smooth(const Mirror *mirror, BtShape *half)
+{
+    g_autoptr(BtSurface) net = bt_shape_net_ref(half);
+    g_autoptr(BtSurface) squared = bt_net_square_to_plane(net, mirror->origin, mirror->normal, &half->held);
+    if (squared != net)
+        bt_shape_set_net(half, squared);
+}
+
 static bool symmetry_evaluate(const BtRecord *fields, const BtInputs *inputs, GArray *shapes, GError **error)
 {
     g_autoptr(GArray) halves = bt_inputs_shapes(fields, inputs, "of", error);
@@ -64,8 +74,11 @@ static bool symmetry_evaluate(const BtRecord *fields, const BtInputs *inputs, GA
     g_autoptr(GPtrArray) beside = g_ptr_array_new();
     for (guint i = 0; i < halves->len; i++) {
         BtShape *half = &g_array_index(halves, BtShape, i);
-        if (!lies_in_plane(&mirror, half, tolerance))
+        bool is_beside = !lies_in_plane(&mirror, half, tolerance);
+        if (is_beside)
             g_ptr_array_add(beside, half);
+        if (is_beside && bt_record_flag(fields, "smooth"))
+            make_smooth(&mirror, half);
         if (half->surface)
             measure(&mirror, half);
     }
@@ -93,6 +106,10 @@ static const BtParam symmetry_params[] = {
      .quantity = BT_QUANTITY_POSITION},
     {"normal", N_("Normal"), N_("The way that the mirror faces."), BT_ELEMENT_VECTOR,
      .quantity = BT_QUANTITY_DIRECTION, .fallback = {0, 1, 0}},
+    {"smooth", N_("Smooth"),
+     N_("Holds the ends and edges that lie in the mirror to it, and at right angles, so that the halves meet "
+        "with no crease."),
+     BT_ELEMENT_FLAG},
 };
 
 const BtObjectType bt_symmetry_type = {

@@ -2,6 +2,7 @@
  * them. Only a view that has been given a name is in the document. */
 #pragma once
 
+#include "model/analysis.h"
 #include "model/explain.h"
 
 typedef struct {
@@ -38,7 +39,30 @@ typedef enum {
     BT_CHANNEL_COLOR,
     BT_CHANNEL_DEPTH,
     BT_CHANNEL_NORMAL,
+    BT_CHANNEL_ZEBRA,
+    BT_CHANNEL_GAUSSIAN,
+    BT_CHANNEL_MEAN,
+    BT_CHANNEL_DRAFT,
 } BtChannel;
+
+/* Its pixels are numbers, and not sRGB. */
+static inline bool bt_channel_is_data(BtChannel channel)
+{
+    return channel == BT_CHANNEL_DEPTH || channel == BT_CHANNEL_NORMAL;
+}
+
+/* It shows the surfaces' quality: see shade/gauge.h. */
+static inline bool bt_channel_is_gauge(BtChannel channel)
+{
+    return channel >= BT_CHANNEL_ZEBRA;
+}
+
+typedef struct {
+    int stripes;
+    double stripe_angle;
+    double range;
+    BtVec3 pull; /* of unit length */
+} BtGauge;
 
 /* What a picture shows, and how the engines that draw triangles shade them. All zero is the default. */
 typedef struct {
@@ -49,11 +73,13 @@ typedef struct {
     bool wireframe;
     bool
         affine; /* the software painter interpolates across the picture, with no correction for perspective */
+    BtGauge gauge; /* set for each picture by bt_display_gauged() */
 } BtDisplay;
 
 typedef struct {
     BtDisplay display;
     BtExplain explain;
+    BtSettings analysis;
     bool shows_frame;    /* of the exported picture */
     double frame_aspect; /* its width over its height while it shows, else 0; not saved */
     bool has_camera;     /* otherwise the model is framed */

@@ -9,6 +9,7 @@ ops_sources = files(
   'curve.c',
   'delete-points.c',
   'excerpt.c',
+  'fairing.c',
   'group.c',
   'heirs.c',
   'import.c',

@@ -31,6 +31,7 @@ typedef enum {
     BT_MENU_CURVE,
     BT_MENU_SURFACE,
     BT_MENU_SHAPE,
+    BT_MENU_FAIR,
 } BtMenu;
 
 /* The window fills a parameter `objects` from the selected objects and `points` from their selected points:

@@ -4,6 +4,7 @@
 
 #include "explain/basis-plot.h"
 #include "explain/hidden-lines.h"
+#include "explain/inspection.h"
 #include "geom/error.h"
 #include "view/drafting.h"
 #include "view/sign-strokes.h"
@@ -26,6 +27,22 @@ BtSheet bt_sheet_quick(const BtSheet *sheet)
     return quick;
 }
 
+static BtLesson *inspect(const BtScene *scene, const BtSheet *sheet, const BtOverlays *overlays)
+{
+    BtSettings settings = overlays->views.analysis;
+    bt_analysis_set(&settings, BT_ANALYSIS_COMBS, sheet->shows[BT_SHOW_COMBS]);
+    bt_analysis_set(&settings, BT_ANALYSIS_SEAMS, sheet->shows[BT_SHOW_SEAMS]);
+    bt_analysis_set(&settings, BT_ANALYSIS_DEVIATION,
+                    !sheet->shows[BT_SHOW_DEVIATION] ? BT_DEVIATION_NONE
+                    : overlays->earlier              ? BT_DEVIATION_EARLIER
+                                                     : BT_DEVIATION_POINTS);
+    double level = bt_analysis_get(&settings, BT_ANALYSIS_WATERLINE);
+    bt_settings_set_numbers(&settings, &bt_analysis_schema, BT_ANALYSIS_WATERLINE,
+                            sheet->shows[BT_SHOW_WATERLINE] ? &level : NULL);
+    g_autofree bool *chosen = bt_scene_flag_named(scene, (const char *const *)overlays->objects);
+    return bt_inspect(&(BtInspection){scene, overlays->earlier, &settings, chosen});
+}
+
 static bool add_lessons(GPtrArray *lessons, const BtScene *scene, const BtSheet *sheet,
                         const BtOverlays *overlays, GCancellable *cancellable, GError **error)
 {
@@ -44,7 +61,7 @@ static bool add_lessons(GPtrArray *lessons, const BtScene *scene, const BtSheet 
     }
 
     g_autoptr(GArray) specimens = bt_specimens_find(scene, (const char *const *)overlays->objects, error);
-    for (BtTopic topic = 0; specimens && topic < G_N_ELEMENTS(wanted); topic++) {
+    for (BtTopic topic = BT_TOPIC_SPLINES; specimens && topic < G_N_ELEMENTS(wanted); topic++) {
         if (!wanted[topic])
             continue;
         g_autoptr(BtWorld) world = NULL;
@@ -53,6 +70,8 @@ static bool add_lessons(GPtrArray *lessons, const BtScene *scene, const BtSheet 
             return false;
         g_ptr_array_add(lessons, lesson);
     }
+    if (specimens && wanted[BT_TOPIC_NONE])
+        g_ptr_array_add(lessons, inspect(scene, sheet, overlays));
     return specimens;
 }
 

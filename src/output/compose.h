@@ -7,9 +7,16 @@
 
 /* What the overlays are of. */
 typedef struct {
-    BtViews views; /* with their settings, and the camera that sent a ray */
-    GStrv objects; /* the ids of the splines to explain; NULL or empty for all that are visible */
+    BtViews views;    /* with their settings, and the camera that sent a ray */
+    GStrv objects;    /* the ids of the splines to explain; NULL or empty for all that are visible */
+    BtScene *earlier; /* for the deviation from it; may be NULL */
 } BtOverlays;
+
+static inline void bt_overlays_clear(BtOverlays *overlays)
+{
+    g_clear_pointer(&overlays->objects, g_strfreev);
+    g_clear_pointer(&overlays->earlier, bt_scene_unref);
+}
 
 /* Whether the sheet asks for more than a quick wire frame. */
 bool bt_sheet_is_slow(const BtSheet *sheet);

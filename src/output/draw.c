@@ -6,6 +6,7 @@
 #include "formats/formats.h"
 #include "geom/error.h"
 #include "image/image-file.h"
+#include "output/surface-rows.h"
 #include "output/svg.h"
 #include "paint/cairo-drawing.h"
 
@@ -64,19 +65,6 @@ static bool write_pdf(const BtDrawing *drawing, const char *path, GError **error
            bt_formats_replace_file(path, bytes, error);
 }
 
-static void copy_band(cairo_surface_t *band, BtImage *image, int top)
-{
-    cairo_surface_flush(band);
-    for (int y = 0; y < cairo_image_surface_get_height(band); y++) {
-        const guint32 *row = (const guint32 *)(cairo_image_surface_get_data(band) +
-                                               (gsize)y * cairo_image_surface_get_stride(band));
-        guint8 *pixel = bt_image_pixel(image, 0, top + y);
-        for (int x = 0; x < image->width; x++)
-            for (int shift = 16; shift >= 0; shift -= 8)
-                *pixel++ = (guint8)(row[x] >> shift);
-    }
-}
-
 static bool write_png(const BtDrawing *drawing, const char *path, GError **error)
 {
     double scale = drawing->page.is_paper ? PIXELS_A_MILLIMETRE : 1;
@@ -93,7 +81,7 @@ static bool write_png(const BtDrawing *drawing, const char *path, GError **error
             cairo_image_surface_create(CAIRO_FORMAT_RGB24, image->width, MIN(rows, image->height - top));
         cairo_status_t status = paint(drawing, band, scale, top);
         if (status == CAIRO_STATUS_SUCCESS)
-            copy_band(band, image, top);
+            bt_image_put_surface(image, top, band);
         cairo_surface_destroy(band);
         if (!check_status(status, path, error))
             return false;

@@ -14,7 +14,7 @@
 typedef struct {
     BtScene *scene;
     BtCamera camera;
-    BtChannel channel;
+    BtDisplay display;
     int width, height;
     GCancellable *cancellable;
 } Job;
@@ -86,7 +86,11 @@ static void publish(BtLiveRender *live, const Job *job, BtImage *image, int samp
 static BtPass pass_new(const BtLiveRender *live, const Job *job, int shrink, int n_samples)
 {
     int width = (job->width + shrink - 1) / shrink, height = (job->height + shrink - 1) / shrink;
-    BtShot shot = {live->world, bt_projection_new(&job->camera, width, height), n_samples, job->channel,
+    BtShot shot = {live->world,
+                   bt_projection_new(&job->camera, width, height),
+                   n_samples,
+                   job->display.channel,
+                   .gauge = job->display.gauge,
                    .draft = shrink > 1};
     if (shot.channel == BT_CHANNEL_DEPTH)
         shot.depths = bt_shot_depths(&shot, live->threads, job->cancellable);
@@ -209,7 +213,7 @@ void bt_live_render_free(BtLiveRender *live)
 }
 
 void bt_live_render_restart(BtLiveRender *live, const BtScene *scene, const BtCamera *camera,
-                            BtChannel channel, int width, int height)
+                            const BtDisplay *display, int width, int height)
 {
     /* A pane has no pixels until it is laid out. */
     if (width < 1 || height < 1) {
@@ -217,7 +221,7 @@ void bt_live_render_restart(BtLiveRender *live, const BtScene *scene, const BtCa
         return;
     }
     Job *job = g_new(Job, 1);
-    *job = (Job){bt_scene_ref(scene), *camera, channel, width, height, g_cancellable_new()};
+    *job = (Job){bt_scene_ref(scene), *camera, *display, width, height, g_cancellable_new()};
 
     pthread_mutex_lock(&live->lock);
     g_clear_pointer(&live->next, job_free);

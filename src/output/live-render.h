@@ -24,6 +24,6 @@ void bt_live_render_free(BtLiveRender *live);
 
 /* Starts again with this scene and camera. However quickly restarts come, coarse frames keep arriving. */
 void bt_live_render_restart(BtLiveRender *live, const BtScene *scene, const BtCamera *camera,
-                            BtChannel channel, int width, int height);
+                            const BtDisplay *display, int width, int height);
 /* Stops work until the next restart, as for a hidden pane. */
 void bt_live_render_stop(BtLiveRender *live);

@@ -5,7 +5,9 @@
 #include "geom/error.h"
 #include "image/image-file.h"
 #include "output/engine.h"
+#include "output/legend.h"
 #include "output/turntable.h"
+#include "shade/gauge.h"
 
 const BtChoice bt_engine_choices[] = {
     [BT_ENGINE_TRACE] = {"trace", N_("Ray tracer")},
@@ -81,6 +83,8 @@ typedef struct {
     BtImage *image;
     BtProgress unwatched;
     bool has_begun;
+    BtRenderJob job; /* with its gauge set */
+    BtImage *legend; /* may be NULL */
 } Run;
 
 static void run_clear(Run *run)
@@ -91,6 +95,7 @@ static void run_clear(Run *run)
     g_clear_pointer(&run->scene, bt_scene_unref);
     g_clear_pointer(&run->writer, bt_image_writer_free);
     g_clear_pointer(&run->image, bt_image_unref);
+    g_clear_pointer(&run->legend, bt_image_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
@@ -105,10 +110,13 @@ static bool run_init(Run *run, const BtRenderJob *job, int n_pictures, BtProgres
                                                    [BT_ENGINE_ZBUFFER] = &bt_soft_engine,
                                                    [BT_ENGINE_PAINTER] = &bt_soft_engine};
     const BtEngineClass *class = classes[job->engine];
+    run->job = *job;
+    run->job.display = bt_display_gauged(job->display, &job->views.analysis, job->scene);
+    run->legend = bt_legend_image(&run->job.display, job->scene->document->units, job->width, job->height);
     run->camera = job_camera(job);
     run->renderer = g_malloc0(class->size);
-    *run->renderer = (BtRenderer){class, job, .progress = progress ?: &run->unwatched, .stats.threads = 1,
-                                  .cancellable = cancellable};
+    *run->renderer = (BtRenderer){class, &run->job, .progress = progress ?: &run->unwatched,
+                                  .stats.threads = 1, .cancellable = cancellable};
     run->renderer->progress->n_pixels = (gint64)job_region(job).width * job_region(job).height * n_pictures;
     return true;
 }
@@ -147,6 +155,8 @@ static bool render_frame(Run *run, int frame, GError **error)
         g_autoptr(BtImage) strip = bt_image_new_as(part.width, part.height, renderer->job->format);
         if (!renderer->class->render(renderer, part, strip, error))
             return false;
+        if (run->legend)
+            bt_legend_stamp(run->legend, renderer->job->height, part, strip);
         renderer->stats.render_seconds += lap(&clock);
         if (run->image)
             bt_image_put_rows(run->image, part.y - region.y, strip);
@@ -170,7 +180,7 @@ bool bt_render_to_file(const BtRenderJob *job, const char *path, BtProgress *pro
         g_autofree char *name = job->n_frames > 0 ? bt_turntable_path(path, frame) : g_strdup(path);
         g_clear_pointer(&run.writer, bt_image_writer_free);
         run.writer = bt_image_writer_new(name, job_region(job).width, job_region(job).height, job->format,
-                                         job->display.channel != BT_CHANNEL_COLOR, error);
+                                         bt_channel_is_data(job->display.channel), error);
         if (!run.writer || !render_frame(&run, frame, error))
             return false;
     }

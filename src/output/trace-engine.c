@@ -19,8 +19,12 @@ static bool prepare(BtRenderer *renderer, GError **error)
     if (self->world) {
         renderer->stage = self->world->stage;
         renderer->stats.patches = self->world->n_patches;
-        self->shot = (BtShot){self->world, renderer->projection, job->samples, job->display.channel,
-                              .transparent = job->format.alpha};
+        self->shot = (BtShot){self->world,
+                              renderer->projection,
+                              job->samples,
+                              job->display.channel,
+                              .transparent = job->format.alpha,
+                              .gauge = job->display.gauge};
         if (self->shot.channel == BT_CHANNEL_DEPTH)
             self->shot.depths = bt_shot_depths(&self->shot, threads, renderer->cancellable);
     }

@@ -1,11 +1,15 @@
 #include "paint/block-vertices.h"
 
+#include "shade/gauge.h"
+
 /* The length of a normal that alone tells the shader which side of its triangle is seen. */
 #define OVERRULING_NORMAL 100
 /* Vertices are one if they are this near, in parts of the size of all the blocks, and their normals this
  * alike. */
 #define SAME_PLACE 1e-7
 #define SAME_NORMAL 1e-2
+/* Of a colour map's range. One sharp vertex should not colour all the triangles round it. */
+#define MOST_SHARE 2.0
 
 typedef struct {
     gint64 key[6];
@@ -93,6 +97,8 @@ typedef struct {
     BtVec3 origin;
     BtInterval u, v;
     GArray *vertices, *indices;
+    const BtDisplay *display;
+    const BtShape *shape;
 } Packer;
 
 static BtVec3 normal_at(const Packer *packer, const BtVertex *vertex)
@@ -107,10 +113,16 @@ static BtVec3 normal_at(const Packer *packer, const BtVertex *vertex)
 static BtBlockVertex vertex_new(const Packer *packer, const BtVertex *vertex, BtVec3 n)
 {
     BtVec3 p = bt_vec3_sub(vertex->point, packer->origin);
+    BtVec2 uv = {(vertex->uv.x - packer->u.min) / bt_interval_width(packer->u),
+                 (vertex->uv.y - packer->v.min) / bt_interval_width(packer->v)};
+    if (packer->display->channel == BT_CHANNEL_GAUSSIAN || packer->display->channel == BT_CHANNEL_MEAN) {
+        double share =
+            bt_gauge_value(packer->display, packer->shape, vertex->uv) / packer->display->gauge.range;
+        uv.x = CLAMP(share, -MOST_SHARE, MOST_SHARE);
+    }
     return (BtBlockVertex){{(float)p.x, (float)p.y, (float)p.z},
                            {(float)n.x, (float)n.y, (float)n.z},
-                           {(float)((vertex->uv.x - packer->u.min) / bt_interval_width(packer->u)),
-                            (float)((vertex->uv.y - packer->v.min) / bt_interval_width(packer->v))}};
+                           {(float)uv.x, (float)uv.y}};
 }
 
 /* The slivers that close the seams between spans can stand on edge, or lie face down. */
@@ -158,7 +170,9 @@ void bt_block_vertices(const BtMeshBlock *block, const BtDisplay *display, const
                      bt_basis_domain(&basis[BT_U]),
                      bt_basis_domain(&basis[BT_V]),
                      vertices,
-                     indices};
+                     indices,
+                     display,
+                     block->shape};
     for (int i = 0; i < block->n_meshes; i++)
         append_mesh(&packer, block->meshes[i], display);
 }

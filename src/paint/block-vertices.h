@@ -6,7 +6,8 @@
 typedef struct {
     float position[3]; /* from the centre of the block's hull, so that floats lose nothing to its place */
     float normal[3];
-    float uv[2]; /* from 0 to 1 across the surface */
+    float uv[2]; /* from 0 to 1 across the surface; for a map of curvature, the first is its part of the range
+                  */
 } BtBlockVertex;
 
 /* For each place where blocks (BtMeshBlock) have a vertex, the mean of the normals of the triangles round it,

@@ -48,6 +48,18 @@ static inline bool bt_frame_pass_is_lit(const BtFramePass *pass)
     return !pass->measuring && pass->frame->display.channel == BT_CHANNEL_COLOR;
 }
 
+/* Whether it has a background and lines, and its pixels are colours. */
+static inline bool bt_frame_pass_is_picture(const BtFramePass *pass)
+{
+    return !pass->measuring && !bt_channel_is_data(pass->frame->display.channel);
+}
+
+/* Whether it is a gauge's picture for export, which has a plain background. */
+static inline bool bt_frame_is_plate(const BtFrame *frame)
+{
+    return bt_channel_is_gauge(frame->display.channel) && !frame->theme;
+}
+
 /* Whether what lies behind the material is blended in. */
 static inline bool bt_frame_pass_is_clear(const BtFramePass *pass, const BtMaterial *material)
 {

@@ -1,5 +1,6 @@
 #include "paint/gl-blocks.h"
 
+#include "shade/gauge.h"
 #include "shade/lighting.h"
 
 static BtFloat4 float4(BtVec3 xyz, double w)
@@ -28,6 +29,7 @@ BtGlFrameBlock bt_gl_frame_block(const BtFramePass *pass)
 {
     const BtProjection *view = &pass->frame->projection;
     const BtRenderSettings *settings = &pass->frame->scene->render;
+    const BtDisplay *display = &pass->frame->display;
     double spread = view->parallel ? 0 : view->pixel,
            bottom = pass->frustum.region.y + pass->frustum.region.height;
     BtVec3 corner =
@@ -43,6 +45,8 @@ BtGlFrameBlock bt_gl_frame_block(const BtFramePass *pass)
             float4(bt_vec3_scale(bt_lighting_ambient(pass->frame->scene), settings->terms.ambient), 0),
         .background = float4(settings->background, 0),
         .background_top = float4(settings->background_top, 0),
+        .gauge = float4(bt_gauge_axis(display, view),
+                        display->channel == BT_CHANNEL_ZEBRA ? display->gauge.stripes : display->gauge.range),
         .turn = {(float)pass->stage->turn.x, (float)pass->stage->turn.y},
         .environment_intensity =
             (float)(settings->environment.intensity *

@@ -26,7 +26,7 @@ typedef struct {
 } BtGlLight;
 
 typedef struct {
-    BtFloat4 eye, ahead, corner, step_right, step_up, ambient_light, background, background_top;
+    BtFloat4 eye, ahead, corner, step_right, step_up, ambient_light, background, background_top, gauge;
     float turn[2], environment_intensity, spread, gain, line_width, farthest, depth_scale;
 } BtGlFrameBlock;
 

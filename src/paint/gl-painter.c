@@ -8,6 +8,7 @@
 #include "paint/gl-program.h"
 #include "paint/gl-ribbons.h"
 #include "paint/gl-surfaces.h"
+#include "shade/gauge.h"
 #include "shade/sky.h"
 
 #define SAMPLES 4
@@ -68,8 +69,9 @@ static void paint_background(const BtGlPainter *painter, const BtFramePass *pass
 {
     const BtFrame *frame = pass->frame;
     const BtRenderSettings *settings = &frame->scene->render;
-    if (frame->matte || !bt_frame_pass_is_lit(pass)) {
-        clear_to(bt_vec3_scale(bt_vec3(1, 1, 1), frame->matte ? *frame->matte : 0));
+    if (frame->matte || !bt_frame_pass_is_picture(pass) || bt_frame_is_plate(frame)) {
+        clear_to(bt_vec3_scale(
+            bt_vec3(1, 1, 1), frame->matte ? *frame->matte : bt_frame_is_plate(frame) * BT_GAUGE_BACKGROUND));
         return;
     }
     clear_to(bt_frame_background(frame));
@@ -158,7 +160,7 @@ void bt_gl_painter_paint(BtGlPainter *painter, const BtFrame *frame)
     /* The shaders' alpha is only for blending: the picture stays opaque. */
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_FALSE);
     bt_gl_surfaces_draw(painter->surfaces, &pass);
-    if (bt_frame_pass_is_lit(&pass)) {
+    if (bt_frame_pass_is_picture(&pass)) {
         bt_gl_pictures_draw(painter->pictures, &pass);
         bt_line_plot_update(painter->plot, &pass);
         bt_gl_ribbons_draw(painter->ribbons, &pass, painter->plot);

@@ -75,7 +75,8 @@ void bt_gl_surfaces_free(BtGlSurfaces *surfaces)
 static bool uploads_are_stale(const BtGlSurfaces *surfaces, const GPtrArray *blocks, const BtDisplay *display)
 {
     if (display->shading != surfaces->display.shading || display->averaged != surfaces->display.averaged ||
-        display->wireframe != surfaces->display.wireframe)
+        display->wireframe != surfaces->display.wireframe || display->channel != surfaces->display.channel ||
+        display->gauge.range != surfaces->display.gauge.range)
         return true;
     for (guint i = 0; i < blocks->len && display->averaged; i++)
         if (!g_hash_table_contains(surfaces->uploads, &((const BtMeshBlock *)blocks->pdata[i])->serial))

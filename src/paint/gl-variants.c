@@ -82,6 +82,9 @@ static void define_surface(GString *defines, const BtFramePass *pass, const BtMa
     define(defines, "MEASURE", pass->measuring);
     define(defines, "DEPTH", display->channel == BT_CHANNEL_DEPTH);
     define(defines, "NORMALS", display->channel == BT_CHANNEL_NORMAL);
+    define(defines, "GAUGED", bt_channel_is_gauge(display->channel));
+    define(defines, "ZEBRA", display->channel == BT_CHANNEL_ZEBRA);
+    define(defines, "DRAFT", display->channel == BT_CHANNEL_DRAFT);
     /* A plane has no triangles of its own, so it is lit at each pixel. */
     define(defines, "PLANE", is_plane);
     define(defines, "VERTEX_LIGHT centroid", !is_plane && display->shading == BT_SHADING_GOURAUD);
@@ -93,7 +96,7 @@ static void define_surface(GString *defines, const BtFramePass *pass, const BtMa
     define(defines, "METALLIC", material->metallic);
     define(defines, "CLEAR", bt_frame_pass_is_clear(pass, material));
     const BtCoat *coat = bt_stage_coat(pass->stage, material);
-    if (coat)
+    if (coat && !bt_channel_is_gauge(display->channel))
         define_coat(defines, coat);
 }
 

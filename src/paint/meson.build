@@ -2,6 +2,7 @@ paint_sources = files(
   'block-vertices.c',
   'cairo-board.c',
   'cairo-drawing.c',
+  'cairo-legend.c',
   'cairo-painter.c',
   'cairo-picture.c',
   'cairo-ruler.c',

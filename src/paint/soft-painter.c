@@ -198,7 +198,7 @@ static void develop(const Band *band, int samples, BtRegion held, BtImage *image
             image->format.alpha ? pixel->sum : bt_vec3_add_scaled(pixel->sum, background, pixel->through);
         double covered = image->format.alpha ? fmax(samples - pixel->through, 0) : samples;
         bt_image_develop(image, x, y, bt_vec3_scale(sum, covered > 0 ? 1 / covered : 0), covered / samples,
-                         bt_frame_pass_is_lit(&painter->pass) ? &painter->srgb : NULL);
+                         bt_frame_pass_is_picture(&painter->pass) ? &painter->srgb : NULL);
     }
 }
 
@@ -226,7 +226,7 @@ void bt_soft_painter_paint(const BtSoftPainter *painter, int band_index, int sam
     bt_depth_buffer_clear(&band.buffer);
     develop(&band, samples, held, image);
 
-    if (bt_frame_pass_is_lit(&painter->pass)) {
+    if (bt_frame_pass_is_picture(&painter->pass)) {
         BtSoftBand painted = {region, opaque, image, held};
         bt_soft_paint_pictures(&painted, &painter->pass);
         bt_soft_paint_lines(&painted, &painter->pass, painter->plot);

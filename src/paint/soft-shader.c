@@ -2,6 +2,7 @@
 
 #include "geom/srgb.h"
 #include "raster/depth-buffer.h"
+#include "shade/gauge.h"
 #include "shade/lighting.h"
 #include "shade/sky.h"
 
@@ -20,6 +21,7 @@ typedef struct {
     BtSpot spot;
     double side;      /* 1 if the outside is seen, else −1 */
     const BtLit *lit; /* NULL to light it where it is */
+    double gauged;    /* a curvature, as a part of the range */
 } Fragment;
 
 BtSoftShader bt_soft_shader(const BtFramePass *pass, const BtFacets *facets)
@@ -90,6 +92,12 @@ static BtShade shade_fragment(const BtSoftShader *shader, const Fragment *fragme
         double grey = bt_depth_grey(pass->depths, bt_projection_depth(&pass->frame->projection, spot->point));
         return (BtShade){{grey, grey, grey}};
     }
+    const BtProjection *projection = &pass->frame->projection;
+    if (bt_channel_is_gauge(pass->frame->display.channel))
+        return (BtShade){fragment->shape->surface
+                             ? bt_gauge_color(&pass->frame->display, projection, spot->normal,
+                                              toward_eye(projection, spot->point), fragment->gauged)
+                             : decoded(bt_vec3(BT_GAUGE_BLANK, BT_GAUGE_BLANK, BT_GAUGE_BLANK))};
     BtVec3 normal =
         bt_vec3_scale(fragment->coat ? bt_coat_normal(fragment->coat, spot) : spot->normal, fragment->side);
     if (pass->frame->display.channel == BT_CHANNEL_NORMAL)
@@ -221,6 +229,7 @@ BtShade bt_soft_shade_facet(BtSoftShader *shader, int facet, BtVec2 center)
                     (bt_triangle_turn(corners.screen) < 0 ? FACING_BIAS : -FACING_BIAS);
     int side = facing < 0 ? -1 : 1, outward = block->shape->flipped ? -1 : 1;
     fragment.side = side * outward;
+    fragment.gauged = blend(corners.places, shares).x;
     fragment.spot.normal = bt_vec3_scale(bt_vec3_unit(normal), outward);
     if (fragment.coat)
         place_on_facet(&fragment.spot, &corners, center, shares);
@@ -269,8 +278,10 @@ BtVec3 bt_soft_shade_background(const BtSoftShader *shader, BtVec2 center)
     const BtFramePass *pass = shader->pass;
     const BtProjection *projection = &pass->frame->projection;
     bool has_environment = bt_sky_shows_environment(pass->stage);
-    if (!bt_frame_pass_is_lit(pass))
+    if (!bt_frame_pass_is_picture(pass))
         return bt_vec3(0, 0, 0);
+    if (bt_frame_is_plate(pass->frame))
+        return decoded(bt_vec3(BT_GAUGE_BACKGROUND, BT_GAUGE_BACKGROUND, BT_GAUGE_BACKGROUND));
     if (pass->frame->theme && !has_environment)
         return decoded(bt_frame_sky(pass->frame, center.y));
     BtVec3 color =

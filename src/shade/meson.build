@@ -3,6 +3,7 @@ shade_sources = files(
   'displace.c',
   'environment.c',
   'framing.c',
+  'gauge.c',
   'lighting.c',
   'panorama.c',
   'pattern.c',

@@ -41,7 +41,7 @@ bool bt_editor_offer_baking_for(BtEditor *editor, const BtCall *call)
 {
     const BtOperation *operation = call->operation;
     bool on_nets = operation->menu == BT_MENU_SURFACE || operation->menu == BT_MENU_SHAPE ||
-                   bt_curve_operation_takes_surfaces(operation->name);
+                   g_str_equal(operation->name, "fair") || bt_curve_operation_takes_surfaces(operation->name);
     if (!on_nets || operation->adds || !selected_recipe(editor))
         return false;
     g_autoptr(BtOutcome) outcome = bt_operation_apply(operation, editor->committed, call->args, NULL);

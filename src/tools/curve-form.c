@@ -288,6 +288,7 @@ bool bt_curve_form_start(const BtEditor *editor, const BtOperation *operation, B
         {"close", start_close},
         {"rebuild", start_rebuild, true},
         {"to-bspline", start_with_tolerance},
+        {"fair", start_with_tolerance, true},
     };
     g_autoptr(GPtrArray) targets = bt_curve_form_targets(editor, args);
     BtBox hull = bt_box_empty();
@@ -302,6 +303,12 @@ bool bt_curve_form_start(const BtEditor *editor, const BtOperation *operation, B
                  targets->len > 0 ? shape_at(targets, 0) : NULL,
                  size > 0 ? fmin(size, in_view) : in_view};
 
+    if (g_str_has_prefix(operation->name, "fit")) {
+        BtBox selected = bt_selection_box(editor->selection, editor->committed);
+        form.size =
+            editor->selection->n_points == 0 && bt_box_size(selected) > 0 ? bt_box_size(selected) : form.size;
+        return start_with_tolerance(&form);
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(starts); i++) {
         if (!g_str_equal(starts[i].name, operation->name))
             continue;

@@ -5,8 +5,9 @@
 
 static inline bool bt_operation_is_on_splines(const BtOperation *operation)
 {
-    return !operation->adds && (operation->menu == BT_MENU_CURVE || operation->menu == BT_MENU_SHAPE ||
-                                g_str_has_suffix(operation->name, "-rows"));
+    return !operation->adds &&
+           (operation->menu == BT_MENU_CURVE || operation->menu == BT_MENU_SHAPE ||
+            operation->menu == BT_MENU_FAIR || g_str_has_suffix(operation->name, "-rows"));
 }
 
 static inline bool bt_curve_operation_takes_surfaces(const char *name)

@@ -1,6 +1,7 @@
 #include "tools/depict.h"
 
 #include "tools/directions.h"
+#include "tools/governed.h"
 #include "tools/grouping.h"
 #include "tools/lineage.h"
 #include "tools/open-edges.h"
@@ -154,12 +155,27 @@ void bt_depict_hover(const BtEditor *editor, const char *id, int point, const Bt
         bt_depict_point(result, &nodes, point, BT_STYLE_POINT_SELECTED, list);
 }
 
+static void add_governed(const BtResult *result, BtHeldRows governed, BtDisplayList *list)
+{
+    bt_wires_add_net(list, result);
+    for (int i = 0; i < result->handles->count; i++)
+        bt_display_list_add_marker(
+            list, bt_rows_hold_point(governed, result, i) ? BT_STYLE_POINT_LOCKED : BT_STYLE_POINT,
+            bt_value_vectors(result->handles)[i]);
+}
+
 /* Their curves are drawn over the surfaces that they lie in, and even where they are hidden. */
 static void add_sources(const BtEditor *editor, const BtSelection *sources, BtDisplayList *list)
 {
     for (int i = 0; i < bt_selection_count(sources); i++) {
         const char *id = bt_selection_get(sources, i)->id;
-        const BtResult *result = bt_scene_find(editor->scene, id)->result;
+        const BtItem *item = bt_scene_find(editor->scene, id);
+        const BtResult *result = item->result;
+        BtHeldRows governed = bt_governed_rows(editor->scene, item);
+        if (memcmp(&governed, &(BtHeldRows){0}, sizeof governed) != 0) {
+            add_governed(result, governed, list);
+            continue;
+        }
         if (result->n_shapes == 1 && result->shapes[0].curve)
             bt_display_list_add_curve(
                 list, bt_selection_find(editor->selection, id) ? BT_STYLE_SELECTED : BT_STYLE_CURVE,

@@ -28,6 +28,8 @@ static void close_document(BtEditor *editor)
     g_clear_pointer(&editor->scene, bt_scene_unref);
     g_clear_pointer(&editor->selection, bt_selection_free);
     g_clear_pointer(&editor->lesson, bt_lesson_free);
+    g_clear_pointer(&editor->inspection, bt_lesson_free);
+    g_clear_pointer(&editor->earlier, bt_scene_unref);
     bt_editor_end_merge(editor);
 }
 
@@ -65,6 +67,8 @@ void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews 
         editor->views.plane = editor->views.has_window ? BT_PLANE_TOP : bt_plane_for_scene(editor->scene);
     editor->views.has_plane = true;
     editor->first_views = editor->views;
+    if (bt_analysis_get(&editor->views.analysis, BT_ANALYSIS_DEVIATION) == BT_DEVIATION_EARLIER)
+        editor->earlier = bt_scene_ref(editor->committed);
     editor->tool = bt_tool_new(&bt_select_tool, editor);
     bt_wire_cache_prune(editor->wires, editor->scene);
     bt_editor_changed(editor, BT_CHANGED_ALL);

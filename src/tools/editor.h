@@ -24,9 +24,10 @@ typedef enum {
     BT_CHANGED_WINDOW = 1 << 5,  /* the canvas's view */
     BT_CHANGED_CAMERA = 1 << 6,
     BT_CHANGED_POINTER = 1 << 7,
-    BT_CHANGED_EXPLAIN = 1 << 8, /* the settings of the Explain panel */
-    BT_CHANGED_LESSON = 1 << 9,
-    BT_CHANGED_ALL = (1 << 10) - 1,
+    BT_CHANGED_EXPLAIN = 1 << 8,   /* the settings of the Explain panel */
+    BT_CHANGED_LESSON = 1 << 9,    /* or the inspection */
+    BT_CHANGED_ANALYSIS = 1 << 10, /* its settings */
+    BT_CHANGED_ALL = (1 << 11) - 1,
 } BtChange;
 
 typedef struct {
@@ -57,6 +58,8 @@ struct BtEditor {
     BtBitmapCache *bitmaps;
     BtOpenEdges *open_edges; /* NULL unless they are shown */
     BtLesson *lesson;        /* NULL while nothing is explained */
+    BtLesson *inspection;    /* the analysis's overlays, or NULL */
+    BtScene *earlier;        /* that deviation is measured from, or NULL */
     BtListener listener;
     char *merge_key;
 };

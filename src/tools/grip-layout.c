@@ -1,5 +1,6 @@
 /* Where the grips of each kind of parameter stand. */
 #include "model/inputs.h"
+#include "model/match-types.h"
 #include "tools/grips.h"
 #include "tools/input-list.h"
 #include "tools/lineage.h"
@@ -283,6 +284,30 @@ static void lay_out_depth(Layout *layout, const BtParam *param, const BtShape *s
     add(layout, param->name, grip);
 }
 
+/* Each knob stands where its side's tangent leads, about at the blend's inner control points. */
+static void lay_out_bulges(Layout *layout)
+{
+    BtVec3 middles[2], ways[2];
+    for (int side = 0; side < 2; side++) {
+        g_autoptr(GArray) shapes = shapes_of(layout, bt_joint_input(bt_record_schema(layout->fields), side));
+        if (shapes->len != 1)
+            return;
+        g_autoptr(BtSurface) net = bt_shape_net_ref((const BtShape *)shapes->data);
+        middles[side] = bt_brink_middle((BtBrink){net, bt_joint_edge(layout->fields, side)}, &ways[side]);
+    }
+    for (int side = 0; side < 2 && bt_record_choice(layout->fields, "continuity") > 0; side++) {
+        BtVec3 way = bt_vec3_scale(ways[side], bt_vec3_distance(middles[0], middles[1]) / 3);
+        add(layout, "bulge",
+            (BtGrip){
+                .index = side,
+                BT_GRIP_LENGTH,
+                middles[side],
+                bt_vec3_add_scaled(middles[side], way, bt_record_number_at(layout->fields, "bulge", side)),
+                way,
+                true});
+    }
+}
+
 static void lay_out_construction(Layout *layout)
 {
     BtBox hull = bt_box_empty();
@@ -294,6 +319,8 @@ static void lay_out_construction(Layout *layout)
         return;
     if (first->curve && param_of(layout, "axis"))
         lay_out_turn(layout, first->curve);
+    else if (param_of(layout, "bulge"))
+        lay_out_bulges(layout);
     else if (param_of(layout, "rail"))
         lay_out_rail_end(layout);
     else if (first->surface && param_of(layout, "fraction"))
@@ -332,8 +359,8 @@ BtGrips bt_grips(const BtScene *scene, const BtRecord *fields, const BtResult *r
 
 bool bt_fields_have_grips(const BtRecord *fields)
 {
-    static const char *const names[] = {"center",   "base",      "axis",     "by",    "rail",
-                                        "fraction", "thickness", "distance", "normal"};
+    static const char *const names[] = {"center",   "base",      "axis",     "by",     "rail",
+                                        "fraction", "thickness", "distance", "normal", "bulge"};
     const Layout layout = {.fields = fields};
     for (guint i = 0; i < G_N_ELEMENTS(names) && !param_of(&layout, "curves"); i++)
         if (param_of(&layout, names[i]))

@@ -1,5 +1,6 @@
 #include "tools/hit.h"
 
+#include "tools/governed.h"
 #include "tools/grouping.h"
 #include "tools/lineage.h"
 #include "view/chords.h"
@@ -64,6 +65,9 @@ static void consider_shown(Best *best, const BtEditor *editor, const BtPointer *
         return;
     BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
     BtPick pick = bt_pick_handle(&probe, editor->scene->items[item].result);
+    if (bt_rows_hold_point(bt_governed_rows(editor->scene, &editor->scene->items[item]),
+                           editor->scene->items[item].result, pick.point))
+        return;
     /* Of points that look the same, a selected one is on top. */
     if (bt_selection_has_point(editor->selection, id, pick.point))
         pick.depth = -INFINITY;

@@ -4,6 +4,7 @@
 #include "geom/corners.h"
 #include "geom/own-axes.h"
 #include "model/face-types.h"
+#include "model/match-types.h"
 #include "model/swept-types.h"
 #include "tools/input-list.h"
 #include "tools/suggest.h"
@@ -211,6 +212,36 @@ static BtValue *suggest_material(const BtScene *scene, const BtRecord *fields, c
     return document->n_materials > 0 ? bt_value_ref(bt_record_value(document->materials[0], "id")) : NULL;
 }
 
+/* The nearest two edges or ends, as smoothly as can be. */
+static void suggest_joint(const BtScene *scene, const BtRecord *fields, BtRecord *values)
+{
+    const BtSchema *schema = bt_record_schema(fields);
+    g_autoptr(GArray) own = bt_input_shapes(scene, fields, bt_joint_input(schema, 0)),
+                      other = bt_input_shapes(scene, fields, bt_joint_input(schema, 1));
+    bt_record_take(values, "continuity", bt_value_new_word("2"));
+    if (own->len != 1 || other->len != 1)
+        return;
+    const BtShape *shapes[2] = {(const BtShape *)own->data, (const BtShape *)other->data};
+    g_autoptr(BtSurface) first = bt_shape_net_ref(shapes[0]), second = bt_shape_net_ref(shapes[1]);
+    BtEdge edges[2];
+    bt_nets_nearest_edges(first, second, edges);
+    for (int side = 0; side < 2; side++) {
+        const BtParam *param = bt_joint_input(schema, side) + 1;
+        bt_record_take(values, param->name, bt_value_new_word(param->choices[edges[side] - BT_EDGE_U0].word));
+    }
+}
+
+/* About a dozen planes across the greatest length. */
+static void suggest_sections(const GArray *inputs, BtRecord *values)
+{
+    BtBox hull = hull_of(inputs);
+    BtVec3 extent = bt_vec3_sub(hull.max, hull.min);
+    if (bt_box_is_empty(hull))
+        return;
+    set_vector(values, "normal", bt_vec3_axis(longest_coordinate(extent)));
+    set_round_length(values, "spacing", bt_vec3_get(extent, longest_coordinate(extent)) / 16);
+}
+
 static BtRecord *suggest_all(const BtEditor *editor, const BtOperation *operation, const BtProjection *view,
                              const BtRecord *fields)
 {
@@ -228,6 +259,10 @@ static BtRecord *suggest_all(const BtEditor *editor, const BtOperation *operatio
     suit_inputs(inputs, view, values);
     if (operation->adds == &bt_symmetry_type)
         suggest_mirror(inputs, values);
+    if (bt_schema_joins_edges(schema))
+        suggest_joint(editor->committed, fields, values);
+    if (operation->adds == &bt_sections_type)
+        suggest_sections(inputs, values);
     if (operation->adds == &bt_sweep_type)
         suggest_place(editor->committed, fields, inputs, values);
     if (operation->adds == &bt_trim_type)

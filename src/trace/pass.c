@@ -36,7 +36,7 @@ static void develop_pixel(const Run *run, int x, int y, const float *sums)
     float share = sums[3] > 0 ? 1 / sums[3] : 0;
     bt_image_develop(pass->image, x, y, bt_vec3(sums[0] * share, sums[1] * share, sums[2] * share),
                      (double)sums[3] / pass->last,
-                     pass->shot.channel == BT_CHANNEL_COLOR ? &run->srgb : NULL);
+                     bt_channel_is_data(pass->shot.channel) ? NULL : &run->srgb);
 }
 
 static void develop(const Run *run, BtRegion tile, const float *sums)

@@ -1,6 +1,7 @@
 #include "trace/tracer.h"
 
 #include "geom/srgb.h"
+#include "shade/gauge.h"
 #include "shade/sky.h"
 #include "trace/branch.h"
 #include "trace/gather.h"
@@ -155,7 +156,32 @@ static double depth_of(const BtTracer *tracer, int index)
                                bt_ray_at(tracer->probes[index].ray, tracer->hits[index].distance));
 }
 
-/* The depth or the normal of each camera ray's hit. */
+static BtVec3 grey_of(double encoded)
+{
+    return bt_vec3_scale(bt_vec3(1, 1, 1), bt_srgb_decode(encoded));
+}
+
+static BtVec3 gauge_hit(const BtTracer *tracer, int index)
+{
+    const BtRayHit *hit = &tracer->hits[index];
+    const BtShape *shape = hit->body->shape;
+    BtRay ray = tracer->probes[index].ray;
+    if (!shape->surface)
+        return grey_of(BT_GAUGE_BLANK);
+    BtDisplay display = {tracer->shot->channel, .gauge = tracer->shot->gauge};
+    /* A sphere's hit has no parameters, and needs none for its curvature. */
+    BtVec3 normal =
+        shape->radius > 0
+            ? bt_vec3_unit(bt_vec3_sub(bt_ray_at(ray, hit->distance), shape->origin))
+            : bt_vec3_scale(bt_surface_normal(shape->surface, hit->at.x, hit->at.y), shape->flipped ? -1 : 1);
+    bool is_curvature = display.channel == BT_CHANNEL_GAUSSIAN || display.channel == BT_CHANNEL_MEAN;
+    double value =
+        is_curvature ? bt_gauge_value(&display, shape, shape->radius > 0 ? bt_vec2(0.1, 0.4) : hit->at) : 0;
+    return bt_gauge_color(&display, &tracer->shot->projection, normal, bt_vec3_scale(ray.direction, -1),
+                          value / display.gauge.range);
+}
+
+/* The depth, the normal or the gauge of each camera ray's hit. */
 static void trace_data(BtTracer *tracer, int count)
 {
     const BtShot *shot = tracer->shot;
@@ -165,6 +191,10 @@ static void trace_data(BtTracer *tracer, int count)
         tracer->samples[i].is_plain = true;
         if (!tracer->hits[i].material) {
             tracer->samples[i].alpha = !shot->transparent;
+            if (bt_channel_is_gauge(shot->channel) && !shot->transparent)
+                add_light(tracer, &tracer->paths[i], grey_of(BT_GAUGE_BACKGROUND));
+        } else if (bt_channel_is_gauge(shot->channel)) {
+            add_light(tracer, &tracer->paths[i], gauge_hit(tracer, i));
         } else if (shot->channel == BT_CHANNEL_DEPTH) {
             double grey = bt_depth_grey(shot->depths, depth_of(tracer, i));
             add_light(tracer, &tracer->paths[i], bt_vec3(grey, grey, grey));

@@ -16,6 +16,7 @@ typedef struct {
     BtInterval depths; /* those that the depth channel shows as white and as black */
     bool transparent;  /* the background is left out */
     bool draft;        /* see bt_gather() */
+    BtGauge gauge;
 } BtShot;
 
 typedef struct BtTracer BtTracer;

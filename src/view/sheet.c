@@ -8,6 +8,8 @@
 #include "view/navigate.h"
 
 #define GREATEST_SCALE 1e12
+/* As a part of the model's size. */
+#define COMB_ROOM 0.15
 /* In device units: what rounding may add to a size. */
 #define SLACK 1e-6
 
@@ -29,6 +31,10 @@ const BtChoice bt_show_choices[] = {
     {"pixels", N_("Pixel View")},
     {"clipping", N_("Clipping")},
     {"ray", N_("Ray’s Path")},
+    {"combs", N_("Curvature Combs")},
+    {"seams", N_("Seams")},
+    {"deviation", N_("Deviation")},
+    {"waterline", N_("Waterline")},
     {NULL},
 };
 
@@ -138,12 +144,17 @@ bool bt_sheet_plan_choose_view(BtSheetPlan *plan, const char *name, const BtScen
 
 static BtBox box_to_show(const BtSheet *sheet, const BtScene *scene)
 {
+    BtBox bounds = bt_scene_bounds(scene);
+    if (sheet->shows[BT_SHOW_COMBS] && !bt_box_is_empty(bounds)) {
+        BtVec3 room = bt_vec3_scale(bt_vec3(1, 1, 1), COMB_ROOM * bt_box_size(bounds));
+        return (BtBox){bt_vec3_sub(bounds.min, room), bt_vec3_add(bounds.max, room)};
+    }
     static const BtShow of_points[] = {BT_SHOW_NET,   BT_SHOW_POINTS, BT_SHOW_CONSTRUCTION,
                                        BT_SHOW_BASIS, BT_SHOW_HULL,   BT_SHOW_LABELS};
     for (guint i = 0; i < G_N_ELEMENTS(of_points); i++)
         if (sheet->shows[of_points[i]])
             return scene->hull;
-    return bt_scene_bounds(scene);
+    return bounds;
 }
 
 /* What the sheet's view shows by itself in a picture of this size. */

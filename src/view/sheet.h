@@ -27,6 +27,11 @@ typedef enum {
     BT_SHOW_PIXELS,
     BT_SHOW_CLIPPING,
     BT_SHOW_RAY,
+    /* Of the analysis: */
+    BT_SHOW_COMBS,
+    BT_SHOW_SEAMS,
+    BT_SHOW_DEVIATION,
+    BT_SHOW_WATERLINE,
     BT_N_SHOWS,
 } BtShow;
 
@@ -36,7 +41,8 @@ extern const BtChoice bt_show_choices[];
 /* The topic that an overlay is a part of. */
 static inline BtTopic bt_show_topic(BtShow show)
 {
-    return show == BT_SHOW_PIXELS     ? BT_TOPIC_PIXELS
+    return show >= BT_SHOW_COMBS      ? BT_TOPIC_NONE
+           : show == BT_SHOW_PIXELS   ? BT_TOPIC_PIXELS
            : show == BT_SHOW_CLIPPING ? BT_TOPIC_CLIPPING
            : show == BT_SHOW_RAY      ? BT_TOPIC_RAY
                                       : BT_TOPIC_SPLINES;

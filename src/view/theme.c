@@ -55,6 +55,8 @@ static const BtTheme light_theme =
                 [BT_STYLE_SNAP] = {RGB(0xb5179e), RGBA(0xb5179e, 0.15), .width = 1.5, .size = 15,
                                    .shape = BT_MARKER_DIAMOND},
                 [BT_STYLE_CLOUD] = {RGB(0x8a2b8f), RGB(0x8a2b8f), .width = 1, .size = 3},
+                [BT_STYLE_POINT_LOCKED] = {RGB(0x8a8f99), RGB(0xb4b8c0), .width = 1, .size = 6,
+                                           BT_MARKER_CIRCLE},
                 [BT_STYLE_LIGHT] = {RGB(0xb06f00), RGB(0xffe070), .width = 1.4, .size = 11},
             },
 };
@@ -107,6 +109,8 @@ static const BtTheme dark_theme =
                 [BT_STYLE_SNAP] = {RGB(0xff7be5), RGBA(0xff7be5, 0.15), .width = 1.5, .size = 15,
                                    .shape = BT_MARKER_DIAMOND},
                 [BT_STYLE_CLOUD] = {RGB(0xe39ae8), RGB(0xe39ae8), .width = 1, .size = 3},
+                [BT_STYLE_POINT_LOCKED] = {RGB(0x8a8f99), RGB(0x5c616b), .width = 1, .size = 6,
+                                           BT_MARKER_CIRCLE},
                 [BT_STYLE_LIGHT] = {RGB(0xffd24a), RGB(0x6b5410), .width = 1.4, .size = 11},
             },
 };

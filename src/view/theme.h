@@ -44,6 +44,7 @@ typedef enum {
     BT_STYLE_WEIGHT,
     BT_STYLE_LIGHT,
     BT_STYLE_CLOUD, /* a point of an object of points */
+    BT_STYLE_POINT_LOCKED,
     BT_N_STYLES,
 } BtStyle;
 

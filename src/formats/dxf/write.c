@@ -1,13 +1,17 @@
 /* DXF as AutoCAD 2000 has it, with the least of tables, blocks and objects that AutoCAD itself opens. Each
  * curve lies on a layer with its name. */
 #include "formats/codecs.h"
+#include "geom/bounds.h"
 #include "geom/corners.h"
 #include "geom/polyline.h"
 #include "geom/rebase.h"
+#include "model/units.h"
 
 #include <glib/gi18n-lib.h>
 
 #define LONGEST_LAYER 200
+#define LABEL_LAYER "labels"
+#define LABEL_MILLIMETRES 5
 
 /* The handles of what every file has. */
 enum {
@@ -215,6 +219,21 @@ static void write_polyline(Writer *writer, const char *layer, const BtCurve *cur
     begin_entity(writer, "SEQEND", owner, layer, NULL);
 }
 
+/* Above its top left corner. TEXT takes %% and ^ for codes, and has one line. */
+static void write_label(Writer *writer, const char *name, const BtCurve *curve, double height)
+{
+    g_autoptr(GString) text = g_string_new(name);
+    g_string_replace(text, "%", "%%%", 0);
+    g_string_replace(text, "^", "^ ", 0);
+    g_string_replace(text, "\\", "\\U+005C", 0);
+    BtBox box = bt_curve_bounds(curve);
+    begin_entity(writer, "TEXT", MODEL_SPACE, LABEL_LAYER, "AcDbText");
+    put_point(writer, 10, bt_vec3(box.min.x, box.max.y + height / 2, box.max.z));
+    put_number(writer, 40, height);
+    put(writer, 1, g_strdelimit(text->str, "\r\n", ' '));
+    put(writer, 100, "AcDbText");
+}
+
 static char *header_of(const BtCargo *cargo, const Writer *body)
 {
     static const int codes[] = {
@@ -237,13 +256,16 @@ static char *header_of(const BtCargo *cargo, const Writer *body)
     return g_string_free(writer.out, FALSE);
 }
 
-static GBytes *write_file(const BtCargo *cargo, bool as_polylines)
+static GBytes *write_file(const BtCargo *cargo, bool as_polylines, bool is_labelled)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) layers = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     g_ptr_array_add(layers, layer_name("0", taken));
+    g_autofree char *labels = is_labelled ? layer_name(LABEL_LAYER, taken) : NULL;
     for (guint i = 0; i < cargo->parcels->len; i++)
         g_ptr_array_add(layers, layer_name(bt_cargo_parcel(cargo, i)->name, taken));
+    if (labels)
+        g_ptr_array_add(layers, g_steal_pointer(&labels));
     BtAffine flat;
     bool lays_flat = as_polylines && bt_cargo_lay_flat(cargo, &flat) && flat.m[1][1] == 0;
     if (lays_flat)
@@ -263,6 +285,9 @@ static GBytes *write_file(const BtCargo *cargo, bool as_polylines)
             write_polyline(&writer, layers->pdata[i + 1], curve, cargo->tolerance);
         else
             write_spline(&writer, layers->pdata[i + 1], curve);
+        if (is_labelled)
+            write_label(&writer, bt_cargo_parcel(cargo, i)->name, curve,
+                        LABEL_MILLIMETRES * bt_units_ratio(BT_UNITS_MM, cargo->scene->document->units));
     }
     put(&writer, 0, "ENDSEC");
     write_objects(&writer);
@@ -274,10 +299,15 @@ static GBytes *write_file(const BtCargo *cargo, bool as_polylines)
 
 GBytes *bt_dxf_write(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
 {
-    return write_file(cargo, false);
+    return write_file(cargo, false, false);
 }
 
 GBytes *bt_dxf_write_polylines(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
 {
-    return write_file(cargo, true);
+    return write_file(cargo, true, false);
+}
+
+GBytes *bt_dxf_write_labelled(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
+{
+    return write_file(cargo, true, true);
 }
