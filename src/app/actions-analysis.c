@@ -93,7 +93,7 @@ static void update(BtMainWindow *self)
 }
 
 static const BtCommand commands[] = {
-    {BT_SECTION_FAIR, "win.combs", NULL, N_("Curvature Combs"), "<Alt>c",
+    {BT_SECTION_FAIR, "win.combs", NULL, N_("Curvature Combs"), "<Alt>b",
      N_("Show curvature as teeth, with inflections and the least radius"), .starts_group = true},
     {BT_SECTION_FAIR, "win.seams", NULL, N_("Check Seams"), "<Alt>j",
      N_("Grade each joint G0, G1 or G2, and plot its faults")},

@@ -15,7 +15,8 @@ static bool convert(const BtCall *call, GError **error)
         {"tolerance", 0, 0, G_OPTION_ARG_FILENAME, &tolerance_text,
          N_("The most that the result may deviate, in model units"), "T"},
         {"as", 0, 0, G_OPTION_ARG_FILENAME, &variant,
-         N_("For OBJ, mesh or free-form; for DXF, splines or polylines; for CSV, control-points or samples"),
+         N_("For OBJ, mesh or free-form; for DXF, splines, polylines or labelled; for CSV, control-points or "
+            "samples"),
          "KIND"},
         G_OPTION_ENTRY_NULL,
     };

@@ -5,6 +5,7 @@
 #include "geom/knots.h"
 #include "geom/net.h"
 #include "geom/root.h"
+#include "model/face-types.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@
 /* As parts of a curve's size: a tooth of the mean curvature, the longest, and the inverse of a radius that is
  * straight. */
 #define USUAL_TOOTH 0.06
-#define LONGEST_TOOTH 0.5
+#define LONGEST_TOOTH 0.2
 #define STRAIGHT 1e-4
 #define TEETH_HUE bt_hue(3)
 #define MARK_HUE bt_hue(0)
@@ -70,19 +71,21 @@ static void add_isocurves(const BtShape *shape, int lines, GPtrArray *curves)
                                                          (i + 0.5) / ISOCURVES)));
 }
 
-/* With nothing chosen, surfaces are combed only where there are no curves. */
+/* The chosen curves; or else the visible sections, so that they can be watched while their surface is edited;
+ * or else the chosen surfaces' isocurves. */
 static GPtrArray *curves_to_comb(const BtInspection *inspection)
 {
     GPtrArray *curves = bt_curves_new();
-    for (int pass = 0; pass < 2 && (inspection->chosen || curves->len == 0); pass++) {
+    for (int pass = 0; pass < 3 && curves->len == 0; pass++) {
         for (int i = 0; i < inspection->scene->n_items; i++) {
-            const BtResult *result = inspection->scene->items[i].result;
-            for (int k = 0;
-                 k < result->n_shapes && bt_inspection_takes(inspection, i) && curves->len <= MOST_CURVES;
-                 k++) {
-                if (pass == 0 && result->shapes[k].curve)
+            const BtItem *item = &inspection->scene->items[i];
+            const BtResult *result = item->result;
+            bool is_taken = pass == 1 ? result->object->type == &bt_sections_type && !item->hidden
+                                      : bt_inspection_takes(inspection, i);
+            for (int k = 0; k < result->n_shapes && is_taken && curves->len <= MOST_CURVES; k++) {
+                if (pass < 2 && result->shapes[k].curve)
                     g_ptr_array_add(curves, bt_curve_ref(result->shapes[k].curve));
-                else if (pass == 1 && result->shapes[k].surface)
+                else if (pass == 2 && result->shapes[k].surface)
                     add_isocurves(&result->shapes[k],
                                   (int)bt_analysis_get(inspection->settings, BT_ANALYSIS_COMB_LINES), curves);
             }

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #define DIGITS 5
-#define WATER bt_hue(1)
+#define WATER bt_hue(5)
 
 bool *bt_scene_flag_named(const BtScene *scene, const char *const *ids)
 {

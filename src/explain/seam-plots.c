@@ -55,14 +55,14 @@ static void draw_seam(const BtSceneSeam *graded, bool is_tagged, BtLesson *lesso
 /* Bars from the seam's start to its end. What is within the limit stays low. */
 static char *plot_of(const BtSeam *seam, int part, double limit)
 {
-    static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    static const char *const bars[] = {"▁", "▂", "▃", "▄", "▅", "▆"};
     GString *plot = g_string_new(NULL);
     for (int bar = 0; bar < BARS && seam->n_samples > 1; bar++) {
         double most = 0;
         for (int i = bar * seam->n_samples / BARS; i < (bar + 1) * seam->n_samples / BARS; i++)
             most = fmax(most, part_of(seam->samples[i].mismatch, part));
         g_string_append(plot,
-                        bars[most > limit ? (int)ceil(7 * fmin(most / part_of(seam->worst, part), 1)) : 0]);
+                        bars[most > limit ? (int)ceil(5 * fmin(most / part_of(seam->worst, part), 1)) : 0]);
     }
     return g_string_free(plot, FALSE);
 }

@@ -15,8 +15,8 @@
 #define DEFAULT_TOLERANCE 1e-8
 /* Each later match may add as much again to an earlier seam's faults. */
 #define SHARE_OF_LIMITS 0.2
-/* Times that, for the newest seam once the others have been restored. */
-#define LENIENCE 3
+/* Times that is accepted of the newest seam, and half as much of an earlier one's change. */
+#define LENIENCE 4.0
 #define MOST_TURNS 4
 
 static const char *const edge_names[] = {NULL, "u0", "u1", "v0", "v1"};
@@ -70,7 +70,7 @@ static bool check_seam(const BtSurface *net, const BtEdgeAim *aim, BtEdge rival,
     BtVec3 place = {0};
     BtMismatch mismatch = bt_edge_mismatch(net, aim, &place);
     *gap = fmax(*gap, mismatch.gap);
-    double lenience = aim->lies_on ? 1 : LENIENCE;
+    double lenience = aim->lies_on ? LENIENCE / 2 : LENIENCE;
     BtMismatch limits = {aim->limits.gap, lenience * aim->limits.angle, lenience * aim->limits.curvature};
     if (bt_mismatch_grade(mismatch, limits) >= aim->continuity)
         return true;

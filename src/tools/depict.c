@@ -121,7 +121,10 @@ static void add_hovered_wires(const BtEditor *editor, const BtResult *result, in
     static const BtWireStyles hovered = {BT_STYLE_HOVERED, BT_STYLE_HOVERED, BT_STYLE_HOVERED_ISOCURVE};
     const BtScene *scene = editor->scene;
     const BtObject *unit = bt_selection_unit(editor->selection, scene, result->object);
-    if (bt_selection_find(editor->selection, unit->id))
+    /* They would cover the stripes or the map that is being read. */
+    if (bt_selection_find(editor->selection, unit->id) ||
+        (bt_channel_is_gauge(editor->views.display.channel) && result->n_shapes > 0 &&
+         result->shapes->surface))
         return;
     if (point >= 0 || unit == result->object) {
         bt_wires_add(editor->wires, list, result, hovered, projection);

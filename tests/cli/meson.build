@@ -24,3 +24,5 @@ endforeach
 # The system's Python is the one that has ezdxf.
 test('peers', find_program('/usr/bin/python3', 'python3'), suite: 'cli', timeout: 600,
   args: ['-B', files('test-peers.py'), batten_cli, meson.project_source_root() / 'data' / 'examples'])
+test('analysis', find_program('/usr/bin/python3', 'python3'), suite: 'cli', timeout: 600,
+  args: ['-B', files('test-analysis.py'), batten_cli])

@@ -144,7 +144,8 @@ static void test_no_sliver(void)
 static void test_second_edge(void)
 {
     g_autoptr(GRand) rand = g_rand_new_with_seed(82);
-    for (int round = 0; round < 9; round++) {
+    int n_refused = 0;
+    for (int round = 0; round < 30; round++) {
         g_autoptr(BtSurface) whole = random_sheet(rand, 0, 0);
         g_autoptr(GArray) cuts = g_array_new(FALSE, FALSE, sizeof(double));
         g_array_append_vals(cuts, (double[]){0.43}, 1);
@@ -167,7 +168,11 @@ static void test_second_edge(void)
         g_assert_no_error(error);
         goal.held.rows[BT_EDGE_U1] = (guint8)(goal.continuity + 1);
         g_autoptr(BtSurface) twice = bt_net_match((BtBrink){once, BT_EDGE_V1}, second, goal, &gap, &error);
-        g_assert_no_error(error);
+        if (!twice) {
+            bt_assert_message(error, "is matched already");
+            g_assert_cmpint(++n_refused, <=, 1);
+            continue;
+        }
         expect_seam((BtBrink){twice, BT_EDGE_U1}, first, goal.continuity);
         expect_seam((BtBrink){twice, BT_EDGE_V1}, second, goal.continuity);
     }

@@ -2,6 +2,7 @@
 ui_python = find_program('/usr/bin/python3', 'python3')
 
 foreach name : [
+  'analysis',
   'constructions',
   'curves',
   'displays',
