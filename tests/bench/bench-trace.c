@@ -69,8 +69,8 @@ static void time_first_frames(const char *name, const BtLoaded *loaded)
     for (int step = 0; step < 3; step++) {
         arrived = false;
         gint64 start = g_get_monotonic_time();
-        bt_live_render_restart(live, step < 2 ? scene : edited, &loaded->views.camera, BT_CHANNEL_COLOR,
-                               WIDTH, HEIGHT);
+        bt_live_render_restart(live, step < 2 ? scene : edited, &loaded->views.camera,
+                               &(BtDisplay){BT_CHANNEL_COLOR}, WIDTH, HEIGHT);
         while (!arrived)
             g_main_context_iteration(NULL, true);
         milliseconds[step] = (double)(g_get_monotonic_time() - start) / 1000;

@@ -11,7 +11,7 @@ from pathlib import Path
 import ezdxf
 import ezdxf.bbox
 
-CLI = sys.argv[1]
+CLI = Path(sys.argv[1]).resolve()
 TUTORIALS = Path(__file__).resolve().parents[2] / "docs" / "tutorials"
 WIGLEY = ["surface id=half degree=2 points=[[[-50,0,-6.25],[-50,0,-3.125],[-50,0,0]],"
           "[[0,0,-6.25],[0,10,-3.125],[0,10,0]],[[50,0,-6.25],[50,0,-3.125],[50,0,0]]]", "symmetry id=hull of=half"]

@@ -24,7 +24,7 @@ static void check_example(gconstpointer data)
                       "curve id=stem degree=1 points=[[60,5],[80,5],[80,30]]\n"
                       "curve id=hoop degree=3 points=[[0,0],[30,0],[30,30],[0,30]] periodic=true\n"
                       "bezier-patch id=sheet size=50\nbezier-patch id=apron size=50 center=60,0,10\n"
-                      "points id=survey points=[[0,0,0],[9,1,1],[20,8,0],[22,20,2],[10,26,1]]\n"
+                      "points id=scan points=[[0,0,0],[9,1,1],[20,8,0],[22,20,2],[10,26,1]]\n"
                       "circle id=foot center=0,0,0 radius=20\n"
                       "circle id=neck center=0,0,60 radius=12\n"
                       "curve id=side degree=2 points=[[20,0,0],[40,0,30],[12,0,60]]\n"

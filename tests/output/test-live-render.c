@@ -36,8 +36,8 @@ static void pane_tear_down(Pane *pane, G_GNUC_UNUSED gconstpointer data)
 
 static void restart(Pane *pane, int width, int height)
 {
-    bt_live_render_restart(pane->live, pane->scene, &pane->loaded->views.camera, BT_CHANNEL_COLOR, width,
-                           height);
+    bt_live_render_restart(pane->live, pane->scene, &pane->loaded->views.camera,
+                           &(BtDisplay){BT_CHANNEL_COLOR}, width, height);
 }
 
 static void wait_for_frame(Pane *pane)

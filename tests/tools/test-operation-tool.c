@@ -18,7 +18,9 @@ static void set_vector(BtUser *user, const char *name, BtVec3 vector)
 static void choose_for(BtUser *user, const BtOperation *operation)
 {
     BtSelection *chosen = bt_selection_new();
-    bt_selection_add(chosen, bt_operation_is_on_splines(operation) ? "hook" : "left");
+    bt_selection_add(chosen, g_str_has_prefix(operation->name, "fit") ? "scan"
+                             : bt_operation_is_on_splines(operation)  ? "hook"
+                                                                      : "left");
     if (g_str_equal(operation->name, "join") || operation->menu == BT_MENU_ARRANGE)
         bt_selection_add(chosen, "tail");
     if (operation->menu == BT_MENU_ARRANGE)
@@ -47,7 +49,10 @@ static void check_form(BtUser *user, const BtOperation *operation, const BtSelec
 static void test_menu_operation(gconstpointer data)
 {
     const BtOperation *operation = data;
-    g_autoptr(BtUser) user = bt_user_new(BT_PANE_VIEWPORT, BT_TEST_MODEL "," HOOK_AND_TAIL);
+    g_autoptr(BtUser) user =
+        bt_user_new(BT_PANE_VIEWPORT, BT_TEST_MODEL
+                    "," HOOK_AND_TAIL
+                    ",{'id': 'scan', 'type': 'points', 'points': [[0,0,0], [3,0,1], [3,2,0], [0,3,1]]}");
     BtEditor *editor = user->editor;
     const BtDocument *original = editor->committed->document;
     if (bt_schema_find(&operation->schema, "objects")) {
