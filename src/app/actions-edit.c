@@ -5,6 +5,7 @@
 
 #include "app/clipboard.h"
 #include "app/knot-panel.h"
+#include "app/palette.h"
 #include "app/point-table.h"
 #include "tools/clipboard.h"
 #include "tools/commands.h"
@@ -59,7 +60,11 @@ BT_WINDOW_ACTION(edit_knots)
 
 BT_WINDOW_ACTION(select_all)
 {
-    bt_editor_select_all(editor_of(window));
+    /* An empty field passes Ctrl+A on. */
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (!GTK_IS_EDITABLE(focus) || !gtk_widget_get_mapped(focus) ||
+        gtk_widget_get_ancestor(focus, BT_TYPE_PALETTE))
+        bt_editor_select_all(editor_of(window));
 }
 
 BT_WINDOW_ACTION(delete_selection)

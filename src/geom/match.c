@@ -87,11 +87,10 @@ static bool check_seam(const BtSurface *net, const BtEdgeAim *aim, BtEdge rival,
                    fault, where);
 }
 
-static void match_again(BtSurface **net, BtEdgeAim aim)
+static void match_again(BtSurface **net, const BtEdgeAim *aim)
 {
     g_autoptr(BtSurface) before = *net;
-    aim.keeps_sides = true;
-    *net = bt_edge_match(before, &aim);
+    *net = bt_edge_match(before, aim);
 }
 
 /* Matches the edges beside the new seam to what they were, and the new seam again, in turn. Each match leaves
@@ -110,14 +109,18 @@ static bool restore_sides(BtSurface **net, const BtSurface *original, const BtEd
             if (side.continuity < 0 || check_seam(*net, &side, edge, &gap, NULL))
                 continue;
             rival = edge;
-            match_again(net, side);
+            /* The first time, it may still move the new seam's corner. */
+            side.keeps_sides = turn > 0;
+            match_again(net, &side);
             if (!check_seam(*net, &side, edge, &gap, error))
                 return false;
         }
-        if (rival == BT_EDGE_NONE ||
-            check_seam(*net, aim, rival, &gap, turn + 1 == MOST_TURNS ? error : NULL))
+        if (rival == BT_EDGE_NONE || goal->yields ||
+            (turn > 0 && check_seam(*net, aim, rival, &gap, turn + 1 == MOST_TURNS ? error : NULL)))
             return true;
-        match_again(net, *aim);
+        BtEdgeAim again = *aim;
+        again.keeps_sides = true;
+        match_again(net, &again);
     }
     return false;
 }
@@ -131,7 +134,8 @@ BtSurface *bt_net_match(BtBrink own, BtBrink to, BtMatchGoal goal, double *gap, 
                           64 * fmax(bt_net_noise(own.net), bt_net_noise(to.net)));
     BtEdgeAim aim = aim_of(own.edge, to, goal.continuity, &goal, size);
     g_autoptr(BtSurface) net = bt_edge_match(own.net, &aim);
-    return restore_sides(&net, own.net, &aim, &goal, error) && check_seam(net, &aim, BT_EDGE_NONE, gap, error)
+    return restore_sides(&net, own.net, &aim, &goal, error) &&
+                   (goal.yields || check_seam(net, &aim, BT_EDGE_NONE, gap, error))
                ? g_steal_pointer(&net)
                : NULL;
 }
@@ -159,7 +163,8 @@ static BtSurface *bridge_new(BtBrink from, BtBrink to, int continuity, const dou
     if (!bt_net_is_strip(first)) {
         g_ptr_array_add(edges, edge_from(first, 0));
         g_ptr_array_add(edges, edge_from(second, start));
-        alike = bt_curves_compatible(edges);
+        g_autoptr(GPtrArray) compatible = bt_curves_compatible(edges);
+        alike = bt_curves_weighed_alike(compatible);
     }
     for (int i = 0; alike && i < 2; i++) {
         const BtCurve *edge = alike->pdata[i];

@@ -13,6 +13,7 @@ typedef struct {
     int continuity;   /* 0, 1 or 2 */
     double tolerance; /* of the gap; 0 for the default */
     BtHeldRows held;  /* earlier matches, which must survive */
+    bool yields;      /* the new seam gives way to those, and is not checked */
 } BtMatchGoal;
 
 /* `own` changed so that its edge runs along the whole of the other. The far edge stays. It gains degree and

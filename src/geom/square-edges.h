@@ -3,6 +3,7 @@
 
 #include "geom/match.h"
 
-/* Each edge that lies in the plane, or nearly, is put into it, and the next row is moved to stand straight
- * out from it. `normal` is of unit length. Such edges are noted in `held`. */
-BtSurface *bt_net_square_to_plane(const BtSurface *net, BtVec3 origin, BtVec3 normal, BtHeldRows *held);
+/* Each edge that lies in the plane, or nearly, is put into it and made to leave it at right angles. `normal`
+ * is of unit length. The matches in `held` are kept. */
+BtSurface *bt_net_square_to_plane(const BtSurface *net, BtVec3 origin, BtVec3 normal, BtHeldRows held,
+                                  GError **error);

@@ -5,6 +5,11 @@
 
 extern const BtObjectType bt_match_type, bt_match_curve_type, bt_blend_type, bt_blend_curve_type;
 
+static inline bool bt_type_is_match(const BtObjectType *type)
+{
+    return type == &bt_match_type || type == &bt_match_curve_type;
+}
+
 /* Their first four parameters are a shape, its edge or end, another shape, and its edge or end. */
 static inline bool bt_schema_joins_edges(const BtSchema *schema)
 {

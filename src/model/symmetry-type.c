@@ -1,6 +1,7 @@
 /* Curves and surfaces together with their mirror images. */
 #include "model/face-types.h"
 
+#include "geom/closest.h"
 #include "geom/error.h"
 #include "geom/net.h"
 #include "geom/outward.h"
@@ -56,12 +57,62 @@ static bool lies_in_plane(const Mirror *mirror, const BtShape *shape, double tol
     return true;
 }
 
-static void make_smooth(const Mirror *mirror, BtShape *half)
+/* If the half's edge was matched to this neighbour, it is matched to what the neighbour has become. */
+static bool follow_neighbour(BtShape *half, const BtShape *was, const BtShape *neighbour_was,
+                             const BtShape *neighbour, double tolerance, GError **error)
 {
-    g_autoptr(BtSurface) net = bt_shape_net_ref(half);
-    g_autoptr(BtSurface) squared = bt_net_square_to_plane(net, mirror->origin, mirror->normal, &half->held);
-    if (squared != net)
-        bt_shape_set_net(half, squared);
+    if (!was->surface || !neighbour->surface || neighbour->surface == neighbour_was->surface ||
+        memcmp(&was->held, &(BtHeldRows){0}, sizeof was->held) == 0)
+        return true;
+    BtEdge edges[2];
+    BtVec3 outward;
+    bt_nets_nearest_edges(was->surface, neighbour_was->surface, edges);
+    g_autoptr(BtCurve) theirs = bt_surface_edge(neighbour_was->surface, edges[1]);
+    if (was->held.rows[edges[0]] == 0 ||
+        bt_curve_closest(theirs, bt_brink_middle((BtBrink){was->surface, edges[0]}, &outward)).distance >
+            tolerance)
+        return true;
+    g_autoptr(BtSurface) matched =
+        bt_net_match((BtBrink){half->surface, edges[0]}, (BtBrink){neighbour->surface, edges[1]},
+                     (BtMatchGoal){was->held.rows[edges[0]] - 1, .held = was->held}, &(double){0}, error);
+    if (matched)
+        bt_shape_set_net(half, matched);
+    return matched;
+}
+
+static int count_matches(const BtShape *half)
+{
+    int count = 0;
+    for (BtEdge edge = BT_EDGE_U0; edge <= BT_EDGE_V1; edge++)
+        count += half->held.rows[edge] > 0;
+    return count;
+}
+
+/* The halves that follow others come after them. */
+static bool make_smooth(const Mirror *mirror, GArray *list, double tolerance, GError **error)
+{
+    BtShape *halves = (BtShape *)list->data;
+    g_autoptr(GArray) copies = bt_shapes_new();
+    for (guint i = 0; i < list->len; i++)
+        g_array_append_vals(copies, (BtShape[]){bt_shape_copy(&halves[i])}, 1);
+    const BtShape *before = (const BtShape *)copies->data;
+    for (guint turn = 0; turn < (BT_EDGE_V1 + 1) * list->len; turn++) {
+        guint i = turn % list->len;
+        if (count_matches(&before[i]) != (int)(turn / list->len) ||
+            lies_in_plane(mirror, &before[i], tolerance))
+            continue;
+        for (guint k = 0; k < list->len; k++)
+            if (k != i && !follow_neighbour(&halves[i], &before[i], &before[k], &halves[k], tolerance, error))
+                return false;
+        g_autoptr(BtSurface) net = bt_shape_net_ref(&halves[i]),
+                             squared = bt_net_square_to_plane(net, mirror->origin, mirror->normal,
+                                                              halves[i].held, error);
+        if (!squared)
+            return false;
+        if (squared != net)
+            bt_shape_set_net(&halves[i], squared);
+    }
+    return true;
 }
 
 static bool symmetry_evaluate(const BtRecord *fields, const BtInputs *inputs, GArray *shapes, GError **error)
@@ -71,14 +122,13 @@ static bool symmetry_evaluate(const BtRecord *fields, const BtInputs *inputs, GA
         return false;
     Mirror mirror = {bt_record_vector(fields, "origin"), bt_vec3_unit(bt_record_vector(fields, "normal"))};
     double tolerance = bt_shapes_tolerance(halves);
+    if (bt_record_flag(fields, "smooth") && !make_smooth(&mirror, halves, tolerance, error))
+        return false;
     g_autoptr(GPtrArray) beside = g_ptr_array_new();
     for (guint i = 0; i < halves->len; i++) {
         BtShape *half = &g_array_index(halves, BtShape, i);
-        bool is_beside = !lies_in_plane(&mirror, half, tolerance);
-        if (is_beside)
+        if (!lies_in_plane(&mirror, half, tolerance))
             g_ptr_array_add(beside, half);
-        if (is_beside && bt_record_flag(fields, "smooth"))
-            make_smooth(&mirror, half);
         if (half->surface)
             measure(&mirror, half);
     }

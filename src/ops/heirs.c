@@ -2,6 +2,7 @@
 
 #include "geom/error.h"
 #include "model/face-types.h"
+#include "model/match-types.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -129,6 +130,40 @@ static void follow_isocurve(const BtHeirs *heirs, const BtObject *object, BtReco
         bt_record_take(fields, "fraction", bt_value_new_number(1 - bt_record_number(fields, "fraction")));
 }
 
+/* A match or a blend names its edges apart from their shapes. */
+static void follow_joint(const BtHeirs *heirs, const BtObject *object, BtRecord *fields)
+{
+    for (int side = 0; side < 2; side++) {
+        const BtParam *input = bt_joint_input(&object->type->schema, side);
+        BtReference old = bt_value_reference(bt_record_value(object->fields, input->name), 0);
+        const GArray *parts = g_hash_table_lookup(heirs->of, old.id);
+        BtEdge was = bt_joint_edge(object->fields, side);
+        BtEdge edge = parts && old.edge == BT_EDGE_NONE
+                          ? g_array_index(parts, Heir, MAX(old.part, 1) - 1).edges[was]
+                          : was;
+        if (edge != was && edge != BT_EDGE_NONE)
+            bt_record_take(fields, input[1].name,
+                           bt_value_new_word(input[1].choices[edge - BT_EDGE_U0].word));
+    }
+}
+
+bool bt_heirs_pass_on(BtHeirs *heirs, const BtObject *object)
+{
+    if (!bt_type_is_match(object->type) || g_hash_table_contains(heirs->of, object->id))
+        return false;
+    BtReference own =
+        bt_value_reference(bt_record_value(object->fields, object->type->schema.params[0].name), 0);
+    const GArray *parts = g_hash_table_lookup(heirs->of, own.id);
+    if (!parts || own.edge != BT_EDGE_NONE || own.part > (int)parts->len ||
+        g_array_index(parts, Heir, 0).is_slice)
+        return false;
+    Heir turned = g_array_index(parts, Heir, MAX(own.part, 1) - 1);
+    bt_heirs_add(heirs, object->id, object->id, BT_TURN_NONE);
+    memcpy(g_array_index((GArray *)g_hash_table_lookup(heirs->of, object->id), Heir, 0).edges, turned.edges,
+           sizeof turned.edges);
+    return true;
+}
+
 BtObject *bt_heirs_follow(const BtHeirs *heirs, const BtObject *object, GError **error)
 {
     bool concerned = false;
@@ -148,12 +183,19 @@ BtObject *bt_heirs_follow(const BtHeirs *heirs, const BtObject *object, GError *
     }
     if (object->type == &bt_isocurve_type)
         follow_isocurve(heirs, object, fields);
+    if (bt_schema_joins_edges(&object->type->schema))
+        follow_joint(heirs, object, fields);
     return bt_record_equal(fields, object->fields) ? bt_object_ref(object)
                                                    : bt_object_new(object->type, fields, error);
 }
 
-bool bt_heirs_follow_all(const BtHeirs *heirs, BtEdit *edit, int count, GError **error)
+bool bt_heirs_follow_all(BtHeirs *heirs, BtEdit *edit, int count, GError **error)
 {
+    for (bool goes_on = g_hash_table_size(heirs->of) > 0; goes_on;) {
+        goes_on = false;
+        for (int i = 0; i < count; i++)
+            goes_on |= bt_edit_object(edit, i) && bt_heirs_pass_on(heirs, bt_edit_object(edit, i));
+    }
     for (int i = 0; i < count && g_hash_table_size(heirs->of) > 0; i++) {
         const BtObject *object = bt_edit_object(edit, i);
         g_autoptr(BtObject) follower = object ? bt_heirs_follow(heirs, object, error) : NULL;

@@ -26,8 +26,11 @@ void bt_heirs_add_slice(BtHeirs *heirs, const char *id, const char *heir, BtDire
 /* An object with one heir was turned once more. */
 void bt_heirs_turn(BtHeirs *heirs, const char *id, BtTurn turn);
 
+/* A match is turned as the shape that it stands in for is. True if that is news. */
+bool bt_heirs_pass_on(BtHeirs *heirs, const BtObject *object);
+
 /* The object with its references to inputs rewritten, or shared if none changes. A list takes all the heirs
  * in the place of a whole object. */
 BtObject *bt_heirs_follow(const BtHeirs *heirs, const BtObject *object, GError **error);
 /* The same for every object that the edit has kept of the `count` in its base. */
-bool bt_heirs_follow_all(const BtHeirs *heirs, BtEdit *edit, int count, GError **error);
+bool bt_heirs_follow_all(BtHeirs *heirs, BtEdit *edit, int count, GError **error);

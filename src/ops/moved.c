@@ -1,6 +1,7 @@
 #include "ops/moved.h"
 
 #include "geom/own-axes.h"
+#include "model/match-types.h"
 #include "ops/spline.h"
 #include "ops/targets.h"
 
@@ -257,8 +258,26 @@ static BtObject *move_object(Move move, int index, GError **error)
     return move_transform(&move, index, error);
 }
 
-GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *maps, GError **error)
+/* A match that moves with its neighbour takes along the hidden shape that it stands in for. */
+static void move_replaced(const BtScene *scene, int index, const BtAffine **maps)
 {
+    const BtAffine *map = maps[index];
+    const BtObject *object = bt_scene_object(scene, index);
+    while (map && bt_type_is_match(object->type) &&
+           maps[bt_document_find(scene->document, object->inputs[1])]) {
+        index = bt_document_find(scene->document, object->inputs[0]);
+        if (!scene->items[index].hidden || maps[index])
+            return;
+        maps[index] = map;
+        object = bt_scene_object(scene, index);
+    }
+}
+
+GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *asked, GError **error)
+{
+    g_autofree const BtAffine **maps = g_memdup2(asked, scene->n_items * sizeof(const BtAffine *));
+    for (int i = 0; i < scene->n_items; i++)
+        move_replaced(scene, i, maps);
     g_autoptr(GPtrArray) objects = g_ptr_array_new_full(scene->n_items, (GDestroyNotify)bt_object_unref);
     g_autoptr(BtHeirs) heirs = bt_heirs_new();
     for (int i = 0; i < scene->n_items; i++) {
@@ -267,6 +286,11 @@ GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *ma
         if (!object)
             return NULL;
         g_ptr_array_add(objects, object);
+    }
+    for (bool goes_on = true; goes_on;) {
+        goes_on = false;
+        for (int i = 0; i < scene->n_items; i++)
+            goes_on |= bt_heirs_pass_on(heirs, objects->pdata[i]);
     }
     for (int i = 0; i < scene->n_items; i++) {
         BtObject *follower = bt_heirs_follow(heirs, objects->pdata[i], error);
@@ -281,6 +305,7 @@ GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *ma
 GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error)
 {
     g_autofree bool *moves = bt_targets_with_members(scene, targets);
+
     g_autofree const BtAffine **maps = g_new(const BtAffine *, scene->n_items);
     for (int i = 0; i < scene->n_items; i++)
         maps[i] = moves[i] ? map : NULL;

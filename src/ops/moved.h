@@ -8,7 +8,7 @@
 GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error);
 /* The same with a map for each object, or NULL for one that stays. A group and its members must have the same
  * map, and so must a construction and those of its inputs that move. */
-GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *maps, GError **error);
+GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *asked, GError **error);
 
 /* A copy of the object's fields with the places, lengths and directions among its type's parameters mapped.
  */

@@ -47,9 +47,8 @@ static bool reverse_one(BtSubject *subject, const BtRecord *args, GError **error
     if (!bt_subject_direction(subject, args, &direction, error))
         return false;
     const BtObject *original = bt_subject_original(subject);
-    if (!subject->curve)
-        bt_heirs_turn(subject->work->heirs, original->id,
-                      direction == BT_U ? BT_TURN_REVERSE_U : BT_TURN_REVERSE_V);
+    bt_heirs_turn(subject->work->heirs, original->id,
+                  direction == BT_U ? BT_TURN_REVERSE_U : BT_TURN_REVERSE_V);
     subject->replaced = original->type != &bt_interpolate_type;
     return bt_work_replace(subject->work, subject->index,
                            subject->replaced ? bt_object_reversed(subject->object, direction, error)

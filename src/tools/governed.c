@@ -8,8 +8,7 @@ static const BtItem *heir_of(const BtScene *scene, const BtItem *item)
 {
     for (const BtItem *each = scene->items; item->hidden && each < scene->items + scene->n_items; each++) {
         const BtObject *object = each->result->object;
-        if ((object->type == &bt_match_type || object->type == &bt_match_curve_type) &&
-            g_str_equal(object->inputs[0], item->result->object->id))
+        if (bt_type_is_match(object->type) && g_str_equal(object->inputs[0], item->result->object->id))
             return each;
     }
     return NULL;

@@ -143,7 +143,7 @@ static void suggest_mirror(const GArray *halves, BtRecord *fields)
             count_points_at(halves, axis, level, near) * (fabs(level) <= near ? 4 : 1) * (axis < 2 ? 2 : 1);
         if (bt_vec3_get(bt_vec3_sub(hull.max, hull.min), axis) > near && score > best) {
             best = score;
-            set_plane(fields, axis, level);
+            set_plane(fields, axis, fabs(level) <= near ? 0 : level);
         }
     }
 }

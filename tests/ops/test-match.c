@@ -3,6 +3,7 @@
 #include "geom/closest.h"
 #include "geom/corners.h"
 #include "geom/match.h"
+#include "geom/measure.h"
 #include "geom/net.h"
 #include "geom/random-splines.h"
 #include "geom/rows.h"
@@ -233,6 +234,58 @@ static void test_smooth_symmetry(void)
     expect_grades(scene, "G2");
 }
 
+static void test_smooth_symmetry_keeps_matches(void)
+{
+    g_autoptr(BtScene) scene =
+        bt_test_build(PATCHES "\nmatch id=m surface=a edge=u1 to=b to-edge=u0 continuity=2\nsymmetry id=s "
+                              "of=m,b origin=0,-5,0 smooth=true");
+    for (int point = 0; point < 12; point++) {
+        g_autoptr(BtScene) edited = bt_scene_ref(scene);
+        g_autofree char *line = g_strdup_printf("move-points objects=b points=%d by=0.2,0,1", point);
+        bt_test_apply(&edited, line);
+        expect_grades(edited, "G2G2G2G2");
+    }
+}
+
+static void test_edges_follow_their_surfaces(void)
+{
+    static const char *const lines[] = {"flip objects=b",
+                                        "swap-directions objects=b",
+                                        "reverse objects=a direction=u",
+                                        "translate objects=b,c,n by=0,0,10",
+                                        "mirror objects=b,c,n normal=1,0,0",
+                                        "rotate objects=b,c,n angle=30"};
+    g_autoptr(BtScene) scene =
+        bt_test_build(PATCHES "\nbezier-patch id=c size=10 center=-11,0,2\nmatch id=m surface=a edge=u1 to=b "
+                              "to-edge=u0 continuity=2\n"
+                              "match id=n surface=m edge=u0 to=c to-edge=u1 continuity=2");
+    double area = bt_surface_area(bt_test_shape(scene, "n")->surface);
+    for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(BtScene) edited = bt_scene_ref(scene);
+        bt_test_apply(&edited, lines[i]);
+        expect_grades(edited, "G2G2");
+        g_assert_cmpfloat_with_epsilon(bt_surface_area(bt_test_shape(edited, "n")->surface), area,
+                                       1e-4 * area);
+    }
+    bt_test_apply(&scene,
+                  "curve id=p degree=1 points=[[0,0],[1,0]]\ncurve id=q degree=1 points=[[3,1],[4,1]]\n"
+                  "blend-curve id=r from=p end=end to=q to-end=start continuity=1\nreverse objects=q");
+    bt_assert_near(bt_curve_end(bt_test_shape(scene, "r")->curve), bt_vec3(3, 1, 0), 1e-12);
+}
+
+static void test_a_blend_of_turned_tubes_has_no_crease(void)
+{
+    g_autoptr(BtScene) scene =
+        bt_test_build("circle id=a center=0,0,0 radius=20\nextrude id=low profile=a by=0,0,30\ncircle id=b "
+                      "center=0,0,60 radius=10\n"
+                      "extrude id=high profile=b by=0,0,30\nrotate objects=high angle=10\nblend id=neck "
+                      "from=low edge=v1 to=high to-edge=v0 continuity=2");
+    g_autoptr(GArray) seams = bt_scene_seams(scene, 0);
+    g_assert_cmpuint(seams->len, >=, 3);
+    for (guint i = 0; i < seams->len; i++)
+        g_assert_cmpfloat(g_array_index(seams, BtSceneSeam, i).seam.worst.angle, <, BT_G1_DEGREES);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -244,5 +297,8 @@ int main(int argc, char **argv)
     g_test_add_func("/match/curves", test_curves);
     g_test_add_func("/match/smooth-symmetry", test_smooth_symmetry);
     g_test_add_func("/match/second-edge", test_second_edge);
+    g_test_add_func("/match/smooth-symmetry-keeps-matches", test_smooth_symmetry_keeps_matches);
+    g_test_add_func("/match/edges-follow-their-surfaces", test_edges_follow_their_surfaces);
+    g_test_add_func("/match/turned-tubes", test_a_blend_of_turned_tubes_has_no_crease);
     return g_test_run();
 }
