@@ -47,7 +47,7 @@ static void test_coarser_shading_is_farther_off(void)
     "{'id': '" id "', 'type': 'surface', 'degree': [1,1], 'material': '" id "', 'points': " points "}"
 #define SLATS(...) \
     "'objects': [" __VA_ARGS__ "], 'materials': {'r': {'ambient': [1,0,0]}, 'g': {'ambient': [0,1,0]}, " \
-                               "'b': {'ambient': [0,0,1]}, 'w': {'ambient': 1}}," OVER(0, 0, 6) AMBIENT(1)
+    "'b': {'ambient': [0,0,1]}, 'w': {'ambient': 1}}," OVER(0, 0, 6) AMBIENT(1)
 #define SOUTH SLAT("r", "[[[-3,-2,-1], [-3,-1,-1]], [[3,-2,1], [3,-1,1]]]")
 
 static void test_painter_fails_only_on_a_cycle(void)
