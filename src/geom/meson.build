@@ -120,6 +120,7 @@ geom_sources = files(
   'unseam.c',
   'untangle.c',
   'variation.c',
+  'vectors.c',
   'verge-cuts.c',
   'verges.c',
   'volume.c',
