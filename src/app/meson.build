@@ -34,7 +34,6 @@ app_sources = files(
   'lesson-maker.c',
   'light-list.c',
   'look-panel.c',
-  'main.c',
   'mapping-actions.c',
   'mapping-area.c',
   'mapping-steps.c',
@@ -84,4 +83,5 @@ app_sources = files(
   'window-reading.c',
   'window.c',
 )
+app_main = files('main.c')
 app_needs = [output_dep, tools_dep, gtk, adwaita]

@@ -4,3 +4,15 @@ benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [out
 benchmark('mesh', executable('bench-mesh', 'bench-mesh.c', dependencies: formats_dep), args: files('../../data/examples/vase.batten'))
 benchmark('iges', find_program('python3'), timeout: 600,
   args: [files('bench-iges.py'), executable('bench-read', 'bench-read.c', dependencies: formats_dep)])
+
+bench_models = static_library('bench-models', 'models.c', dependencies: formats_dep)
+on_xvfb = find_program('on-xvfb')
+# The program itself, less its main(). The resources register themselves, so they are linked whole.
+bench_window_dep = declare_dependency(
+  link_whole: static_library('bench-window', 'window-harness.c', ui_resources, data_resources,
+    objects: batten.extract_objects(app_sources), dependencies: app_needs),
+  link_with: bench_models,
+  dependencies: app_needs,
+)
+benchmark('editor', on_xvfb, args: executable('bench-editor', 'bench-editor.c', dependencies: bench_window_dep),
+  timeout: 1800)

@@ -1,0 +1,13 @@
+/* The large models that the benchmarks generate. Each is the same on every run. */
+#pragma once
+
+#include "model/document.h"
+
+/* A rolling sheet over a square, of separate bicubic patches that meet at their edges. */
+BtDocument *bt_bench_patches(int count);
+/* The same sheet as one bicubic surface of `side` × `side` control points. */
+BtDocument *bt_bench_net(int side);
+/* Wavy cubic curves in the xy plane, each a tenth as long as their square is wide. */
+BtDocument *bt_bench_curves(int count, int points_each);
+/* One cubic curve in the xy plane: a wavy spiral. */
+BtDocument *bt_bench_long_curve(int n_points);
