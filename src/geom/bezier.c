@@ -2,6 +2,8 @@
 
 #include "geom/net.h"
 
+#include <string.h>
+
 /* Turns the points of a span into its Bézier points, by raising both of its knots to the degree. */
 static void clamp_row(const BtBasis *basis, int span, BtVec4 *row, int stride)
 {
@@ -147,17 +149,29 @@ BtVec3 bt_patch_evaluate(const BtPatch *patch, double s, double t, BtVec3 *ds, B
     return bt_vec4_project(value);
 }
 
-static bool span_changed(const BtSurface *before, const BtSurface *after, const int span[2])
+static bool point_changed(const BtSurface *before, const BtSurface *after, int index)
 {
-    for (int i = 0; i <= after->basis[BT_U].degree; i++) {
-        for (int j = 0; j <= after->basis[BT_V].degree; j++) {
-            int index = bt_net_span_index(after, span, i, j);
-            if (!bt_vec3_equal(before->points[index], after->points[index]) ||
-                bt_net_weight(before, index) != bt_net_weight(after, index))
-                return true;
-        }
-    }
-    return false;
+    return !bt_vec3_equal(before->points[index], after->points[index]) ||
+           bt_net_weight(before, index) != bt_net_weight(after, index);
+}
+
+static bool row_is_the_same(const BtSurface *before, const BtSurface *after, int first, int count)
+{
+    if (memcmp(before->points + first, after->points + first, count * sizeof(BtVec3)) != 0)
+        return false;
+    if (!before->weights || !after->weights)
+        return before->weights == after->weights;
+    return memcmp(before->weights + first, after->weights + first, count * sizeof(double)) == 0;
+}
+
+/* Sets the flag of each of the spans along v that depend on a changed point of the row. */
+static void mark_changes_in_row(const BtSurface *before, const BtSurface *after, int first, const int *spans,
+                                int n_spans, bool *changed)
+{
+    const BtBasis *basis = &after->basis[BT_V];
+    for (int b = 0; b < n_spans; b++)
+        for (int j = spans[b] - basis->degree; j <= spans[b] && !changed[b]; j++)
+            changed[b] = point_changed(before, after, first + bt_basis_point_of(basis, j));
 }
 
 bool *bt_surface_changed_spans(const BtSurface *before, const BtSurface *after)
@@ -166,12 +180,21 @@ bool *bt_surface_changed_spans(const BtSurface *before, const BtSurface *after)
         !bt_basis_equal(&before->basis[BT_V], &after->basis[BT_V]))
         return NULL;
 
-    int n_u, n_v;
-    g_autofree int *u_spans = bt_basis_spans(&after->basis[BT_U], &n_u);
+    const BtBasis *u = &after->basis[BT_U];
+    int n_u, n_v, columns = after->basis[BT_V].count;
+    g_autofree int *u_spans = bt_basis_spans(u, &n_u);
     g_autofree int *v_spans = bt_basis_spans(&after->basis[BT_V], &n_v);
-    bool *changed = g_new(bool, (size_t)n_u *n_v);
-    for (int a = 0; a < n_u; a++)
-        for (int b = 0; b < n_v; b++)
-            changed[a * n_v + b] = span_changed(before, after, (int[]){u_spans[a], v_spans[b]});
+    g_autofree bool *same = g_new0(bool, u->count);
+    for (int row = 0; row < u->count; row++)
+        same[row] = row_is_the_same(before, after, row * columns, columns);
+
+    bool *changed = g_new0(bool, (size_t)n_u *n_v);
+    for (int a = 0; a < n_u; a++) {
+        for (int i = u_spans[a] - u->degree; i <= u_spans[a]; i++) {
+            int row = bt_basis_point_of(u, i);
+            if (!same[row])
+                mark_changes_in_row(before, after, row * columns, v_spans, n_v, changed + a * n_v);
+        }
+    }
     return changed;
 }

@@ -24,7 +24,7 @@ const BtParam *bt_schema_find(const BtSchema *schema, const char *name)
 {
     for (; schema; schema = schema->base)
         for (int i = 0; i < schema->n_params; i++)
-            if (g_str_equal(schema->params[i].name, name))
+            if (*schema->params[i].name == *name && g_str_equal(schema->params[i].name, name))
                 return &schema->params[i];
     return NULL;
 }
@@ -183,10 +183,25 @@ static char *broken_rule(const BtParam *param, const BtValue *value, int index)
     return NULL;
 }
 
+/* A quick pass over points, weights and knots, which come by the million. */
+static bool has_ordinary_numbers(const BtParam *param, const BtValue *value)
+{
+    if ((param->element != BT_ELEMENT_NUMBER && param->element != BT_ELEMENT_VECTOR) ||
+        param->quantity == BT_QUANTITY_DIRECTION || param->range == BT_RANGE_BETWEEN)
+        return false;
+    double above = param->range == BT_RANGE_ANY ? -BT_MAX_NUMBER : 0;
+    for (int i = 0; i < value->count * value->width; i++)
+        if (!(value->numbers[i] > above && value->numbers[i] <= BT_MAX_NUMBER))
+            return false;
+    return true;
+}
+
 bool bt_param_check(const BtParam *param, const BtValue *value, GError **error)
 {
     if (!check_layout(param, value, error))
         return false;
+    if (has_ordinary_numbers(param, value))
+        return true;
 
     for (int row = 0; row < value->n_rows; row++)
         for (int column = 0; column < bt_value_row_length(value, row); column++) {

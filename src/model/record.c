@@ -79,7 +79,7 @@ static int index_of(const BtRecord *record, const char *name)
 {
     for (const BtSchema *schema = record->schema; schema; schema = schema->base)
         for (int i = 0; i < schema->n_params; i++)
-            if (g_str_equal(schema->params[i].name, name))
+            if (*schema->params[i].name == *name && g_str_equal(schema->params[i].name, name))
                 return bt_schema_count(schema->base) + i;
     g_error("The record has no parameter “%s”", name);
 }

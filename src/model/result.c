@@ -8,7 +8,7 @@
 /* It holds no inputs, so freeing the end of a long chain of constructions does not recurse. */
 typedef struct {
     BtResult result;
-    BtAffine frame;
+    BtAffine frame[]; /* one if the object has inputs */
 } FramedResult;
 
 static bool check_reach(BtBox box, const BtAffine *map, GError **error)
@@ -61,15 +61,16 @@ static bool place(BtResult *result, GArray *shapes, const BtValue *handles, cons
     }
     result->hull = is_cloud ? bt_box_of_points(bt_value_vectors(result->handles), handles->count) : hull;
     result->n_shapes = (int)shapes->len;
-    result->shapes = g_array_steal(shapes, NULL);
+    result->shapes = g_renew(BtShape, g_array_steal(shapes, NULL), result->n_shapes);
     return true;
 }
 
 static BtResult *result_new_empty(const BtObject *object, const BtAffine *world, const BtAffine *frame)
 {
-    FramedResult *framed = g_atomic_rc_box_new(FramedResult);
+    FramedResult *framed = g_atomic_rc_box_alloc(sizeof *framed + (object->n_inputs > 0 ? sizeof *frame : 0));
     framed->result = (BtResult){.object = bt_object_ref(object), .world = *world, .hull = bt_box_empty()};
-    framed->frame = *frame;
+    if (object->n_inputs > 0)
+        *framed->frame = *frame;
     return &framed->result;
 }
 
@@ -81,7 +82,7 @@ static bool add_mapped_input(GPtrArray *mapped, const BtResult *input, const BtA
         g_array_append_vals(shapes, (BtShape[]){bt_shape_copy(&input->shapes[i])}, 1);
 
     BtAffine world = bt_affine_then(&input->world, map);
-    BtResult *copy = result_new_empty(input->object, &world, &((const FramedResult *)input)->frame);
+    BtResult *copy = result_new_empty(input->object, &world, ((const FramedResult *)input)->frame);
     g_ptr_array_add(mapped, copy);
     return place(copy, shapes, input->handles, map, error);
 }
@@ -132,7 +133,7 @@ bool bt_result_is_current(const BtResult *result, const BtObject *object, const 
                           const BtAffine *frame)
 {
     return result->object == object && bt_affine_equal(&result->world, world) &&
-           (object->n_inputs == 0 || bt_affine_equal(&((const FramedResult *)result)->frame, frame));
+           (object->n_inputs == 0 || bt_affine_equal(((const FramedResult *)result)->frame, frame));
 }
 
 BtResult *bt_result_ref(const BtResult *result)

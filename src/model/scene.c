@@ -63,10 +63,15 @@ static const BtResult *find_earlier(const Evaluation *evaluation, int index)
 static BtResult *evaluate(Evaluation *evaluation, int index)
 {
     const BtObject *object = evaluation->document->objects[index];
+    const BtResult *earlier = find_earlier(evaluation, index);
+    /* Most objects of a large model stand alone, and need no transforms read. */
+    if (earlier && earlier->object == object && !object->parent && object->n_inputs == 0) {
+        evaluation->reused[index] = true;
+        return bt_result_ref(earlier);
+    }
+
     const BtAffine *frame = world_of(evaluation, evaluation->links->of[index].group_of_all_inputs);
     BtAffine world = find_world(evaluation, index);
-
-    const BtResult *earlier = find_earlier(evaluation, index);
     if (earlier && bt_result_is_current(earlier, object, &world, frame)) {
         evaluation->reused[index] = true;
         return bt_result_ref(earlier);

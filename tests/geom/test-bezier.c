@@ -1,6 +1,7 @@
 #include "geom/bezier.h"
 
 #include "geom/known-splines.h"
+#include "geom/net.h"
 #include "geom/random-splines.h"
 
 static void test_curve_pieces(void)
@@ -65,11 +66,37 @@ static void test_changed_spans(void)
     g_assert_null(bt_surface_changed_spans(before, other));
 }
 
+static void test_changed_spans_at_random(void)
+{
+    g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+    for (int i = 0; i < 200; i++) {
+        g_autoptr(BtSurface) before = random_surface(rand, 4);
+        int n_points = bt_surface_n_points(before), moved = g_rand_int_range(rand, 0, n_points), n_spans;
+        g_autofree BtVec3 *points = g_memdup2(before->points, n_points * sizeof *points);
+        g_autofree double *weights = g_new(double, n_points);
+        for (int k = 0; k < n_points; k++)
+            weights[k] = bt_net_weight(before, k);
+        *(i % 2 ? &points[moved].y : &weights[moved]) += 1;
+        g_autoptr(BtSurface) after = bt_surface_new(before->basis, points, weights);
+
+        g_autofree bool *changed = bt_surface_changed_spans(before, after);
+        g_autofree BtSpan *spans = bt_net_spans(after, &n_spans);
+        for (int k = 0; k < n_spans; k++) {
+            bool depends = false;
+            for (int a = 0; a <= after->basis[BT_U].degree; a++)
+                for (int b = 0; b <= after->basis[BT_V].degree; b++)
+                    depends |= bt_net_span_index(after, spans[k].index, a, b) == moved;
+            g_assert_cmpint(changed[k], ==, depends);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/bezier/curve-pieces", test_curve_pieces);
     g_test_add_func("/bezier/patches", test_patches);
     g_test_add_func("/bezier/changed-spans", test_changed_spans);
+    g_test_add_func("/bezier/changed-spans-at-random", test_changed_spans_at_random);
     return g_test_run();
 }
