@@ -23,27 +23,30 @@ static bool fail_on_type(const char *type, const GString *known, GError **error)
     return bt_fail(error, _("unknown type “%s”; the types are %s"), type, known->str);
 }
 
-static bool check_braces(const json_t *json, GError **error)
+static bool check_braces(const BtJson *json, GError **error)
 {
-    return json_is_object(json) || bt_fail(error, _("expected keys and values in curly brackets"));
+    return bt_json_is(json, BT_JSON_OBJECT) ||
+           bt_fail(error, _("expected keys and values in curly brackets"));
 }
 
-/* A parameter that the record already holds cannot be given as a key. */
-static bool read_fields(BtRecord *record, json_t *json, GError **error)
+/* A parameter that the record already holds cannot be given as a key. The key `passed_over` may be NULL. */
+static bool read_fields(BtRecord *record, const BtJson *json, const char *passed_over, GError **error)
 {
     if (!check_braces(json, error))
         return false;
 
     const BtSchema *schema = bt_record_schema(record);
-    const char *key;
-    json_t *member;
-    json_object_foreach (json, key, member) {
+    for (int i = 0; i < bt_json_n_keys(json); i++) {
+        const char *key = bt_json_key(json, i);
+        const BtJson *member = bt_json_member(json, i);
+        if (g_strcmp0(key, passed_over) == 0)
+            continue;
         const BtParam *param = bt_schema_find(schema, key);
         if (!param || bt_record_value(record, key)) {
             g_autoptr(GString) known = g_string_new(NULL);
-            for (int i = 0; i < bt_schema_count(schema); i++)
-                if (bt_schema_param(schema, i) != param)
-                    append_name(known, bt_schema_param(schema, i)->name);
+            for (int k = 0; k < bt_schema_count(schema); k++)
+                if (bt_schema_param(schema, k) != param)
+                    append_name(known, bt_schema_param(schema, k)->name);
             return fail_on_key(key, known, error);
         }
         BtValue *value = bt_json_read_value(param, member, error);
@@ -54,26 +57,26 @@ static bool read_fields(BtRecord *record, json_t *json, GError **error)
     return bt_record_check(record, error);
 }
 
-static BtRecord *read_record(const BtSchema *schema, json_t *json, GError **error)
+static BtRecord *read_record(const BtSchema *schema, const BtJson *json, GError **error)
 {
     g_autoptr(BtRecord) record = bt_record_new(schema);
-    return read_fields(record, json, error) ? g_steal_pointer(&record) : NULL;
+    return read_fields(record, json, NULL, error) ? g_steal_pointer(&record) : NULL;
 }
 
 /* The type picks the schema and is no part of it. */
-static BtRecord *read_typed_record(const BtSchema *schema, json_t *json, GError **error)
+static BtRecord *read_typed_record(const BtSchema *schema, const BtJson *json, GError **error)
 {
-    json_object_del(json, "type");
-    return read_record(schema, json, error);
+    g_autoptr(BtRecord) record = bt_record_new(schema);
+    return read_fields(record, json, "type", error) ? g_steal_pointer(&record) : NULL;
 }
 
-static const char *text_member(const json_t *json, const char *key)
+static const char *text_member(const BtJson *json, const char *key)
 {
-    const char *text = json_string_value(json_object_get(json, key));
+    const char *text = bt_json_text(bt_json_find(json, key));
     return text && *text ? text : NULL;
 }
 
-static const BtObjectType *read_object_type(const json_t *json, GError **error)
+static const BtObjectType *read_object_type(const BtJson *json, GError **error)
 {
     if (!check_braces(json, error))
         return NULL;
@@ -88,7 +91,7 @@ static const BtObjectType *read_object_type(const json_t *json, GError **error)
     return type;
 }
 
-static BtObject *read_object(json_t *json, size_t index, GError **error)
+static BtObject *read_object(const BtJson *json, size_t index, GError **error)
 {
     const BtObjectType *type = read_object_type(json, error);
     g_autoptr(BtRecord) fields = type ? read_typed_record(&type->schema, json, error) : NULL;
@@ -102,7 +105,7 @@ static BtObject *read_object(json_t *json, size_t index, GError **error)
     return object;
 }
 
-static BtRecord *read_light(json_t *json, GError **error)
+static BtRecord *read_light(const BtJson *json, GError **error)
 {
     if (!check_braces(json, error))
         return NULL;
@@ -124,7 +127,7 @@ typedef struct {
     BtViews *views;
 } Model;
 
-static bool read_units(json_t *json, const Model *model, GError **error)
+static bool read_units(const BtJson *json, const Model *model, GError **error)
 {
     const BtParam param = {"units", .element = BT_ELEMENT_CHOICE, .choices = bt_units_choices};
     g_autoptr(BtValue) value = bt_json_read_value(&param, json, error);
@@ -133,32 +136,34 @@ static bool read_units(json_t *json, const Model *model, GError **error)
     return value != NULL;
 }
 
-static bool read_objects(json_t *json, const Model *model, GError **error)
+static bool read_objects(const BtJson *json, const Model *model, GError **error)
 {
-    if (!json_is_array(json))
+    if (!bt_json_is(json, BT_JSON_LIST))
         return bt_fail(error, _("“%s” must be a list in square brackets"), "objects");
-    for (size_t i = 0; i < json_array_size(json); i++) {
-        g_autoptr(BtObject) object = read_object(json_array_get(json, i), i, error);
+    for (int i = 0; i < bt_json_length(json); i++) {
+        g_autoptr(BtObject) object = read_object(bt_json_item(json, i), i, error);
         if (!object)
             return false;
         bt_edit_add(model->edit, object);
+        /* The next objects can use its memory. */
+        bt_json_clear(bt_json_item(json, i));
     }
     return true;
 }
 
-static bool read_materials(json_t *json, const Model *model, GError **error)
+static bool read_materials(const BtJson *json, const Model *model, GError **error)
 {
     if (!check_braces(json, error)) {
         g_prefix_error(error, "materials: ");
         return false;
     }
 
-    const char *id;
-    json_t *member;
-    json_object_foreach (json, id, member) {
+    for (int i = 0; i < bt_json_n_keys(json); i++) {
+        const char *id = bt_json_key(json, i);
+        const BtJson *member = bt_json_member(json, i);
         g_autoptr(BtRecord) material = bt_record_new(&bt_material_schema);
         bt_record_take(material, "id", bt_value_new_word(id));
-        if (!read_fields(material, member, error)) {
+        if (!read_fields(material, member, NULL, error)) {
             g_prefix_error(error, _("material “%s”: "), id);
             return false;
         }
@@ -167,14 +172,14 @@ static bool read_materials(json_t *json, const Model *model, GError **error)
     return true;
 }
 
-static bool read_lights(json_t *json, const Model *model, GError **error)
+static bool read_lights(const BtJson *json, const Model *model, GError **error)
 {
-    if (!json_is_array(json))
+    if (!bt_json_is(json, BT_JSON_LIST))
         return bt_fail(error, _("“%s” must be a list in square brackets"), "lights");
 
     g_autoptr(GPtrArray) lights = g_ptr_array_new_with_free_func((GDestroyNotify)bt_record_unref);
-    for (guint i = 0; i < json_array_size(json); i++) {
-        BtRecord *light = read_light(json_array_get(json, i), error);
+    for (guint i = 0; i < (guint)bt_json_length(json); i++) {
+        BtRecord *light = read_light(bt_json_item(json, (int)i), error);
         if (!light) {
             g_prefix_error(error, _("light %u: "), i + 1);
             return false;
@@ -185,7 +190,7 @@ static bool read_lights(json_t *json, const Model *model, GError **error)
     return true;
 }
 
-static bool read_camera(json_t *json, const Model *model, GError **error)
+static bool read_camera(const BtJson *json, const Model *model, GError **error)
 {
     g_autoptr(BtRecord) camera = read_record(&bt_camera_schema, json, error);
     if (camera && bt_views_read_camera(model->views, camera, error))
@@ -194,7 +199,7 @@ static bool read_camera(json_t *json, const Model *model, GError **error)
     return false;
 }
 
-static bool read_canvas(json_t *json, const Model *model, GError **error)
+static bool read_canvas(const BtJson *json, const Model *model, GError **error)
 {
     g_autoptr(BtRecord) canvas = read_record(&bt_canvas_schema, json, error);
     if (canvas && bt_views_read_canvas(model->views, canvas, error))
@@ -203,7 +208,7 @@ static bool read_canvas(json_t *json, const Model *model, GError **error)
     return false;
 }
 
-static bool read_viewport(json_t *json, const Model *model, GError **error)
+static bool read_viewport(const BtJson *json, const Model *model, GError **error)
 {
     g_autoptr(BtRecord) viewport = read_record(&bt_viewport_schema, json, error);
     if (viewport)
@@ -212,7 +217,7 @@ static bool read_viewport(json_t *json, const Model *model, GError **error)
     return viewport != NULL;
 }
 
-static bool read_explain(json_t *json, const Model *model, GError **error)
+static bool read_explain(const BtJson *json, const Model *model, GError **error)
 {
     g_autoptr(BtRecord) explain = read_record(&bt_explain_schema, json, error);
     if (explain && bt_explain_read(&model->views->explain, explain, error))
@@ -221,7 +226,7 @@ static bool read_explain(json_t *json, const Model *model, GError **error)
     return false;
 }
 
-static bool read_analysis(json_t *json, const Model *model, GError **error)
+static bool read_analysis(const BtJson *json, const Model *model, GError **error)
 {
     g_autoptr(BtRecord) analysis = read_record(&bt_analysis_schema, json, error);
     if (analysis)
@@ -230,7 +235,7 @@ static bool read_analysis(json_t *json, const Model *model, GError **error)
     return analysis != NULL;
 }
 
-static bool read_views(json_t *json, const Model *model, GError **error)
+static bool read_views(const BtJson *json, const Model *model, GError **error)
 {
     if (!check_braces(json, error)) {
         g_prefix_error(error, "views: ");
@@ -238,13 +243,13 @@ static bool read_views(json_t *json, const Model *model, GError **error)
     }
 
     g_autoptr(GPtrArray) views = g_ptr_array_new_with_free_func((GDestroyNotify)bt_record_unref);
-    const char *id;
-    json_t *member;
-    json_object_foreach (json, id, member) {
+    for (int i = 0; i < bt_json_n_keys(json); i++) {
+        const char *id = bt_json_key(json, i);
+        const BtJson *member = bt_json_member(json, i);
         BtRecord *view = bt_record_new(&bt_named_view_schema);
         g_ptr_array_add(views, view);
         bt_record_take(view, "id", bt_value_new_word(id));
-        if (!read_fields(view, member, error)) {
+        if (!read_fields(view, member, NULL, error)) {
             g_prefix_error(error, _("view “%s”: "), id);
             return false;
         }
@@ -253,7 +258,7 @@ static bool read_views(json_t *json, const Model *model, GError **error)
     return true;
 }
 
-static bool read_render(json_t *json, const Model *model, GError **error)
+static bool read_render(const BtJson *json, const Model *model, GError **error)
 {
     g_autoptr(BtRecord) render = read_record(&bt_render_schema, json, error);
     if (!render) {
@@ -264,11 +269,11 @@ static bool read_render(json_t *json, const Model *model, GError **error)
     return true;
 }
 
-static bool read_section(const char *key, json_t *json, const Model *model, GError **error)
+static bool read_section(const char *key, const BtJson *json, const Model *model, GError **error)
 {
     static const struct {
         const char *key;
-        bool (*read)(json_t *json, const Model *model, GError **error);
+        bool (*read)(const BtJson *json, const Model *model, GError **error);
     } sections[] = {
         {"units", read_units},     {"objects", read_objects},   {"materials", read_materials},
         {"lights", read_lights},   {"camera", read_camera},     {"canvas", read_canvas},
@@ -285,14 +290,14 @@ static bool read_section(const char *key, json_t *json, const Model *model, GErr
     return fail_on_key(key, known, error);
 }
 
-static bool check_version(const json_t *root, GError **error)
+static bool check_version(const BtJson *root, GError **error)
 {
-    const json_t *json = json_object_get(root, "batten");
+    const BtJson *json = bt_json_find(root, "batten");
     if (!json)
         return bt_fail(error, _("the key “batten” is missing; a model starts with {\"batten\": %d"),
                        BT_FILE_VERSION);
 
-    double version = json_number_value(json);
+    double version = bt_json_number(json);
     if (version > BT_FILE_VERSION)
         return bt_fail(error,
                        _("the file has format version %s, but this Batten reads only up to version %d; "
@@ -307,18 +312,18 @@ bool bt_batten_read(GBytes *bytes, BtLoaded *loaded, GError **error)
 {
     size_t length;
     const char *text = bt_text_of_bytes(bytes, &length, error);
-    g_autoptr(json_t) root = text ? bt_json_parse(text, length, error) : NULL;
-    if (!root || !check_version(root, error))
+    g_auto(BtJson) root = {BT_JSON_NULL};
+    if (!text || !bt_json_parse(text, length, &root, error) || !check_version(&root, error))
         return false;
 
     g_autoptr(BtDocument) empty = bt_document_new();
     g_autoptr(BtEdit) edit = bt_edit_new(empty);
     const Model model = {edit, &loaded->views};
-    const char *key;
-    json_t *member;
-    json_object_foreach (root, key, member)
-        if (!g_str_equal(key, "batten") && !read_section(key, member, &model, error))
+    for (int i = 0; i < bt_json_n_keys(&root); i++) {
+        const char *key = bt_json_key(&root, i);
+        if (!g_str_equal(key, "batten") && !read_section(key, bt_json_member(&root, i), &model, error))
             return false;
+    }
 
     loaded->document = bt_edit_finish(edit, error);
     loaded->native = true;

@@ -1,11 +1,13 @@
 /* Binary glTF 2.0, in metres and with y up: one node and one mesh for each object. */
 #include "formats/binary.h"
 #include "formats/codecs.h"
-#include "formats/json.h"
 #include "model/units.h"
 
+#include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 enum {
     GL_UNSIGNED_INT = 5125,

@@ -6,18 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-json_t *bt_json_parse(const char *text, size_t length, GError **error)
-{
-    json_error_t fault;
-    json_t *json = json_loadb(text, length, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
-    if (!json) {
-        g_autofree char *cause = g_utf8_make_valid(fault.text, -1);
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("line %d, column %d: not valid JSON: %s"),
-                    fault.line, fault.column, cause);
-    }
-    return json;
-}
-
 /* The elements of one value, gathered row by row. */
 typedef struct {
     const BtParam *param;
@@ -35,28 +23,31 @@ static void elements_clear(Elements *elements)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Elements, elements_clear)
 
-static bool add_number(Elements *elements, const json_t *json)
+static bool add_number(Elements *elements, const BtJson *json)
 {
-    double number = json_is_boolean(json) ? json_is_true(json) : json_number_value(json);
+    double number = bt_json_is(json, BT_JSON_FLAG) ? json->number : bt_json_number(json);
     g_array_append_val(elements->numbers, number);
-    return elements->param->element == BT_ELEMENT_FLAG ? json_is_boolean(json) : json_is_number(json);
+    return bt_json_is(json, elements->param->element == BT_ELEMENT_FLAG ? BT_JSON_FLAG : BT_JSON_NUMBER);
 }
 
-static bool add_triple(Elements *elements, const json_t *json)
+static bool add_triple(Elements *elements, const BtJson *json)
 {
     const BtParam *param = elements->param;
     bool is_color = param->element == BT_ELEMENT_COLOR;
-    bool spread = json_is_number(json) && (param->spreads || is_color);
-    size_t size = json_array_size(json);
+    bool spread = bt_json_is(json, BT_JSON_NUMBER) && (param->spreads || is_color);
+    int size = bt_json_length(json);
     if (!spread && size != 3 && (size != 2 || is_color))
         return false;
 
-    for (size_t k = 0; k < (spread ? 3 : size); k++)
-        if (!add_number(elements, spread ? json : json_array_get(json, k)))
-            return false;
     /* A flat point lies at z = 0, but factors for x and y leave z as it is. */
-    if (size == 2)
-        g_array_append_vals(elements->numbers, &(double){param->spreads ? 1 : 0}, 1);
+    double triple[3] = {[2] = param->spreads ? 1 : 0};
+    for (int k = 0; k < (spread ? 3 : size); k++) {
+        const BtJson *number = spread ? json : bt_json_item(json, k);
+        if (!bt_json_is(number, BT_JSON_NUMBER))
+            return false;
+        triple[k] = number->number;
+    }
+    g_array_append_vals(elements->numbers, triple, 3);
     return true;
 }
 
@@ -87,11 +78,11 @@ static const char *proper_word(const BtParam *param, const char *word)
     return word;
 }
 
-static bool add_element(Elements *elements, const json_t *json, int column, GError **error)
+static bool add_element(Elements *elements, const BtJson *json, int column, GError **error)
 {
     int width = bt_param_width(elements->param);
-    if (width == 0 && json_is_string(json)) {
-        BtReference word = {proper_word(elements->param, json_string_value(json))};
+    if (width == 0 && bt_json_is(json, BT_JSON_STRING)) {
+        BtReference word = {proper_word(elements->param, bt_json_text(json))};
         g_array_append_val(elements->words, word);
         return true;
     }
@@ -111,20 +102,20 @@ static bool add_element(Elements *elements, const json_t *json, int column, GErr
 }
 
 /* A row of `length` elements: those of the array `json`, or, if `repeat`, `json` itself each time. */
-static bool add_row(Elements *elements, const json_t *json, int length, bool repeat, GError **error)
+static bool add_row(Elements *elements, const BtJson *json, int length, bool repeat, GError **error)
 {
     for (int column = 0; column < length; column++)
-        if (!add_element(elements, repeat ? json : json_array_get(json, column), column, error))
+        if (!add_element(elements, repeat ? json : bt_json_item(json, column), column, error))
             return false;
     g_array_append_val(elements->row_lengths, length);
     return true;
 }
 
 /* How many arrays open before the first thing that is none. */
-static int nesting(const json_t *json)
+static int nesting(const BtJson *json)
 {
     int depth = 0;
-    for (; json_is_array(json); json = json_array_get(json, 0))
+    for (; bt_json_is(json, BT_JSON_LIST); json = bt_json_item(json, 0))
         depth++;
     return depth;
 }
@@ -140,15 +131,15 @@ static bool fail_on_nesting(const BtParam *param, GError **error)
     return bt_fail(error, _("“%s” must be JSON arrays nested as in %s"), param->name, example);
 }
 
-static bool add_rows(Elements *elements, const json_t *json, GError **error)
+static bool add_rows(Elements *elements, const BtJson *json, GError **error)
 {
     const BtParam *param = elements->param;
     if (param->layout == BT_LAYOUT_ONE)
         return add_row(elements, json, 1, true, error);
-    if (param->layout == BT_LAYOUT_LIST && param->spreads && !json_is_array(json))
+    if (param->layout == BT_LAYOUT_LIST && param->spreads && !bt_json_is(json, BT_JSON_LIST))
         return add_row(elements, json, MAX(1, param->length), true, error);
 
-    int size = (int)json_array_size(json);
+    int size = bt_json_length(json);
     int list_depth = nesting(json) - (bt_param_width(param) == 3 && size > 0);
     if (list_depth < 1 || (param->layout == BT_LAYOUT_GRID && list_depth < 2 && size > 0))
         return fail_on_nesting(param, error);
@@ -156,22 +147,23 @@ static bool add_rows(Elements *elements, const json_t *json, GError **error)
         return add_row(elements, json, size, false, error);
 
     for (int i = 0; i < size; i++) {
-        const json_t *row = json_array_get(json, i);
-        if (!json_is_array(row))
+        const BtJson *row = bt_json_item(json, i);
+        if (!bt_json_is(row, BT_JSON_LIST))
             return fail_on_nesting(param, error);
-        if (!add_row(elements, row, (int)json_array_size(row), false, error))
+        if (!add_row(elements, row, bt_json_length(row), false, error))
             return false;
     }
     return true;
 }
 
-static BtValue *read_unchecked(const BtParam *param, const json_t *json, GError **error)
+static BtValue *read_unchecked(const BtParam *param, const BtJson *json, GError **error)
 {
     if (param->element == BT_ELEMENT_TRIM)
         return bt_json_read_trims(param, json, error);
     /* A grey stays one number, so that saving writes what was read. */
-    if (param->element == BT_ELEMENT_COLOR && param->layout == BT_LAYOUT_ONE && json_is_number(json))
-        return bt_value_new_number(json_number_value(json));
+    if (param->element == BT_ELEMENT_COLOR && param->layout == BT_LAYOUT_ONE &&
+        bt_json_is(json, BT_JSON_NUMBER))
+        return bt_value_new_number(bt_json_number(json));
 
     g_auto(Elements) elements = {param, g_array_new(FALSE, FALSE, sizeof(double)),
                                  g_array_new(FALSE, FALSE, sizeof(BtReference)),
@@ -184,7 +176,7 @@ static BtValue *read_unchecked(const BtParam *param, const json_t *json, GError 
                              (const int *)elements.row_lengths->data, (int)elements.row_lengths->len);
 }
 
-BtValue *bt_json_read_value(const BtParam *param, const json_t *json, GError **error)
+BtValue *bt_json_read_value(const BtParam *param, const BtJson *json, GError **error)
 {
     g_autoptr(BtValue) value = read_unchecked(param, json, error);
     return value && bt_param_check(param, value, error) ? g_steal_pointer(&value) : NULL;

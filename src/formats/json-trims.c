@@ -10,13 +10,13 @@
 
 static const char *const curve_keys[] = {"degree", "points", "weights", "knots", NULL};
 
-static bool read_curve_fields(BtRecord *fields, const json_t *json, GError **error)
+static bool read_curve_fields(BtRecord *fields, const BtJson *json, GError **error)
 {
-    if (!json_is_object(json))
+    if (!bt_json_is(json, BT_JSON_OBJECT))
         return bt_fail(error, _("expected keys and values in curly brackets"));
-    const char *key;
-    json_t *member;
-    json_object_foreach ((json_t *)json, key, member) {
+    for (int i = 0; i < bt_json_n_keys(json); i++) {
+        const char *key = bt_json_key(json, i);
+        const BtJson *member = bt_json_member(json, i);
         if (!g_strv_contains(curve_keys, key))
             return bt_fail(error, _("unknown key “%s”; the keys here are %s"), key,
                            "degree, points, weights, knots");
@@ -28,7 +28,7 @@ static bool read_curve_fields(BtRecord *fields, const json_t *json, GError **err
     return bt_record_check(fields, error) && bt_curve_type.check(fields, error);
 }
 
-static bool add_curve(GPtrArray *loop, const json_t *json, GError **error)
+static bool add_curve(GPtrArray *loop, const BtJson *json, GError **error)
 {
     g_autoptr(BtRecord) fields = bt_record_new(&bt_curve_type.schema);
     g_autoptr(GArray) shapes = bt_shapes_new();
@@ -42,19 +42,19 @@ static bool add_curve(GPtrArray *loop, const json_t *json, GError **error)
     return true;
 }
 
-static bool add_loops(GPtrArray *loops, const char *name, const json_t *json, GError **error)
+static bool add_loops(GPtrArray *loops, const char *name, const BtJson *json, GError **error)
 {
-    if (!json_is_array(json))
+    if (!bt_json_is(json, BT_JSON_LIST))
         return bt_fail(error, _("“%s” must be a list of loops, each a list of curves"), name);
-    for (size_t i = 0; i < json_array_size(json); i++) {
-        const json_t *curves = json_array_get(json, i);
-        if (json_array_size(curves) == 0)
-            return bt_fail(error, _("“%s[%zu]” must be a loop: a list of one or more curves"), name, i);
+    for (int i = 0; i < bt_json_length(json); i++) {
+        const BtJson *curves = bt_json_item(json, i);
+        if (bt_json_length(curves) == 0)
+            return bt_fail(error, _("“%s[%d]” must be a loop: a list of one or more curves"), name, i);
         GPtrArray *loop = bt_curves_new();
         g_ptr_array_add(loops, loop);
-        for (size_t k = 0; k < json_array_size(curves); k++) {
-            if (!add_curve(loop, json_array_get(curves, k), error)) {
-                g_prefix_error(error, "“%s[%zu][%zu]”: ", name, i, k);
+        for (int k = 0; k < bt_json_length(curves); k++) {
+            if (!add_curve(loop, bt_json_item(curves, k), error)) {
+                g_prefix_error(error, "“%s[%d][%d]”: ", name, i, k);
                 return false;
             }
         }
@@ -62,7 +62,7 @@ static bool add_loops(GPtrArray *loops, const char *name, const json_t *json, GE
     return true;
 }
 
-BtValue *bt_json_read_trims(const BtParam *param, const json_t *json, GError **error)
+BtValue *bt_json_read_trims(const BtParam *param, const BtJson *json, GError **error)
 {
     g_autoptr(GPtrArray) loops = bt_loops_new();
     if (!add_loops(loops, param->name, json, error))
@@ -134,12 +134,12 @@ void bt_json_write_trims(GString *out, const BtTrim *trim, int indent)
     bt_json_end_items(out, trim->n_loops, indent, ']');
 }
 
-json_t *bt_text_scan_trims(const BtParam *param, const char *text, GError **error)
+bool bt_text_scan_trims(const BtParam *param, const char *text, BtJson *json, GError **error)
 {
     g_autoptr(GRegex) key = g_regex_new("([a-z]+)\\s*:", 0, 0, NULL);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *quoted = g_regex_replace(key, valid, -1, 0, "\"\\1\":", 0, NULL);
-    json_t *json = bt_json_parse(quoted, strlen(quoted), error);
+    bool parsed = bt_json_parse(quoted, strlen(quoted), json, error);
     g_prefix_error(error, _("“%s”: "), param->name);
-    return json;
+    return parsed;
 }

@@ -4,14 +4,23 @@
 #include "formats/reference.h"
 #include "geom/number.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 void bt_json_write_string(GString *out, const char *text)
 {
-    g_autoptr(json_t) string = json_string(text);
-    char *quoted = json_dumps(string, JSON_ENCODE_ANY);
-    g_string_append(out, quoted);
-    free(quoted);
+    g_string_append_c(out, '"');
+    for (; *text; text++) {
+        if (*text != '"' && *text != '\\' && (guchar)*text >= ' ') {
+            g_string_append_c(out, *text);
+            continue;
+        }
+        size_t known = strcspn(BT_JSON_ESCAPED, (char[]){*text, '\0'});
+        if (BT_JSON_ESCAPES[known])
+            g_string_append_printf(out, "\\%c", BT_JSON_ESCAPES[known]);
+        else
+            g_string_append_printf(out, "\\u%04X", *text);
+    }
+    g_string_append_c(out, '"');
 }
 
 static void break_line(GString *out, int indent)

@@ -1,16 +1,11 @@
 /* Parameter values to and from JSON. Private to this layer. */
 #pragma once
 
+#include "formats/json-tree.h"
 #include "model/param.h"
 
-#include <jansson.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
-
-/* The message gives the line and column of a fault. */
-json_t *bt_json_parse(const char *text, size_t length, GError **error);
 /* The result has passed bt_param_check(). */
-BtValue *bt_json_read_value(const BtParam *param, const json_t *json, GError **error);
+BtValue *bt_json_read_value(const BtParam *param, const BtJson *json, GError **error);
 
 /* An indent that keeps a value on one line. */
 #define BT_JSON_ONE_LINE (-1)

@@ -6,32 +6,33 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-static bool read_part(const json_t *json, BtReference *reference, GError **error)
+static bool read_part(const BtJson *json, BtReference *reference, GError **error)
 {
-    double part = json_number_value(json);
+    double part = bt_json_number(json);
     if (part < 1 || part > G_MAXINT || part != floor(part))
         return bt_fail(error, _("“part” must be a whole number, from 1"));
     reference->part = (int)part;
     return true;
 }
 
-static bool read_edge(const json_t *json, BtReference *reference, GError **error)
+static bool read_edge(const BtJson *json, BtReference *reference, GError **error)
 {
-    for (int i = 0; json_is_string(json) && bt_edge_choices[i].word; i++)
-        if (g_ascii_strcasecmp(bt_edge_choices[i].word, json_string_value(json)) == 0)
+    for (int i = 0; bt_json_is(json, BT_JSON_STRING) && bt_edge_choices[i].word; i++)
+        if (g_ascii_strcasecmp(bt_edge_choices[i].word, bt_json_text(json)) == 0)
             reference->edge = BT_EDGE_U0 + i;
     return reference->edge != BT_EDGE_NONE || bt_fail(error, _("“edge” must be one of u0, u1, v0, v1"));
 }
 
-bool bt_json_read_reference(const json_t *json, BtReference *reference, GError **error)
+bool bt_json_read_reference(const BtJson *json, BtReference *reference, GError **error)
 {
-    *reference = (BtReference){json_string_value(json_is_object(json) ? json_object_get(json, "of") : json)};
+    *reference =
+        (BtReference){bt_json_text(bt_json_is(json, BT_JSON_OBJECT) ? bt_json_find(json, "of") : json)};
     if (!reference->id)
         return bt_fail(error, _("must be an id in double quotes, or as in %s"),
                        "{\"of\": \"hull\", \"part\": 1, \"edge\": \"u0\"}");
-    const char *key;
-    json_t *value;
-    json_object_foreach ((json_t *)json, key, value) {
+    for (int i = 0; i < bt_json_n_keys(json); i++) {
+        const char *key = bt_json_key(json, i);
+        const BtJson *value = bt_json_member(json, i);
         bool read = g_str_equal(key, "part") ? read_part(value, reference, error)
                     : g_str_equal(key, "edge")
                         ? read_edge(value, reference, error)
@@ -79,14 +80,17 @@ static void append_quoted(GString *out, const char *text)
     }
 }
 
-json_t *bt_text_scan_references(const char *text, GError **error)
+bool bt_text_scan_references(const char *text, BtJson *json, GError **error)
 {
-    g_autoptr(GString) json = g_string_new("[");
+    g_autoptr(GString) list = g_string_new("[");
     if (strchr(text, '"'))
-        g_string_append(json, text);
+        g_string_append(list, text);
     else
-        append_quoted(json, text);
-    g_string_append_c(json, ']');
-    g_autoptr(json_t) list = bt_json_parse(json->str, json->len, error);
-    return json_incref(json_array_size(list) == 1 ? json_array_get(list, 0) : list);
+        append_quoted(list, text);
+    g_string_append_c(list, ']');
+    if (!bt_json_parse(list->str, list->len, json, error))
+        return false;
+    if (bt_json_length(json) == 1)
+        bt_json_unwrap(json);
+    return true;
 }

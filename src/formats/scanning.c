@@ -1,11 +1,15 @@
 #include "formats/scanning.h"
 
+#include "geom/powers-of-ten.h"
 #include "model/param.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
 #define LONGEST_NUMBER 400
+/* In 64 bits. */
+#define ROOM_FOR_A_DIGIT 1000000000000000000u
 
 static const char *past_digits(const char *at)
 {
@@ -14,26 +18,63 @@ static const char *past_digits(const char *at)
     return at;
 }
 
+/* digits / 10^places, if doubles alone can round it with certainty. */
+static bool divide_exactly(guint64 digits, int places, double *value)
+{
+    if (places < 0 || places > BT_EXACT_POWER_OF_TEN)
+        return false;
+    double scale = bt_powers_of_ten[places], high = (double)digits, quotient = high / scale;
+    if (digits >> DBL_MANT_DIG == 0) {
+        *value = quotient;
+        return true;
+    }
+    double low = (double)(gint64)(digits - (guint64)high), rest = (fma(-quotient, scale, high) + low) / scale;
+    *value = quotient + rest * (1 + 1e-9);
+    return *value == quotient + rest * (1 - 1e-9);
+}
+
+double bt_decimal_value(const char *start, const char *end)
+{
+    const char *at = start + (*start == '+' || *start == '-'), *point = NULL;
+    guint64 digits = 0;
+    bool fits = true;
+    for (; at < end && *at <= '9'; at++) {
+        if (*at == '.') {
+            point = at + 1;
+        } else {
+            fits &= digits < ROOM_FOR_A_DIGIT;
+            digits = 10 * digits + (*at - '0');
+        }
+    }
+    int exponent = 0;
+    for (const char *c = at; c < end; c++)
+        if (g_ascii_isdigit(*c))
+            exponent = MIN(10 * exponent + (*c - '0'), LONGEST_NUMBER);
+    fits &= exponent < LONGEST_NUMBER && end - start < LONGEST_NUMBER;
+    int places = (point ? (int)(at - point) : 0) + (at < end && at[1] == '-' ? exponent : -exponent);
+
+    double value;
+    if (fits && divide_exactly(digits, places, &value))
+        return *start == '-' ? -value : value;
+    g_autofree char *copy = g_strndup(start, end - start);
+    if (at < end)
+        copy[at - start] = 'e';
+    return g_ascii_strtod(copy, NULL);
+}
+
 bool bt_scan_number(const char **at, double *number)
 {
-    const char *digits = *at + (**at == '+' || **at == '-'), *end = past_digits(digits), *exponent = NULL;
+    const char *digits = *at + (**at == '+' || **at == '-'), *end = past_digits(digits);
     if (*end == '.')
         end = past_digits(end + 1);
     if (end == digits || (end == digits + 1 && *digits == '.'))
         return false;
-    if (*end && strchr("eEdD", *end) && g_ascii_isdigit(end[1 + (end[1] == '+' || end[1] == '-')])) {
-        exponent = end;
+    if (*end && strchr("eEdD", *end) && g_ascii_isdigit(end[1 + (end[1] == '+' || end[1] == '-')]))
         end = past_digits(end + 2);
-    }
     if (end - *at >= LONGEST_NUMBER)
         return false;
 
-    char copy[LONGEST_NUMBER];
-    memcpy(copy, *at, end - *at);
-    copy[end - *at] = '\0';
-    if (exponent)
-        copy[exponent - *at] = 'e';
-    double value = g_ascii_strtod(copy, NULL);
+    double value = bt_decimal_value(*at, end);
     if (fabs(value) > BT_MAX_NUMBER)
         return false;
     *number = value + 0.0; /* no −0 */

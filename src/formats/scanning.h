@@ -4,6 +4,8 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* The double nearest to a well-formed decimal number, which stops at `end`. Any letter marks its exponent. */
+double bt_decimal_value(const char *start, const char *end);
 /* Reads a decimal number and steps past it. False, without moving, if there is none or a model could not hold
  * it. Fortran's D may mark the exponent. */
 bool bt_scan_number(const char **at, double *number);

@@ -9,27 +9,29 @@
 
 /* A grid of points, and one more so that the message can say what nesting is wanted. */
 #define MAX_NESTING 4
+#define EMPTY_LIST ((BtJson){BT_JSON_LIST, .items = NULL})
 
 /* Numbers and flags are scanned here and not by the JSON parser, which refuses .5, +1 and lists without
  * brackets. */
 
-static json_t *scan_flag(const char *word)
+static bool scan_flag(const char *word, BtJson *json)
 {
     static const char *const words[] = {"false", "true", "no", "yes", "0", "1"};
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        if (g_ascii_strcasecmp(word, words[i]) == 0)
-            return json_boolean(i % 2 == 1);
-    return NULL;
+    size_t i = 0;
+    while (i < G_N_ELEMENTS(words) && g_ascii_strcasecmp(word, words[i]) != 0)
+        i++;
+    *json = (BtJson){BT_JSON_FLAG, .number = i % 2 == 1};
+    return i < G_N_ELEMENTS(words);
 }
 
-static json_t *scan_number(const char *word)
+static bool scan_number(const char *word, BtJson *json)
 {
     char *end;
-    double number = g_ascii_strtod(word, &end);
-    return end > word && *end == '\0' && isfinite(number) ? json_real(number) : NULL;
+    *json = (BtJson){BT_JSON_NUMBER, .number = g_ascii_strtod(word, &end)};
+    return end > word && *end == '\0' && isfinite(json->number);
 }
 
-static json_t *scan_element(const BtParam *param, const char **text, GError **error)
+static bool scan_element(const BtParam *param, const char **text, BtJson *json, GError **error)
 {
     size_t length = strcspn(*text, ",[]");
     g_autofree char *word = g_utf8_make_valid(*text, (gssize)length);
@@ -37,15 +39,14 @@ static json_t *scan_element(const BtParam *param, const char **text, GError **er
     g_strstrip(word);
 
     bool is_flag = param->element == BT_ELEMENT_FLAG;
-    json_t *json = is_flag ? scan_flag(word) : scan_number(word);
-    if (!json && !*word)
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("a value of “%s” is missing"), param->name);
-    else if (!json)
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
-                    is_flag ? _("“%s” must be true or false, but has “%s”")
-                            : _("“%s” takes finite numbers, separated by commas, but has “%s”"),
-                    param->name, word);
-    return json;
+    if (is_flag ? scan_flag(word, json) : scan_number(word, json))
+        return true;
+    if (!*word)
+        return bt_fail(error, _("a value of “%s” is missing"), param->name);
+    return bt_fail(error,
+                   is_flag ? _("“%s” must be true or false, but has “%s”")
+                           : _("“%s” takes finite numbers, separated by commas, but has “%s”"),
+                   param->name, word);
 }
 
 static bool skip(const char **text, char wanted)
@@ -59,7 +60,7 @@ static bool skip(const char **text, char wanted)
 }
 
 /* Appends the items of a comma-separated list that ends with a bracket or, at depth 0, with the text. */
-static bool scan_items(const BtParam *param, const char **text, int depth, json_t *items, GError **error)
+static bool scan_items(const BtParam *param, const char **text, int depth, BtJson *items, GError **error)
 {
     if (depth > MAX_NESTING)
         return bt_fail(error, _("“%s” has too many brackets"), param->name);
@@ -67,12 +68,9 @@ static bool scan_items(const BtParam *param, const char **text, int depth, json_
         return true;
 
     do {
-        bool opens = skip(text, '[');
-        json_t *item = opens ? json_array() : scan_element(param, text, error);
-        if (!item)
-            return false;
-        json_array_append_new(items, item);
-        if (opens && !scan_items(param, text, depth + 1, item, error))
+        BtJson *item = bt_json_append(items, EMPTY_LIST);
+        if (!(skip(text, '[') ? scan_items(param, text, depth + 1, item, error)
+                              : scan_element(param, text, item, error)))
             return false;
     } while (skip(text, ','));
 
@@ -81,43 +79,47 @@ static bool scan_items(const BtParam *param, const char **text, int depth, json_
     return true;
 }
 
-static json_t *scan_numbers(const BtParam *param, const char *text, GError **error)
+static bool scan_numbers(const BtParam *param, const char *text, BtJson *json, GError **error)
 {
-    g_autoptr(json_t) items = json_array();
-    if (!scan_items(param, &text, 0, items, error))
-        return NULL;
+    *json = EMPTY_LIST;
+    if (!scan_items(param, &text, 0, json, error))
+        return false;
 
-    json_t *first = json_array_get(items, 0);
+    const BtJson *first = bt_json_item(json, 0);
     bool is_single = param->layout == BT_LAYOUT_ONE;
-    if (json_array_size(items) == 1 && (json_is_array(first) || is_single || param->spreads))
-        return json_incref(first);
-    if (is_single && bt_param_width(param) == 1 && json_is_number(first)) {
-        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
-                    _("“%s” takes one number; write decimals with a point, as in 1.5"), param->name);
-        return NULL;
-    }
-    return g_steal_pointer(&items);
+    if (bt_json_length(json) == 1 && (bt_json_is(first, BT_JSON_LIST) || is_single || param->spreads))
+        bt_json_unwrap(json);
+    else if (is_single && bt_param_width(param) == 1 && bt_json_is(first, BT_JSON_NUMBER))
+        return bt_fail(error, _("“%s” takes one number; write decimals with a point, as in 1.5"),
+                       param->name);
+    return true;
 }
 
-static json_t *scan_words(const BtParam *param, const char *text, GError **error)
+static bool scan_words(const BtParam *param, const char *text, BtJson *json, GError **error)
 {
     if (param->input != BT_INPUT_NONE && bt_text_has_reference(text)) {
-        g_autoptr(json_t) json = bt_text_scan_references(text, error);
+        bool scanned = bt_text_scan_references(text, json, error);
         g_prefix_error(error, _("“%s”: "), param->name);
-        bool lacks_list = param->layout == BT_LAYOUT_LIST && json_is_object(json);
-        return lacks_list ? json_pack("[O]", json) : g_steal_pointer(&json);
+        if (param->layout == BT_LAYOUT_LIST && bt_json_is(json, BT_JSON_OBJECT)) {
+            BtJson only = *json;
+            *json = EMPTY_LIST;
+            bt_json_append(json, only);
+        }
+        return scanned;
     }
 
     /* bt_param_check() refuses text that is not UTF-8. */
-    if (param->layout == BT_LAYOUT_ONE)
-        return json_string_nocheck(text);
+    if (param->layout == BT_LAYOUT_ONE) {
+        *json = bt_json_string(text);
+        return true;
+    }
 
     g_autofree char *list = g_strdup(text);
     g_strstrip(list);
     if (list[0] == '[' && strchr(list, '"')) {
-        json_t *json = bt_json_parse(list, strlen(list), error);
+        bool parsed = bt_json_parse(list, strlen(list), json, error);
         g_prefix_error(error, _("“%s”: "), param->name);
-        return json;
+        return parsed;
     }
 
     /* A shell takes the quotes out of ["a","b"]. */
@@ -125,10 +127,10 @@ static json_t *scan_words(const BtParam *param, const char *text, GError **error
     if (bracketed)
         list[strlen(list) - 1] = '\0';
     g_auto(GStrv) words = g_strsplit(list + bracketed, ",", -1);
-    json_t *json = json_array();
+    *json = EMPTY_LIST;
     for (char **word = words; *word; word++)
-        json_array_append_new(json, json_string_nocheck(g_strstrip(*word)));
-    return json;
+        bt_json_append(json, bt_json_string(g_strstrip(*word)));
+    return true;
 }
 
 BtValue *bt_value_parse(const BtParam *param, const char *text, GError **error)
@@ -137,10 +139,11 @@ BtValue *bt_value_parse(const BtParam *param, const char *text, GError **error)
         g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("“%s” needs a value"), param->name);
         return NULL;
     }
-    g_autoptr(json_t) json = param->element == BT_ELEMENT_TRIM ? bt_text_scan_trims(param, text, error)
-                             : bt_param_width(param) == 0      ? scan_words(param, text, error)
-                                                               : scan_numbers(param, text, error);
-    return json ? bt_json_read_value(param, json, error) : NULL;
+    g_auto(BtJson) json = {BT_JSON_NULL};
+    bool scanned = param->element == BT_ELEMENT_TRIM ? bt_text_scan_trims(param, text, &json, error)
+                   : bt_param_width(param) == 0      ? scan_words(param, text, &json, error)
+                                                     : scan_numbers(param, text, &json, error);
+    return scanned ? bt_json_read_value(param, &json, error) : NULL;
 }
 
 static bool stands_bare_in_a_list(const char *word)

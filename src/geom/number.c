@@ -1,5 +1,7 @@
 #include "geom/number.h"
 
+#include "geom/powers-of-ten.h"
+
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
@@ -10,15 +12,11 @@
 #define PLAIN_MIN 1e-6
 #define PLAIN_MAX 1e15
 
-/* All the powers of ten that a double holds exactly. */
-static const double powers_of_ten[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,  1e8,  1e9,  1e10, 1e11,
-                                       1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-
 /* Rounds `number` to `places` decimals, as an integer, and tells whether that reads back as `number`: whether
  * it is off by less than half the gap between doubles. fma() recovers what the product loses. */
 static bool round_to_places(double number, int places, gint64 *digits)
 {
-    double scale = powers_of_ten[places], product = number * scale, whole = rint(product);
+    double scale = bt_powers_of_ten[places], product = number * scale, whole = rint(product);
     double rest = (product - whole) + fma(number, scale, -product);
     *digits = (gint64)whole + (gint64)rint(rest);
     return 2 * fabs(rest - rint(rest)) < (nextafter(number, INFINITY) - number) * scale;
@@ -29,7 +27,7 @@ static void write_plain(double number, char *text)
 {
     int places = MAX(0, DBL_DIG - 1 - (int)floor(log10(number)));
     gint64 digits;
-    while (!round_to_places(number, places, &digits) && places + 1 < (int)G_N_ELEMENTS(powers_of_ten))
+    while (!round_to_places(number, places, &digits) && places < BT_EXACT_POWER_OF_TEN)
         places++;
     for (; places > 0 && digits % 10 == 0; places--)
         digits /= 10;

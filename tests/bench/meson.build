@@ -1,4 +1,3 @@
-benchmark('document', executable('bench-document', 'bench-document.c', dependencies: formats_dep))
 benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [output_dep, trace_models_dep]),
   args: files('../../data/examples/teapot.batten', '../../data/examples/still-life.batten'), timeout: 300)
 benchmark('mesh', executable('bench-mesh', 'bench-mesh.c', dependencies: formats_dep), args: files('../../data/examples/vase.batten'))
@@ -6,6 +5,8 @@ benchmark('iges', find_program('python3'), timeout: 600,
   args: [files('bench-iges.py'), executable('bench-read', 'bench-read.c', dependencies: formats_dep)])
 
 bench_models = static_library('bench-models', 'models.c', dependencies: formats_dep)
+benchmark('document', executable('bench-document', 'bench-document.c', link_with: bench_models, dependencies: tools_dep),
+  timeout: 600)
 on_xvfb = find_program('on-xvfb')
 # The program itself, less its main(). The resources register themselves, so they are linked whole.
 bench_window_dep = declare_dependency(

@@ -55,19 +55,6 @@ BtBenchCost bt_bench_wait(int milliseconds)
     return cost_until(&is_over, start_now());
 }
 
-bool bt_bench_apart(void (*measure)(int size), int size)
-{
-    (void)fflush(stdout);
-    pid_t child = fork();
-    if (child == 0) {
-        measure(size);
-        (void)fflush(stdout);
-        _exit(0);
-    }
-    int status = 0;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
-}
-
 BtMainWindow *bt_bench_window_open(const BtDocument *document, BtBenchCost *first)
 {
     GApplication *application = g_application_get_default() ?: bt_application_new();

@@ -2,6 +2,7 @@
  * through `on-xvfb`. */
 #pragma once
 
+#include "apart.h"
 #include "app/window-private.h"
 
 /* CPU milliseconds of one event and of the frame that follows it. */
@@ -10,9 +11,6 @@ typedef struct {
     double frame;   /* the rest of the main thread's work until the frame is on the screen, GTK's included */
     double process; /* both, with every other thread: workers and software OpenGL */
 } BtBenchCost;
-
-/* Runs `measure` in a process of its own, so that its peak memory is its own too. False if it fails. */
-bool bt_bench_apart(void (*measure)(int size), int size);
 
 /* Returns once the document's first frame is on the screen. `first`, which may be NULL, gets its cost. */
 BtMainWindow *bt_bench_window_open(const BtDocument *document, BtBenchCost *first);

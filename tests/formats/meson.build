@@ -2,6 +2,7 @@ foreach name : [
   'bad-input',
   'batten',
   'files',
+  'json',
   'patches',
   'paths',
   'point-table',

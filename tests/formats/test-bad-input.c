@@ -15,8 +15,8 @@ static const struct {
 } cases[] = {
     {"", "the file is empty"},
     {"{'batten': 1,\n  'objects': [}", "line 2, column 15: not valid JSON"},
-    {MODEL("'units': 'mm', 'units': 'm'"), "duplicate object key"},
-    {CURVE("'weights': [1, 1e999]"), "overflow"},
+    {MODEL("'units': 'mm', 'units': 'm'"), "the key “units” is repeated"},
+    {CURVE("'weights': [1, 1e999]"), "the number is too large"},
     {"[1]", "the key “batten” is missing"},
     {"{'batten': 2, 'novelty': 0}", "format version 2"},
     {"{'batten': '1'}", "“batten” must be the format version"},
