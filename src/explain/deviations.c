@@ -17,16 +17,34 @@ typedef struct {
     BtVec3 foot, tip;
 } Hair;
 
+typedef struct {
+    const BtShape *shape;
+    BtProjector *projector; /* made when it is first needed */
+} Target;
+
+static void target_clear(Target *target)
+{
+    g_clear_pointer(&target->projector, bt_projector_free);
+}
+
+static GArray *targets_new(void)
+{
+    GArray *targets = g_array_new(FALSE, FALSE, sizeof(Target));
+    g_array_set_clear_func(targets, (GDestroyNotify)target_clear);
+    return targets;
+}
+
 /* False if it is nearest to a part that is trimmed away. */
-static bool find_foot(const GPtrArray *shapes, BtVec3 point, BtVec3 *foot)
+static bool find_foot(GArray *shapes, BtVec3 point, BtVec3 *foot)
 {
     double least = INFINITY;
     for (guint i = 0; i < shapes->len; i++) {
-        const BtShape *shape = shapes->pdata[i];
-        BtSurface net = bt_shape_net(shape);
-        if (bt_box_distance(net.hull, point) >= least)
+        Target *target = &g_array_index(shapes, Target, i);
+        const BtShape *shape = target->shape;
+        if (bt_box_distance(bt_shape_hull(shape), point) >= least)
             continue;
-        BtClosest closest = bt_surface_closest(&net, point);
+        target->projector = target->projector ?: bt_projector_new((BtSurface[]){bt_shape_net(shape)});
+        BtClosest closest = bt_projector_find(target->projector, point);
         if (closest.distance < least && bt_trim_keeps(shape->trim, closest.u, closest.v)) {
             least = closest.distance;
             *foot = closest.point;
@@ -35,18 +53,18 @@ static bool find_foot(const GPtrArray *shapes, BtVec3 point, BtVec3 *foot)
     return isfinite(least);
 }
 
-static void add_shapes(GPtrArray *shapes, const BtResult *result)
+static void add_shapes(GArray *shapes, const BtResult *result)
 {
     for (int k = 0; k < result->n_shapes; k++)
         if (result->shapes[k].kind != BT_SHAPE_PLANE)
-            g_ptr_array_add(shapes, (gpointer)&result->shapes[k]);
+            g_array_append_vals(shapes, &(Target){&result->shapes[k]}, 1);
 }
 
 /* Returns how many points there are. */
 static int from_points(const BtInspection *inspection, GArray *hairs)
 {
     const BtScene *scene = inspection->scene;
-    g_autoptr(GPtrArray) shapes = g_ptr_array_new();
+    g_autoptr(GArray) shapes = targets_new();
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(BtVec3));
     for (int pass = 0; pass < 2 && shapes->len == 0; pass++)
         for (int i = 0; i < scene->n_items; i++)
@@ -65,7 +83,7 @@ static int from_points(const BtInspection *inspection, GArray *hairs)
     return (int)points->len;
 }
 
-static void sample_changes(const BtShape *shape, const GPtrArray *earlier, GArray *hairs)
+static void sample_changes(const BtShape *shape, GArray *earlier, GArray *hairs)
 {
     BtSurface net = bt_shape_net(shape);
     int rows = shape->curve ? CURVE_SAMPLES : SURFACE_SAMPLES, columns = shape->curve ? 0 : SURFACE_SAMPLES;
@@ -87,11 +105,11 @@ static void from_earlier(const BtInspection *inspection, GArray *hairs)
         const BtItem *before = bt_scene_find(inspection->earlier, result->object->id);
         if (inspection->scene->items[i].hidden || !before || before->result == result)
             continue;
-        g_autoptr(GPtrArray) now = g_ptr_array_new(), then = g_ptr_array_new();
+        g_autoptr(GArray) now = targets_new(), then = targets_new();
         add_shapes(now, result);
         add_shapes(then, before->result);
         for (guint k = 0; k < now->len && hairs->len < MOST_POINTS; k++)
-            sample_changes(now->pdata[k], then, hairs);
+            sample_changes(g_array_index(now, Target, k).shape, then, hairs);
     }
 }
 

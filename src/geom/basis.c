@@ -150,15 +150,13 @@ int bt_basis_find_span(const BtBasis *basis, double t)
 {
     BtInterval domain = bt_basis_domain(basis);
     t = MAX(t, domain.min);
-    int low = basis->degree, high = bt_basis_n_functions(basis);
-    while (high - low > 1) {
-        int middle = low + (high - low) / 2;
-        if (basis->knots[middle] <= t && basis->knots[middle] < domain.max)
-            low = middle;
-        else
-            high = middle;
-    }
-    return low;
+    int span = basis->degree;
+    /* It compiles to no branch that depends on `t`. */
+    for (int left = bt_basis_n_functions(basis) - span; left > 1; left -= left / 2)
+        span = basis->knots[span + left / 2] <= t ? span + left / 2 : span;
+    while (span > basis->degree && basis->knots[span] >= domain.max)
+        span--;
+    return span;
 }
 
 /* Turns the functions of degree − 1 into those of `degree`. Function i starts at knots[i]. */

@@ -4,8 +4,17 @@
 
 #include <string.h>
 
-/* Turns the points of a span into its Bézier points, by raising both of its knots to the degree. */
-static void clamp_row(const BtBasis *basis, int span, BtVec4 *row, int stride)
+/* Blends each of `count` points, `across` apart, with the one that is `step` after it, into `to`. */
+G_ALWAYS_INLINE static inline void blend_rows(BtVec4 *to, const BtVec4 *from, int step, int count, int across,
+                                              double t)
+{
+    for (int k = 0; k < count; k++)
+        to[k * across] = bt_vec4_lerp(from[k * across], from[k * across + step], t);
+}
+
+/* Turns the points of a span into its Bézier points along one direction, by raising both of its knots to the
+ * degree. There are `count` rows, `across` apart. */
+static void clamp_rows(const BtBasis *basis, int span, BtVec4 *row, int stride, int count, int across)
 {
     int degree = basis->degree;
     const double *knots = basis->knots + span - degree + 1;
@@ -13,13 +22,13 @@ static void clamp_row(const BtBasis *basis, int span, BtVec4 *row, int stride)
     for (int round = 1; round < degree && knots[round - 1] < start; round++) {
         for (int i = 0; i < degree - round; i++) {
             double from = knots[i + round - 1], t = (start - from) / (knots[i + degree] - from);
-            row[i * stride] = bt_vec4_lerp(row[i * stride], row[(i + 1) * stride], t);
+            blend_rows(row + i * stride, row + i * stride, stride, count, across, t);
         }
     }
     for (int round = 1; round < degree && knots[2 * degree - round] > end; round++) {
         for (int i = degree; i > round; i--) {
             double t = (end - start) / (knots[degree + i - round] - start);
-            row[i * stride] = bt_vec4_lerp(row[(i - 1) * stride], row[i * stride], t);
+            blend_rows(row + i * stride, row + (i - 1) * stride, stride, count, across, t);
         }
     }
 }
@@ -27,13 +36,11 @@ static void clamp_row(const BtBasis *basis, int span, BtVec4 *row, int stride)
 static void span_points(const BtSurface *net, const int span[2], BtVec3 origin, BtVec4 *points)
 {
     int rows = net->basis[BT_U].degree + 1, columns = net->basis[BT_V].degree + 1;
-    for (int i = 0; i < rows; i++) {
+    for (int i = 0; i < rows; i++)
         for (int j = 0; j < columns; j++)
             points[i * columns + j] = bt_net_offset(net, bt_net_span_index(net, span, i, j), origin);
-        clamp_row(&net->basis[BT_V], span[BT_V], points + i * columns, 1);
-    }
-    for (int j = 0; j < columns; j++)
-        clamp_row(&net->basis[BT_U], span[BT_U], points + j, columns);
+    clamp_rows(&net->basis[BT_V], span[BT_V], points, 1, rows, columns);
+    clamp_rows(&net->basis[BT_U], span[BT_U], points, columns, columns, 1);
     for (int i = 0; !net->weights && i < rows * columns; i++)
         points[i].w = 1;
 }

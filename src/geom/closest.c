@@ -1,159 +1,210 @@
+/* A tree over the knot spans, which grows only where questions lead. A node's box starts as that of its
+ * control points, and shrinks as its spans are turned into Bézier patches. */
 #include "geom/closest.h"
 
-#include "geom/peak.h"
-#include "geom/site.h"
-
-#include <float.h>
-#include <stdlib.h>
-
-#define NEWTON_STEPS 6
+#include "geom/nearest.h"
+#include "geom/slopes.h"
 
 typedef struct {
-    const BtSpan *span;
-    double distance; /* to its hull */
+    BtBox box;
+    int first[2], counts[2]; /* in the lists of spans */
+    int children;            /* the index of the first of two, or 0 */
+    BtPatch *patch;          /* of a leaf that has been reached, measured from `origin` */
+    BtVec3 origin;
+} Node;
+
+/* A leaf that may hold the answer. */
+typedef struct {
+    int node;
+    BtNearest foot;
+    double bound; /* on its squared distance, from below */
 } Candidate;
 
-/* Multiplies each point by its binomial coefficients, or divides it by them. Between the two, polynomials in
- * Bernstein form multiply like ordinary ones. */
-static void apply_binomials(BtPatch *patch, bool divide)
+struct BtProjector {
+    BtSurface net;
+    int *spans[2];
+    GArray *nodes, *candidates;
+    int n_patches;
+};
+
+typedef struct {
+    BtVec3 to;
+    double limit; /* the least squared distance so far */
+    guint leader; /* the candidate that has it */
+} Question;
+
+BtProjector *bt_projector_new(const BtSurface *net)
 {
-    BtVec4 *point = patch->points;
-    double in_u = 1;
-    for (int i = 0; i <= patch->degree[BT_U]; i++) {
-        double ways = in_u;
-        for (int j = 0; j <= patch->degree[BT_V]; j++, point++) {
-            *point = bt_vec4_add_scaled((BtVec4){0}, *point, divide ? 1 / ways : ways);
-            ways = ways * (patch->degree[BT_V] - j) / (j + 1);
-        }
-        in_u = in_u * (patch->degree[BT_U] - i) / (i + 1);
-    }
+    BtProjector *projector = g_new(BtProjector, 1);
+    *projector = (BtProjector){*net, .nodes = g_array_new(FALSE, FALSE, sizeof(Node)),
+                               .candidates = g_array_new(FALSE, FALSE, sizeof(Candidate))};
+    Node root = {0};
+    for (int d = BT_U; d <= BT_V; d++)
+        projector->spans[d] = bt_basis_spans(&net->basis[d], &root.counts[d]);
+    g_array_append_val(projector->nodes, root);
+    return projector;
 }
 
-/* The squared distance from `to` to a span, as the x of a patch of twice the degree. Its control points bound
- * the distance far more tightly than boxes do, even where a whole arc is equally near. */
-static BtPatch *squared_distance(const BtSurface *net, const BtSpan *span, BtVec3 to)
+static Node *node_at(const BtProjector *projector, int index)
 {
-    g_autofree BtPatch *patch = bt_surface_span_patch_from(net, span->index, to);
-    apply_binomials(patch, false);
-    BtPatch header = *patch;
-    header.degree[BT_U] *= 2;
-    header.degree[BT_V] *= 2;
-    BtPatch *square = g_malloc0(bt_patch_size(&header));
-    *square = header;
-
-    int columns = bt_patch_stride(patch, BT_U), wide = bt_patch_stride(square, BT_U);
-    for (int m = 0; m < bt_patch_n_points(patch); m++) {
-        BtVec4 a = patch->points[m], *corner = square->points + m / columns * wide + m % columns;
-        for (int i = 0; i <= patch->degree[BT_U]; i++) {
-            for (int j = 0; j < columns; j++) {
-                BtVec4 b = patch->points[i * columns + j];
-                corner[i * wide + j].x += a.x * b.x + a.y * b.y + a.z * b.z;
-                corner[i * wide + j].w += a.w * b.w;
-            }
-        }
-    }
-    apply_binomials(square, true);
-    return square;
+    return &g_array_index(projector->nodes, Node, index);
 }
 
-static BtClosest closest_at(const BtSite *site, BtVec3 to)
+void bt_projector_free(BtProjector *projector)
 {
-    BtVec3 point;
-    bt_site_derivatives(site, 0, &point, NULL);
-    return (BtClosest){point, site->at[BT_U], site->at[BT_V], bt_vec3_distance(point, to)};
+    for (int i = 0; i < (int)projector->nodes->len; i++)
+        g_free(node_at(projector, i)->patch);
+    g_array_unref(projector->nodes);
+    g_array_unref(projector->candidates);
+    g_free(projector->spans[BT_U]);
+    g_free(projector->spans[BT_V]);
+    g_free(projector);
 }
 
-/* One step of Newton's method on the squared distance, kept inside the site's span. */
-static BtSite newton_step(const BtSite *site, BtVec3 to)
+static BtBox hull_of(const BtProjector *projector, const Node *node)
 {
-    bool is_strip = site->net->basis[BT_V].degree == 0;
-    BtVec3 d[9] = {0};
-    bt_site_derivatives(site, 2, d, NULL);
-    const BtVec3 first[2] = {d[is_strip ? 1 : 3], d[is_strip ? 3 : 1]};
-    const BtVec3 second[2] = {d[is_strip ? 2 : 6], d[is_strip ? 6 : 2]};
-    BtVec3 away = bt_vec3_sub(d[0], to);
-
-    double slope[2], bend[2], twist = bt_vec3_dot(first[BT_U], first[BT_V]) + bt_vec3_dot(d[4], away);
-    BtInterval spans[2];
-    for (int k = 0; k < 2; k++) {
-        spans[k] = bt_basis_span_interval(&site->net->basis[k], site->span[k]);
-        double speed = bt_vec3_dot(first[k], first[k]);
-        slope[k] = bt_vec3_dot(first[k], away);
-        bend[k] = speed + bt_vec3_dot(second[k], away);
-        bool against_edge = site->at[k] == (slope[k] > 0 ? spans[k].min : spans[k].max);
-        if (against_edge || !(bend[k] > 1e-9 * speed)) {
-            slope[k] = twist = 0;
-            bend[k] = 1;
-        }
+    int first[2], last[2];
+    for (int d = BT_U; d <= BT_V; d++) {
+        first[d] = projector->spans[d][node->first[d]];
+        last[d] = projector->spans[d][node->first[d] + node->counts[d] - 1];
     }
-
-    BtSite next = *site;
-    double determinant = bend[BT_U] * bend[BT_V] - twist * twist;
-    for (int k = 0; k < 2 && determinant > 0; k++) {
-        double at = site->at[k] - (slope[k] * bend[1 - k] - slope[1 - k] * twist) / determinant;
-        next.at[k] = CLAMP(at, spans[k].min, spans[k].max);
-    }
-    return next;
+    return bt_net_hull_of_spans(&projector->net, first, last);
 }
 
-/* A search by value finds only half of the digits of the parameters. */
-static BtClosest polish(BtSite site, BtVec3 to)
+static void branch(BtProjector *projector, int index)
 {
-    BtClosest best = closest_at(&site, to);
-    double rounding = 4 * DBL_EPSILON * (bt_vec3_length(best.point) + best.distance);
-    for (int i = 0; i < NEWTON_STEPS; i++) {
-        site = newton_step(&site, to);
-        BtClosest next = closest_at(&site, to);
-        if (!(next.distance <= best.distance + rounding) || (next.u == best.u && next.v == best.v))
-            break;
-        best = next;
-    }
-    return best;
+    Node halves[] = {*node_at(projector, index), *node_at(projector, index)};
+    BtDirection longer = halves[0].counts[BT_V] > halves[0].counts[BT_U] ? BT_V : BT_U;
+    halves[0].counts[longer] /= 2;
+    halves[1].first[longer] += halves[0].counts[longer];
+    halves[1].counts[longer] -= halves[0].counts[longer];
+    for (int k = 0; k < 2; k++)
+        halves[k].box = hull_of(projector, &halves[k]);
+    node_at(projector, index)->children = (int)projector->nodes->len;
+    g_array_append_vals(projector->nodes, halves, 2);
 }
 
-static void search_span(const BtSurface *net, const Candidate *candidate, BtVec3 to, BtClosest *best)
+static BtSite site_of(const BtProjector *projector, const Node *leaf)
 {
-    const BtSpan *span = candidate->span;
-    g_autofree BtPatch *square = squared_distance(net, span, to);
-    double farthest = candidate->distance + bt_box_size(span->hull);
-    double tolerance = 16 * DBL_EPSILON * farthest * farthest;
-    /* A span that seems to tie with the best is polished too. */
-    double limit = best->distance * best->distance + 4 * tolerance;
-    BtSite site = {net, {span->index[BT_U], span->index[BT_V]}};
-    if (!bt_patch_peak(square, bt_vec3(-1, 0, 0), -limit, tolerance, site.at))
+    return (BtSite){&projector->net,
+                    {projector->spans[BT_U][leaf->first[BT_U]], projector->spans[BT_V][leaf->first[BT_V]]}};
+}
+
+static void make_patch(BtProjector *projector, Node *leaf)
+{
+    BtSite site = site_of(projector, leaf);
+    leaf->origin = site.net->points[bt_net_span_index(site.net, site.span, 0, 0)];
+    leaf->patch = bt_surface_span_patch_from(site.net, site.span, leaf->origin);
+    BtBox hull = bt_patch_hull(leaf->patch);
+    leaf->box = (BtBox){bt_vec3_add(hull.min, leaf->origin), bt_vec3_add(hull.max, leaf->origin)};
+    projector->n_patches++;
+}
+
+static double square_distance(const BtBox *box, BtVec3 to)
+{
+    BtBox point = {to, to};
+    BtBox both = bt_box_union(*box, point);
+    BtVec3 outside = bt_vec3_add(bt_vec3_sub(both.max, box->max), bt_vec3_sub(box->min, both.min));
+    return bt_vec3_dot(outside, outside);
+}
+
+static void consider_leaf(BtProjector *projector, int index, Question *question)
+{
+    Node *leaf = node_at(projector, index);
+    if (!leaf->patch) {
+        make_patch(projector, leaf);
+        if (square_distance(&leaf->box, question->to) > question->limit)
+            return;
+    }
+    BtVec3 to = bt_vec3_sub(question->to, leaf->origin);
+    Candidate candidate = {index, bt_nearest_guess(leaf->patch, to)};
+    candidate.bound = bt_nearest_bound(&candidate.foot, leaf->patch, to);
+    if (candidate.foot.square < question->limit) {
+        question->limit = candidate.foot.square;
+        question->leader = projector->candidates->len;
+    } else if (candidate.bound > question->limit) {
         return;
-    BtClosest found = polish(site, to);
-    if (found.distance < best->distance)
-        *best = found;
+    }
+    g_array_append_val(projector->candidates, candidate);
 }
 
-static int compare_candidates(const void *a, const void *b)
+static void gather(BtProjector *projector, int index, Question *question)
 {
-    double first = ((const Candidate *)a)->distance, second = ((const Candidate *)b)->distance;
-    return (first > second) - (first < second);
+    const Node *node = node_at(projector, index);
+    if (node->counts[BT_U] == 1 && node->counts[BT_V] == 1) {
+        consider_leaf(projector, index, question);
+        return;
+    }
+    if (!node->children)
+        branch(projector, index);
+    int first = node_at(projector, index)->children, n_patches = projector->n_patches;
+    const double squares[] = {square_distance(&node_at(projector, first)->box, question->to),
+                              square_distance(&node_at(projector, first + 1)->box, question->to)};
+    int nearer = squares[1] < squares[0];
+    for (int k = 0; k < 2; k++)
+        if (!(squares[nearer ^ k] > question->limit))
+            gather(projector, first + (nearer ^ k), question);
+    if (projector->n_patches > n_patches)
+        node_at(projector, index)->box =
+            bt_box_union(node_at(projector, first)->box, node_at(projector, first + 1)->box);
+}
+
+/* Moves each foot to a local minimum, and leaves the nearest as the leader. */
+static void descend(const BtProjector *projector, Question *question)
+{
+    static const BtInterval whole[] = {{0, 1}, {0, 1}};
+    guint count = projector->candidates->len, first = question->leader;
+    for (guint k = 0; k < count; k++) {
+        Candidate *candidate = &g_array_index(projector->candidates, Candidate, (first + k) % count);
+        if (k > 0 && candidate->bound > question->limit)
+            continue;
+        const Node *leaf = node_at(projector, candidate->node);
+        BtVec3 to = bt_vec3_sub(question->to, leaf->origin);
+        candidate->foot = bt_nearest_descend(leaf->patch, to, candidate->foot.at, whole);
+        candidate->bound = fmax(candidate->bound, bt_nearest_bound(&candidate->foot, leaf->patch, to));
+        if (k == 0 || candidate->foot.square < question->limit) {
+            question->limit = fmin(question->limit, candidate->foot.square);
+            question->leader = (first + k) % count;
+        }
+    }
+}
+
+BtClosest bt_projector_find(BtProjector *projector, BtVec3 to)
+{
+    Question question = {to, INFINITY};
+    g_array_set_size(projector->candidates, 0);
+    gather(projector, 0, &question);
+    descend(projector, &question);
+
+    Candidate *candidates = &g_array_index(projector->candidates, Candidate, 0);
+    const Candidate *best = &candidates[question.leader];
+    for (Candidate *each = candidates; each < candidates + projector->candidates->len; each++) {
+        if (each->bound >= question.limit)
+            continue;
+        const Node *leaf = node_at(projector, each->node);
+        bt_nearest_prove(&each->foot, leaf->patch, bt_vec3_sub(to, leaf->origin), question.limit);
+        question.limit = fmin(question.limit, each->foot.square);
+        best = each->foot.square < best->foot.square ? each : best;
+    }
+
+    const Node *leaf = node_at(projector, best->node);
+    BtSite site = site_of(projector, leaf);
+    for (int d = BT_U; d <= BT_V; d++) {
+        BtInterval span = leaf->patch->domain[d];
+        site.at[d] = CLAMP(bt_interval_at(span, best->foot.at[d]), span.min, span.max);
+    }
+    BtVec3 point = bt_site_point(&site);
+    return (BtClosest){point, site.at[BT_U], site.at[BT_V], bt_vec3_distance(point, to)};
 }
 
 BtClosest bt_surface_closest(const BtSurface *surface, BtVec3 to)
 {
-    int n_spans;
-    g_autofree BtSpan *spans = bt_net_spans(surface, &n_spans);
-    g_autofree Candidate *candidates = g_new(Candidate, n_spans);
-    for (int i = 0; i < n_spans; i++)
-        candidates[i] = (Candidate){&spans[i], bt_box_distance(spans[i].hull, to)};
-    qsort(candidates, n_spans, sizeof *candidates, compare_candidates);
-
-    BtSite start = bt_site_find(surface, bt_basis_domain(&surface->basis[BT_U]).min,
-                                bt_basis_domain(&surface->basis[BT_V]).min);
-    BtClosest best = closest_at(&start, to);
-    for (int i = 0; i < n_spans && candidates[i].distance < best.distance; i++)
-        search_span(surface, &candidates[i], to, &best);
-    return best;
+    g_autoptr(BtProjector) projector = bt_projector_new(surface);
+    return bt_projector_find(projector, to);
 }
 
 BtClosest bt_curve_closest(const BtCurve *curve, BtVec3 to)
 {
     BtSurface strip = bt_curve_as_strip(curve);
-    BtClosest closest = bt_surface_closest(&strip, to);
-    closest.v = 0;
-    return closest;
+    return bt_surface_closest(&strip, to);
 }

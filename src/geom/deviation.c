@@ -104,16 +104,18 @@ static double thickness(const BtVec3 points[4])
     return fabs(bt_vec3_dot(bt_vec3_sub(points[1], points[0]), normal)) / sqrt(square);
 }
 
-double bt_cell_warp(const BtPatchSample *corners[4], double enough)
+double bt_cell_warp(const BtVec3 *corners, const double *weights, size_t stride, double enough)
 {
+    const size_t round[] = {0, stride, stride + 1, 1};
     BtVec3 points[4];
     BtVec4 twist = {0};
     double reach = 0, weight = INFINITY;
+#pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
-        points[i] = bt_vec3_sub(corners[i]->point, corners[0]->point);
-        twist = bt_vec4_add_scaled(twist, bt_vec4_weigh(points[i], corners[i]->weight), i % 2 ? -1 : 1);
+        points[i] = bt_vec3_sub(corners[round[i]], corners[0]);
+        twist = bt_vec4_add_scaled(twist, bt_vec4_weigh(points[i], weights[round[i]]), i % 2 ? -1 : 1);
         reach = MAX(reach, bt_vec3_dot(points[i], points[i]));
-        weight = MIN(weight, corners[i]->weight);
+        weight = MIN(weight, weights[round[i]]);
     }
     /* This counts sliding within the surface too, which would cut up cones and flat faces for nothing. */
     double loose =

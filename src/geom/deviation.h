@@ -7,9 +7,9 @@
  * ways, it is within the sum of the two of the bilinear patches on its cells. */
 double bt_patch_sag(const BtPatch *patch, BtDirection direction);
 
-/* How far the bilinear patch on a cell is from two triangles on it. The corners go round the cell. A quick,
- * loose bound is given if that is already below `enough`. */
-double bt_cell_warp(const BtPatchSample *corners[4], double enough);
+/* How far the bilinear patch on a cell of a grid is from two triangles on it. The arrays start at its first
+ * corner. A quick, loose bound is given if that is already below `enough`. */
+double bt_cell_warp(const BtVec3 *corners, const double *weights, size_t stride, double enough);
 
 static inline double bt_distance_to_chord(BtVec3 point, BtVec3 from, BtVec3 to)
 {

@@ -12,6 +12,7 @@
 #include "geom/net.h"
 #include "geom/outward.h"
 #include "geom/rows.h"
+#include "geom/sample.h"
 #include "geom/sorting.h"
 #include "geom/ties.h"
 #include "geom/variation.h"
@@ -152,10 +153,22 @@ static Job job_new(const BtSurface *net, BtFairGoal goal)
     return job;
 }
 
-static BtVec3 drift_at(const Job *job, const BtSurface *net, guint index)
+static BtVec3 *points_at_places(const Job *job, const BtSurface *net)
 {
-    BtVec2 at = g_array_index(job->places, BtVec2, index);
-    return bt_vec3_sub(bt_surface_point(net, at.x, at.y), bt_surface_point(job->original, at.x, at.y));
+    BtVec3 *points = g_new0(BtVec3, job->places->len);
+    bt_surface_sample_places(net, (const BtVec2 *)job->places->data, (int)job->places->len, points, NULL,
+                             bt_vectors());
+    return points;
+}
+
+/* From the original, at each of the places. */
+static BtVec3 *drifts_of(const Job *job, const BtSurface *net)
+{
+    g_autofree BtVec3 *before = points_at_places(job, job->original);
+    BtVec3 *drifts = points_at_places(job, net);
+    for (guint i = 0; i < job->places->len; i++)
+        drifts[i] = bt_vec3_sub(drifts[i], before[i]);
+    return drifts;
 }
 
 static BtBalance *balance_at(const Job *job, const BtSurface *net, const GArray *wiggles)
@@ -183,10 +196,11 @@ static BtBalance *balance_at(const Job *job, const BtSurface *net, const GArray 
         bt_terms_add(terms, job->unknowns[tie->ends[1]], tie->fraction);
         bt_balance_ask(balance, AIM_SMOOTH, terms, bt_vec3(0, 0, 0), TIE_WEIGHT / pow(job->step, 2.5));
     }
+    g_autofree BtVec3 *drifts = drifts_of(job, net);
     for (guint i = 0; i < job->places->len; i++) {
         g_array_set_size(terms, 0);
         bt_terms_add_place(terms, net, job->unknowns, g_array_index(job->places, BtVec2, i), 1);
-        BtVec3 drift = drift_at(job, net, i);
+        BtVec3 drift = drifts[i];
         job->grips[i] =
             (1 + job->grips[i]) * (1 + TIGHTENING * pow(bt_vec3_length(drift) / job->tolerance, 4)) - 1;
         bt_balance_ask(balance, AIM_CLOSE, terms, bt_vec3_scale(drift, -1),
@@ -212,8 +226,9 @@ static BtSurface *try_reach(const Job *job, const BtSurface *net, const BtBalanc
     for (int i = 0; i < count; i++)
         points[i] = bt_vec3_add(points[i], net->points[i]);
     g_autoptr(BtSurface) moved = bt_surface_new(net->basis, points, net->weights);
+    g_autofree BtVec3 *drifts = drifts_of(job, moved);
     for (guint i = 0; i < job->places->len; i++)
-        if (!(bt_vec3_length(drift_at(job, moved, i)) <= MARGIN * job->tolerance))
+        if (!(bt_vec3_length(drifts[i]) <= MARGIN * job->tolerance))
             return NULL;
     return g_steal_pointer(&moved);
 }

@@ -9,6 +9,7 @@
 #include "geom/net.h"
 #include "geom/number.h"
 #include "geom/outward.h"
+#include "geom/sample.h"
 
 #include <glib/gi18n.h>
 
@@ -42,6 +43,8 @@ static BtCurve *through_corners(const BtVec3 *points, const bool *corners, int c
 /* It stops once it has passed `enough`. Of very many points, each is first sought near the one before. */
 static double farthest_from(const BtCurve *curve, const BtVec3 *points, int count, double enough)
 {
+    BtSurface strip = bt_curve_as_strip(curve);
+    g_autoptr(BtProjector) projector = bt_projector_new(&strip);
     double farthest = 0, t = bt_basis_domain(&curve->basis).min;
     for (int i = 0; i < count && farthest <= enough; i++) {
         BtVec3 d[2];
@@ -52,7 +55,7 @@ static double farthest_from(const BtCurve *curve, const BtVec3 *points, int coun
         }
         if (bt_vec3_distance(d[0], points[i]) <= farthest)
             continue;
-        BtClosest closest = bt_curve_closest(curve, points[i]);
+        BtClosest closest = bt_projector_find(projector, points[i]);
         farthest = fmax(farthest, closest.distance);
         t = closest.u;
     }
@@ -172,9 +175,14 @@ static BtSurface *fit_heights(const BtVec3 *own, int count, const BtBasis bases[
         points[i] = bt_vec3(bt_basis_point_parameter(&blank->basis[BT_U], i / columns),
                             bt_basis_point_parameter(&blank->basis[BT_V], i % columns), solution[i].z);
     BtSurface *sheet = bt_surface_new(bases, points, NULL);
+    g_autofree BtVec2 *places = g_new0(BtVec2, count);
+    g_autofree BtVec3 *fitted = g_new0(BtVec3, count);
+    for (int i = 0; i < count; i++)
+        places[i] = bt_vec2(own[i].x, own[i].y);
+    bt_surface_sample_places(sheet, places, count, fitted, NULL, bt_vectors());
     *deviation = 0;
     for (int i = 0; i < count; i++)
-        *deviation = fmax(*deviation, fabs(bt_surface_point(sheet, own[i].x, own[i].y).z - own[i].z));
+        *deviation = fmax(*deviation, fabs(fitted[i].z - own[i].z));
     return sheet;
 }
 

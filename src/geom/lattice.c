@@ -1,6 +1,7 @@
 #include "geom/lattice.h"
 
 #include "geom/deviation.h"
+#include "geom/sample.h"
 
 /* Of the tolerance. Cells are measured in their middles only, so some is kept for what lies between. */
 #define AIM 0.83
@@ -11,6 +12,8 @@
 #define SLACK 0.02
 #define NARROWEST 1e-6
 #define MAX_ROUNDS 16
+/* So many rows of cells are sampled at a time. */
+#define BAND 8
 
 typedef struct {
     double sag[2];          /* of its sides, by the direction that they run in */
@@ -83,30 +86,31 @@ static void survey_cell(Survey *survey, BtVec3 *const rows[3], const int index[2
     }
 }
 
-static double half_line(const BtLattice *lattice, BtDirection direction, int half)
+/* The lines, and those half way between them. */
+static double *half_lines(const BtLattice *lattice, BtDirection direction)
 {
-    return (lattice->lines[direction][half / 2] + lattice->lines[direction][(half + 1) / 2]) / 2;
+    double *halves = g_new(double, 2 * lattice->steps[direction] + 1);
+    for (int half = 0; half <= 2 * lattice->steps[direction]; half++)
+        halves[half] = (lattice->lines[direction][half / 2] + lattice->lines[direction][(half + 1) / 2]) / 2;
+    return halves;
 }
 
 static void survey_patch(Survey *survey, const BtPatch *patch)
 {
-    const BtLattice *lattice = survey->lattice;
-    int columns = 2 * lattice->steps[BT_V] + 1;
-    g_autofree BtBernstein *in_v = g_new(BtBernstein, columns);
-    for (int j = 0; j < columns; j++)
-        bt_bernstein_evaluate(patch->degree[BT_V], half_line(lattice, BT_V, j), &in_v[j]);
-    g_autofree BtVec3 *points = g_new0(BtVec3, 3 * (gsize)columns);
-    for (int i = 0; i <= 2 * lattice->steps[BT_U]; i++) {
-        BtBernstein in_u;
-        BtPatchRow row;
-        bt_bernstein_evaluate(patch->degree[BT_U], half_line(lattice, BT_U, i), &in_u);
-        bt_patch_row(patch, &in_u, &row);
-        BtVec3 *const rows[] = {points + (i + 1) % 3 * columns, points + (i + 2) % 3 * columns,
-                                points + i % 3 * columns};
-        for (int j = 0; j < columns; j++)
-            rows[2][j] = bt_patch_row_sample(&row, &in_v[j]).point;
-        for (int j = 0; i > 0 && i % 2 == 0 && j < lattice->steps[BT_V]; j++)
-            survey_cell(survey, rows, (int[]){i / 2 - 1, j});
+    const int *steps = survey->lattice->steps;
+    int columns = 2 * steps[BT_V] + 1;
+    g_autofree double *in_u = half_lines(survey->lattice, BT_U), *in_v = half_lines(survey->lattice, BT_V);
+    g_autofree BtVec3 *points = g_new(BtVec3, (2 * MIN(BAND, steps[BT_U]) + 1) * (gsize)columns);
+    BtGrid grid = {{NULL, in_v}, {0, columns}, columns, points, .vectors = bt_vectors()};
+    for (int i = 0; i < steps[BT_U]; i++) {
+        if (i % BAND == 0) {
+            grid.lines[BT_U] = in_u + 2 * i;
+            grid.counts[BT_U] = 2 * MIN(BAND, steps[BT_U] - i) + 1;
+            bt_patch_sample_grid(patch, NULL, &grid);
+        }
+        BtVec3 *near = points + 2 * (i % BAND) * columns;
+        for (int j = 0; j < steps[BT_V]; j++)
+            survey_cell(survey, (BtVec3 *[]){near, near + columns, near + 2 * columns}, (int[]){i, j});
     }
 }
 
@@ -157,8 +161,7 @@ static void lay_evenly(BtLattice *lattice, BtDirection direction, int steps)
 {
     lattice->steps[direction] = steps;
     lattice->lines[direction] = g_new0(double, steps + 1);
-    for (int i = 1; i <= steps; i++)
-        lattice->lines[direction][i] = (double)i / steps;
+    bt_even_lines(steps, lattice->lines[direction]);
 }
 
 void bt_lattice_init_whole(BtLattice *lattice)

@@ -1,7 +1,7 @@
 #include "geom/mesh.h"
 
 #include "geom/deviation.h"
-#include "geom/site.h"
+#include "geom/sample.h"
 
 #include <string.h>
 
@@ -35,6 +35,7 @@ typedef struct {
     BtVec3 origin;
     double noise;
     int steps[2];
+    BtGrid grid; /* its points are measured from `origin`, and start the block of all its arrays */
     BtVertex *vertices;
     guint32 *indices;
     int n_vertices, n_triangles;
@@ -106,43 +107,50 @@ static BtVec3 side_point(const Side *side, int step, int steps)
     return bt_vec3_add(side->origin, bt_patch_evaluate(side->curve, s, 0, &ds, &dt));
 }
 
-static BtPatchSample *sample_grid(const Mesher *mesher)
+static BtSite site_at(const Mesher *mesher, double s, double t)
 {
-    int rows = mesher->steps[BT_U] + 1, columns = mesher->steps[BT_V] + 1;
-    g_autofree BtBernstein *in_v = g_new(BtBernstein, columns);
-    for (int j = 0; j < columns; j++)
-        bt_bernstein_evaluate(mesher->patch->degree[BT_V], (double)j / (columns - 1), &in_v[j]);
-
-    BtPatchSample *samples = g_new(BtPatchSample, (size_t)rows * columns);
-    for (int i = 0; i < rows; i++) {
-        BtBernstein in_u;
-        BtPatchRow row;
-        bt_bernstein_evaluate(mesher->patch->degree[BT_U], (double)i / (rows - 1), &in_u);
-        bt_patch_row(mesher->patch, &in_u, &row);
-        for (int j = 0; j < columns; j++)
-            samples[i * columns + j] = bt_patch_row_sample(&row, &in_v[j]);
-    }
-    return samples;
+    return (BtSite){
+        mesher->surface,
+        {mesher->span[BT_U], mesher->span[BT_V]},
+        {bt_interval_at(mesher->patch->domain[BT_U], s), bt_interval_at(mesher->patch->domain[BT_V], t)}};
 }
 
-static double grid_warp(const Mesher *mesher, const BtPatchSample *samples, double enough)
+static void sample_grid(Mesher *mesher)
 {
-    int columns = mesher->steps[BT_V] + 1;
+    BtGrid *grid = &mesher->grid;
+    double lines[2][MAX_STEPS + 1];
+    for (BtDirection d = BT_U; d <= BT_V; d++) {
+        bt_even_lines(mesher->steps[d], lines[d]);
+        grid->lines[d] = lines[d];
+        grid->counts[d] = mesher->steps[d] + 1;
+    }
+    grid->stride = grid->counts[BT_V];
+    size_t count = grid->counts[BT_U] * grid->stride;
+    g_free(grid->points);
+    grid->points = g_malloc(count * (2 * sizeof(BtVec3) + sizeof(double)));
+    grid->normals = grid->points + count;
+    grid->weights = (double *)(grid->normals + count);
+    bt_patch_sample_grid(mesher->patch, (BtSite[]){site_at(mesher, 0, 0)}, grid);
+    grid->lines[BT_U] = grid->lines[BT_V] = NULL;
+}
+
+static double grid_warp(const Mesher *mesher, double enough)
+{
     double most = 0;
     for (int i = 0; i < mesher->steps[BT_U]; i++) {
         for (int j = 0; j < mesher->steps[BT_V]; j++) {
-            const BtPatchSample *corner = samples + i * columns + j;
-            double warp = bt_cell_warp(
-                (const BtPatchSample *[]){corner, corner + columns, corner + columns + 1, corner + 1},
-                enough);
+            size_t corner = i * mesher->grid.stride + j;
+            double warp = bt_cell_warp(mesher->grid.points + corner, mesher->grid.weights + corner,
+                                       mesher->grid.stride, enough);
             most = MAX(most, warp);
         }
     }
     return most;
 }
 
-/* Sizes the grid for its sag, then makes it finer for as long as its cells are too warped. */
-static BtPatchSample *fit_grid(Mesher *mesher, double tolerance, double *deviation)
+/* Sizes the grid for its sag, then makes it finer for as long as its cells are too warped. Gives its
+ * deviation. */
+static double fit_grid(Mesher *mesher, double tolerance)
 {
     int *steps = mesher->steps;
     double sags[2];
@@ -151,24 +159,19 @@ static BtPatchSample *fit_grid(Mesher *mesher, double tolerance, double *deviati
         steps[d] = steps_for(sags[d], tolerance);
     }
     while (true) {
-        BtPatchSample *samples = sample_grid(mesher);
+        sample_grid(mesher);
         double sag = sags[BT_U] / (steps[BT_U] * steps[BT_U]) + sags[BT_V] / (steps[BT_V] * steps[BT_V]);
-        *deviation = sag + grid_warp(mesher, samples, tolerance - sag);
-        if (!(*deviation > tolerance) || MIN(steps[BT_U], steps[BT_V]) == MAX_STEPS || sag > tolerance)
-            return samples;
-        g_free(samples);
+        double deviation = sag + grid_warp(mesher, tolerance - sag);
+        if (!(deviation > tolerance) || MIN(steps[BT_U], steps[BT_V]) == MAX_STEPS || sag > tolerance)
+            return deviation;
         for (int d = 0; d < 2; d++)
-            steps[d] = capped_steps(steps[d] * 1.05 * sqrt(*deviation / tolerance));
+            steps[d] = capped_steps(steps[d] * 1.05 * sqrt(deviation / tolerance));
     }
 }
 
-static int add_vertex(Mesher *mesher, const BtPatchSample *sample, double s, double t)
+static int add_vertex(Mesher *mesher, BtVec3 point, BtVec3 normal, const BtSite *site)
 {
-    BtVec2 uv = {bt_interval_at(mesher->patch->domain[BT_U], s),
-                 bt_interval_at(mesher->patch->domain[BT_V], t)};
-    BtSite site = {mesher->surface, {mesher->span[BT_U], mesher->span[BT_V]}, {uv.x, uv.y}};
-    BtVec3 normal = bt_site_normal_of_slopes(&site, sample->ds, sample->dt, mesher->noise);
-    mesher->vertices[mesher->n_vertices] = (BtVertex){bt_vec3_add(mesher->origin, sample->point), normal, uv};
+    mesher->vertices[mesher->n_vertices] = (BtVertex){point, normal, {site->at[BT_U], site->at[BT_V]}};
     return mesher->n_vertices++;
 }
 
@@ -205,9 +208,9 @@ static int side_vertex(Mesher *mesher, const Side *side, int step)
     double at[2] = {side->end, side->end};
     at[side->along] = (double)step / side->steps;
     BtPatchSample sample = bt_patch_sample(mesher->patch, at[BT_U], at[BT_V]);
-    int index = add_vertex(mesher, &sample, at[BT_U], at[BT_V]);
-    mesher->vertices[index].point = side_point(side, step, side->steps);
-    return index;
+    BtSite site = site_at(mesher, at[BT_U], at[BT_V]);
+    return add_vertex(mesher, side_point(side, step, side->steps),
+                      bt_site_normal_of_slopes(&site, sample.ds, sample.dt, mesher->noise), &site);
 }
 
 /* Puts the grid's border on the side's curve, and fills the gap to the side's polyline with thin triangles.
@@ -228,13 +231,17 @@ static void zip_side(Mesher *mesher, const Side *side)
     }
 }
 
-static void add_grid_vertices(Mesher *mesher, const BtPatchSample *samples)
+static void add_grid_vertices(Mesher *mesher)
 {
     const int *steps = mesher->steps;
-    for (int i = 0; i <= steps[BT_U]; i++)
-        for (int j = 0; j <= steps[BT_V]; j++)
-            add_vertex(mesher, &samples[grid_index(mesher, i, j)], (double)i / steps[BT_U],
-                       (double)j / steps[BT_V]);
+    for (int i = 0; i <= steps[BT_U]; i++) {
+        for (int j = 0; j <= steps[BT_V]; j++) {
+            int index = grid_index(mesher, i, j);
+            BtSite site = site_at(mesher, (double)i / steps[BT_U], (double)j / steps[BT_V]);
+            add_vertex(mesher, bt_vec3_add(mesher->origin, mesher->grid.points[index]),
+                       mesher->grid.normals[index], &site);
+        }
+    }
     for (int s = 0; s < 2; s++)
         for (int t = 0; t < 2; t++)
             mesher->vertices[grid_index(mesher, s * steps[BT_U], t * steps[BT_V])].point = bt_surface_point(
@@ -272,19 +279,19 @@ static MeshBlock *allocate(Mesher *mesher, const Side sides[4])
 
 BtMesh *bt_surface_mesh_span(const BtSurface *surface, int u_span, int v_span, double tolerance)
 {
-    Mesher mesher = {surface, {u_span, v_span}, .noise = bt_net_noise(surface)};
+    Mesher mesher = {surface, {u_span, v_span}, .noise = bt_net_noise(surface), .grid.vectors = bt_vectors()};
     mesher.origin = surface->points[bt_net_span_index(surface, mesher.span, 0, 0)];
     g_autofree BtPatch *patch = bt_surface_span_patch_from(surface, mesher.span, mesher.origin);
     mesher.patch = patch;
 
-    double deviation;
-    g_autofree BtPatchSample *samples = fit_grid(&mesher, tolerance, &deviation);
+    double deviation = fit_grid(&mesher, tolerance);
     Side sides[4];
     for (int i = 0; i < 4; i++)
         sides[i] = side_new(&mesher, i < 2 ? BT_U : BT_V, i % 2, tolerance);
 
     MeshBlock *block = allocate(&mesher, sides);
-    add_grid_vertices(&mesher, samples);
+    add_grid_vertices(&mesher);
+    g_free(mesher.grid.points);
     for (int i = 0; i < 4; i++) {
         zip_side(&mesher, &sides[i]);
         deviation = MAX(deviation, sides[i].deviation);

@@ -123,6 +123,21 @@ void bt_net_store(BtSurface *net, double *storage)
     net->hull = bt_box_of_points(net->points, n_points);
 }
 
+BtBox bt_net_hull_of_spans(const BtSurface *net, const int first[2], const int last[2])
+{
+    const BtBasis *u = &net->basis[BT_U], *v = &net->basis[BT_V];
+    BtBox hull = bt_box_empty();
+    for (int i = first[BT_U] - u->degree; i <= last[BT_U]; i++) {
+        const BtVec3 *row = net->points + bt_basis_point_of(u, i) * v->count;
+        int j = first[BT_V] - v->degree;
+        for (; j <= MIN(last[BT_V], v->count - 1); j++)
+            hull = bt_box_add(hull, row[j]);
+        for (; j <= last[BT_V]; j++)
+            hull = bt_box_add(hull, row[j % v->count]);
+    }
+    return hull;
+}
+
 BtSpan *bt_net_spans(const BtSurface *net, int *n_spans)
 {
     int n_u, n_v;
@@ -131,11 +146,8 @@ BtSpan *bt_net_spans(const BtSurface *net, int *n_spans)
     *n_spans = n_u * n_v;
     BtSpan *spans = g_new(BtSpan, *n_spans);
     for (int k = 0; k < *n_spans; k++) {
-        BtSpan span = {{u_spans[k / n_v], v_spans[k % n_v]}, bt_box_empty()};
-        for (int i = 0; i <= net->basis[BT_U].degree; i++)
-            for (int j = 0; j <= net->basis[BT_V].degree; j++)
-                span.hull = bt_box_add(span.hull, net->points[bt_net_span_index(net, span.index, i, j)]);
-        spans[k] = span;
+        const int span[] = {u_spans[k / n_v], v_spans[k % n_v]};
+        spans[k] = (BtSpan){{span[BT_U], span[BT_V]}, bt_net_hull_of_spans(net, span, span)};
     }
     return spans;
 }

@@ -97,5 +97,7 @@ typedef struct {
     BtBox hull; /* of the points that it depends on */
 } BtSpan;
 
+/* The box of the points that the spans from `first` to `last` depend on. */
+BtBox bt_net_hull_of_spans(const BtSurface *net, const int first[2], const int last[2]);
 /* The spans that are not empty, row by row. Free it with g_free(). */
 BtSpan *bt_net_spans(const BtSurface *net, int *n_spans);

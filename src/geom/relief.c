@@ -2,6 +2,7 @@
 
 #include "geom/knots.h"
 #include "geom/root.h"
+#include "geom/sample.h"
 
 /* Fewer to each span where they would pass this many. */
 #define MOST_CELLS 256
@@ -29,12 +30,15 @@ BtSurvey bt_survey(BtSurface *surface, double size, double noise, int least_cell
         {grid_lines(&surface->basis[BT_U], least_cells), grid_lines(&surface->basis[BT_V], least_cells)}};
     gsize rows = survey.lines[BT_U]->len, columns = survey.lines[BT_V]->len;
     survey.points = g_new0(BtVec3, rows * columns);
+    bt_surface_sample_grid(surface, &(BtGrid){{(const double *)survey.lines[BT_U]->data,
+                                               (const double *)survey.lines[BT_V]->data},
+                                              {(int)rows, (int)columns},
+                                              columns,
+                                              survey.points,
+                                              .vectors = bt_vectors()});
     for (gsize i = 0; i < rows; i++) {
-        g_autoptr(BtCurve) row =
-            bt_surface_isocurve(surface, BT_U, g_array_index(survey.lines[BT_U], double, i));
         for (gsize j = 0; j < columns; j++) {
-            BtVec3 *point = &survey.points[i * columns + j];
-            *point = bt_curve_point(row, g_array_index(survey.lines[BT_V], double, j));
+            const BtVec3 *point = &survey.points[i * columns + j];
             for (int side = 0; side < 2; side++) {
                 BtVec3 step = bt_vec3_sub(*point, *(point - (side ? (i > 0) * columns : j > 0)));
                 survey.pitch = fmax(survey.pitch, fabs(step.x) + fabs(step.y));

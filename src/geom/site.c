@@ -1,5 +1,7 @@
 #include "geom/site.h"
 
+#include "geom/slopes.h"
+
 #define MAX_TERMS (BT_MAX_DEGREE + 1)
 
 /* Curvature at a singular place is extrapolated from places this far apart, as a part of the span. */
@@ -25,8 +27,7 @@ BtSite bt_site_find(const BtSurface *net, double u, double v)
 /* The derivatives of the weighted offset from the nearest control point, which is returned. Points that
  * coincide with it add exactly nothing, so a collapsed edge has no derivative along it. `gains` may be NULL,
  * or gets how much each derivative magnifies an error in the other points. */
-G_ALWAYS_INLINE static inline BtVec3 weighted_derivatives(const BtSite *site, int order, int columns,
-                                                          BtVec4 *sums, double *gains)
+static BtVec3 weighted_derivatives(const BtSite *site, int order, int columns, BtVec4 *sums, double *gains)
 {
     const BtSurface *net = site->net;
     int n_u = net->basis[BT_U].degree + 1, n_v = net->basis[BT_V].degree + 1;
@@ -76,8 +77,8 @@ G_ALWAYS_INLINE static inline BtVec3 weighted_derivatives(const BtSite *site, in
 }
 
 /* Solves Leibniz's rule for derivative (k, l) of the quotient, given the lower ones. */
-G_ALWAYS_INLINE static inline void divide_by_weight(const BtVec4 *sums, int columns, int k, int l,
-                                                    BtVec3 *derivatives, double *gains)
+static void divide_by_weight(const BtVec4 *sums, int columns, int k, int l, BtVec3 *derivatives,
+                             double *gains)
 {
     int index = k * columns + l;
     BtVec4 rest = sums[index];
@@ -102,8 +103,7 @@ G_ALWAYS_INLINE static inline void divide_by_weight(const BtVec4 *sums, int colu
         gains[index] /= rest.w;
 }
 
-G_ALWAYS_INLINE static inline void find_derivatives(const BtSite *site, int order, int columns,
-                                                    BtVec3 *derivatives, double *noise)
+static void find_derivatives(const BtSite *site, int order, int columns, BtVec3 *derivatives, double *noise)
 {
     BtVec4 sums[MAX_TERMS * MAX_TERMS];
     BtVec3 origin = weighted_derivatives(site, order, columns, sums, noise);
@@ -122,13 +122,16 @@ void bt_site_derivatives(const BtSite *site, int order, BtVec3 *derivatives, dou
 {
     g_assert(order >= 0 && order < MAX_TERMS);
     int columns = site->net->basis[BT_V].degree == 0 ? 1 : order + 1;
-    /* The common calls get copies whose loops the compiler can unroll. */
-    if (order == 0 && !noise)
-        find_derivatives(site, 0, 1, derivatives, NULL);
-    else if (columns == 2 && !noise)
-        find_derivatives(site, 1, 2, derivatives, NULL);
-    else
+    if (order > 1 || noise) {
         find_derivatives(site, order, columns, derivatives, noise);
+    } else if (order == 0) {
+        derivatives[0] = bt_site_point(site);
+    } else {
+        BtVec3 slopes[2];
+        derivatives[0] = bt_site_slopes(site, slopes);
+        derivatives[1] = slopes[BT_V];
+        derivatives[columns] = slopes[BT_U];
+    }
 }
 
 /* The width of the span, signed to point from the site into the span. */
@@ -241,7 +244,7 @@ BtVec3 bt_site_normal_of_slopes(const BtSite *site, BtVec3 ds, BtVec3 dt, double
 {
     BtVec3 normal = bt_vec3_cross(ds, dt);
     double area = bt_vec3_length(normal), speed = sqrt(bt_vec3_dot(ds, ds) + bt_vec3_dot(dt, dt));
-    return area > 1e3 * noise * speed ? bt_vec3_scale(normal, 1 / area) : bt_site_normal(site);
+    return area > BT_TRUSTED_SLOPE * noise * speed ? bt_vec3_scale(normal, 1 / area) : bt_site_normal(site);
 }
 
 double bt_site_curve_curvature(const BtSite *site)

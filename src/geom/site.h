@@ -3,6 +3,9 @@
 
 #include "geom/net.h"
 
+/* Slopes over a whole span give its normal if they stand this far above the net's noise. */
+#define BT_TRUSTED_SLOPE 1e3
+
 /* Parameters, and the span that they are reached from, which matters on a crease. */
 typedef struct {
     const BtSurface *net;

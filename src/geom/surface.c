@@ -2,7 +2,8 @@
 
 #include "geom/error.h"
 #include "geom/number.h"
-#include "geom/site.h"
+#include "geom/sample.h"
+#include "geom/slopes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -126,9 +127,8 @@ BtCurve *bt_surface_isocurve(const BtSurface *surface, BtDirection fixed, double
 
 BtVec3 bt_surface_point(const BtSurface *surface, double u, double v)
 {
-    BtVec3 point;
-    bt_surface_derivatives(surface, u, v, 0, &point);
-    return point;
+    BtSite site = bt_site_find(surface, u, v);
+    return bt_site_point(&site);
 }
 
 void bt_surface_derivatives(const BtSurface *surface, double u, double v, int order, BtVec3 *derivatives)
@@ -139,8 +139,7 @@ void bt_surface_derivatives(const BtSurface *surface, double u, double v, int or
 
 BtVec3 bt_surface_normal(const BtSurface *surface, double u, double v)
 {
-    BtSite site = bt_site_find(surface, u, v);
-    return bt_site_normal(&site);
+    return bt_surface_sample(surface, u, v).normal;
 }
 
 BtSurfaceCurvature bt_surface_curvature(const BtSurface *surface, double u, double v)

@@ -1,20 +1,34 @@
 #include "geom/tile.h"
 
 #include "geom/hem.h"
-#include "geom/site.h"
+#include "geom/sample.h"
 
-guint32 bt_tile_add_stitch(const BtTile *tile, const BtPatchSample *sample, double s, double t, int place)
+/* So many rows of nodes are sampled at a time. */
+#define BAND 16
+
+static BtSite site_at(const BtTile *tile, double s, double t)
 {
     const BtTiling *tiling = tile->tiling;
-    BtSite site = {
+    return (BtSite){
         tiling->face.surface,
         {tiling->spans[BT_U][tile->index[BT_U]], tiling->spans[BT_V][tile->index[BT_V]]},
         {bt_interval_at(tile->patch->domain[BT_U], s), bt_interval_at(tile->patch->domain[BT_V], t)}};
-    BtVec3 normal = bt_site_normal_of_slopes(&site, sample->ds, sample->dt, tiling->noise);
+}
+
+static guint32 add_stitch(const BtTile *tile, int place, BtVec3 normal, const BtSite *site)
+{
+    BtStitch stitch = {
+        place, bt_vec3_scale(normal, tile->flipped ? -1 : 1), {site->at[BT_U], site->at[BT_V]}};
+    return g_array_append_val(tile->sewing->stitches, stitch)->len - 1;
+}
+
+guint32 bt_tile_add_stitch(const BtTile *tile, const BtPatchSample *sample, double s, double t, int place)
+{
+    BtSite site = site_at(tile, s, t);
     if (place < 0)
         place = bt_sewing_add_place(tile->sewing, bt_vec3_add(tile->origin, sample->point));
-    BtStitch stitch = {place, bt_vec3_scale(normal, tile->flipped ? -1 : 1), {site.at[BT_U], site.at[BT_V]}};
-    return g_array_append_val(tile->sewing->stitches, stitch)->len - 1;
+    return add_stitch(tile, place,
+                      bt_site_normal_of_slopes(&site, sample->ds, sample->dt, tile->tiling->noise), &site);
 }
 
 static void wind(const BtTile *tile, guint32 *corners, guint32 a, guint32 b, guint32 c)
@@ -37,17 +51,17 @@ static void add_nodes(BtTile *tile)
     tile->first_stitch = tile->sewing->stitches->len;
     if (MIN(lattice->steps[BT_U], lattice->steps[BT_V]) < 2)
         return;
-    g_autofree BtBernstein *in_v = g_new(BtBernstein, lattice->steps[BT_V]);
-    for (int j = 1; j < lattice->steps[BT_V]; j++)
-        bt_bernstein_evaluate(tile->patch->degree[BT_V], lattice->lines[BT_V][j], &in_v[j]);
-    for (int i = 1; i < lattice->steps[BT_U]; i++) {
-        BtBernstein in_u;
-        BtPatchRow row;
-        bt_bernstein_evaluate(tile->patch->degree[BT_U], lattice->lines[BT_U][i], &in_u);
-        bt_patch_row(tile->patch, &in_u, &row);
-        for (int j = 1; j < lattice->steps[BT_V]; j++) {
-            BtPatchSample sample = bt_patch_row_sample(&row, &in_v[j]);
-            bt_tile_add_stitch(tile, &sample, lattice->lines[BT_U][i], lattice->lines[BT_V][j], -1);
+    int rows = lattice->steps[BT_U] - 1, columns = lattice->steps[BT_V] - 1;
+    g_autofree BtVec3 *points = g_new(BtVec3, BAND * columns), *normals = g_new(BtVec3, BAND * columns);
+    BtGrid grid = {{NULL, lattice->lines[BT_V] + 1}, {0, columns},           columns, points, normals,
+                   .origin = tile->origin,           .vectors = bt_vectors()};
+    for (int first = 0; first < rows; first += BAND) {
+        grid.lines[BT_U] = lattice->lines[BT_U] + 1 + first;
+        grid.counts[BT_U] = MIN(BAND, rows - first);
+        bt_patch_sample_grid(tile->patch, (BtSite[]){site_at(tile, 0, 0)}, &grid);
+        for (int k = 0; k < grid.counts[BT_U] * columns; k++) {
+            BtSite site = site_at(tile, grid.lines[BT_U][k / columns], grid.lines[BT_V][k % columns]);
+            add_stitch(tile, bt_sewing_add_place(tile->sewing, points[k]), normals[k], &site);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "geom/net.h"
 #include "geom/outward.h"
+#include "geom/sample.h"
 #include "geom/sorting.h"
 
 #define LEAST_SAMPLES 48
@@ -85,17 +86,18 @@ static double add_lines(const BtSurface *net, BtDirection direction, const GArra
 
     guint n_lines = is_strip ? 1 : across->len, first = wiggles->len;
     double shares = 0;
+    g_autofree BtVec2 *places = g_new0(BtVec2, along->len);
+    g_autofree BtVec3 *points = g_new0(BtVec3, along->len), *normals = g_new0(BtVec3, along->len);
+    BtVectors vectors = bt_vectors();
     for (guint k = 0; k < n_lines; k++) {
-        g_autoptr(GArray) line = g_array_sized_new(FALSE, FALSE, sizeof(Sample), along->len);
         for (guint i = 0; i < along->len; i++) {
             double t = g_array_index(along, double, i), fixed = g_array_index(across, double, k);
-            Sample sample = {direction == BT_U ? bt_vec2(t, fixed) : bt_vec2(fixed, t)};
-            BtVec3 d[4] = {0};
-            bt_surface_derivatives(net, sample.place.x, sample.place.y, !is_strip, d);
-            sample.point = d[0];
-            sample.normal = bt_vec3_unit(bt_vec3_cross(d[2], d[1]));
-            g_array_append_val(line, sample);
+            places[i] = direction == BT_U ? bt_vec2(t, fixed) : bt_vec2(fixed, t);
         }
+        bt_surface_sample_places(net, places, (int)along->len, points, is_strip ? NULL : normals, vectors);
+        g_autoptr(GArray) line = g_array_sized_new(FALSE, FALSE, sizeof(Sample), along->len);
+        for (guint i = 0; i < along->len; i++)
+            g_array_append_vals(line, &(Sample){places[i], points[i], normals[i]}, 1);
         shares += add_line(net, line, is_sharp, wiggles);
     }
     divide_weights(wiggles, first, n_lines);

@@ -88,7 +88,7 @@ static void save(const char *name, BtDocument *model)
         if (!bt_formats_save(FILE_NAME, document, NULL, &error))
             g_error("%s", error->message);
         best = fmin(best, bt_cpu_milliseconds() - start);
-        peak = peak ?: bt_peak_megabytes();
+        peak = try == 0 ? bt_peak_megabytes() : peak;
     }
     GStatBuf status = {0};
     g_stat(FILE_NAME, &status);
@@ -120,9 +120,10 @@ static void load(int n_tries)
         g_autoptr(BtLoaded) loaded = bt_formats_load(FILE_NAME, &error);
         if (!loaded)
             g_error("%s", error->message);
-        g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
+        BtScene *scene = bt_scene_new(loaded->document, NULL);
         best = fmin(best, bt_cpu_milliseconds() - start);
-        peak = peak ?: bt_peak_megabytes();
+        bt_scene_unref(scene);
+        peak = try == 0 ? bt_peak_megabytes() : peak;
     }
     g_print("load and evaluate %5.0f ms, %4.0f MB peak\n", best, peak);
 }

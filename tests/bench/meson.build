@@ -17,3 +17,7 @@ bench_window_dep = declare_dependency(
 )
 benchmark('editor', on_xvfb, args: executable('bench-editor', 'bench-editor.c', dependencies: bench_window_dep),
   timeout: 1800)
+
+sisl = cc.find_library('sisl', has_headers: 'sisl.h', required: false)
+benchmark('kernel', executable('bench-kernel', 'bench-kernel.c', dependencies: [sisl, geom_dep],
+  c_args: sisl.found() ? '-DHAVE_SISL' : []), timeout: 300)

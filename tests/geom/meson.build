@@ -21,6 +21,7 @@ foreach name : [
   'project-loops',
   'rebase',
   'refine',
+  'sample',
   'stitch',
   'stroke',
   'surface',

@@ -71,6 +71,45 @@ static void test_random_surfaces(void)
     }
 }
 
+/* Gentle bumps, over which most answers are proved by convexity. */
+static BtSurface *bumpy_sheet(GRand *rand)
+{
+    BtVec3 points[8 * 8];
+    double weights[8 * 8];
+    for (int i = 0; i < 8 * 8; i++) {
+        BtVec3 level = {floor(i / 8.0) / 4 - 1, i % 8 / 4.0 - 1, 0};
+        points[i] = bt_vec3_add_scaled(level, random_point(rand), 0.15);
+        weights[i] = g_rand_double_range(rand, 0.5, 2);
+    }
+    return bt_surface_new((BtBasis[]){{3, 8}, {3, 8}}, points, weights);
+}
+
+/* A projector's boxes change with each question, and its answers must not. */
+static void test_projector(void)
+{
+    enum {
+        STEPS = 100
+    };
+    g_autoptr(GRand) rand = g_rand_new_with_seed(4);
+    g_autofree BtVec3 *samples = g_new(BtVec3, (STEPS + 1) * (STEPS + 1));
+    for (int i = 0; i < 12; i++) {
+        g_autoptr(BtSurface) surface = i % 2 ? bumpy_sheet(rand) : random_surface(rand, 4);
+        g_autoptr(BtProjector) projector = bt_projector_new(surface);
+        for (int a = 0; a <= STEPS; a++)
+            for (int b = 0; b <= STEPS; b++)
+                samples[a * (STEPS + 1) + b] =
+                    surface_point_at_fractions(surface, (double)a / STEPS, (double)b / STEPS);
+        for (int question = 0; question < 60; question++) {
+            BtVec3 to = random_point(rand);
+            double least = INFINITY, found = bt_projector_find(projector, to).distance;
+            for (int k = 0; k < (STEPS + 1) * (STEPS + 1); k++)
+                least = fmin(least, bt_vec3_distance(samples[k], to));
+            g_assert_cmpfloat(found, <, least + 1e-13);
+            check_near(found, bt_surface_closest(surface, to).distance, 1e-13);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -79,5 +118,6 @@ int main(int argc, char **argv)
     g_test_add_func("/closest/beyond-the-end", test_beyond_the_end);
     g_test_add_func("/closest/random-curves", test_random_curves);
     g_test_add_func("/closest/random-surfaces", test_random_surfaces);
+    g_test_add_func("/closest/projector", test_projector);
     return g_test_run();
 }
