@@ -69,7 +69,8 @@ bool bt_scan_number(const char **at, double *number)
         end = past_digits(end + 1);
     if (end == digits || (end == digits + 1 && *digits == '.'))
         return false;
-    if (*end && strchr("eEdD", *end) && g_ascii_isdigit(end[1 + (end[1] == '+' || end[1] == '-')]))
+    if ((*end == 'e' || *end == 'E' || *end == 'd' || *end == 'D') &&
+        g_ascii_isdigit(end[1 + (end[1] == '+' || end[1] == '-')]))
         end = past_digits(end + 2);
     if (end - *at >= LONGEST_NUMBER)
         return false;

@@ -2,7 +2,7 @@
 
 #include "geom/error.h"
 #include "geom/number.h"
-#include "geom/site.h"
+#include "geom/slopes.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -57,9 +57,9 @@ BtCurve *bt_curve_reverse(const BtCurve *curve)
 
 BtVec3 bt_curve_point(const BtCurve *curve, double t)
 {
-    BtVec3 point;
-    bt_curve_derivatives(curve, t, 0, &point);
-    return point;
+    BtSurface strip = bt_curve_as_strip(curve);
+    t = bt_basis_confine(&curve->basis, t);
+    return bt_site_point(&(BtSite){&strip, {bt_basis_find_span(&curve->basis, t)}, {t}});
 }
 
 void bt_curve_derivatives(const BtCurve *curve, double t, int order, BtVec3 *derivatives)

@@ -3,6 +3,7 @@
 #include "geom/border-curve.h"
 #include "geom/chain.h"
 #include "geom/closest.h"
+#include "geom/lattice.h"
 #include "geom/net.h"
 #include "geom/outward.h"
 #include "geom/rebase.h"
@@ -14,6 +15,8 @@
 #define NEAR 1e-5
 #define LEAST_SAMPLES 24
 #define MOST_STEPS 24
+/* As a part of the domain. */
+#define MOST_BEND 0.01
 /* It keeps a parameter still where it has no effect, as at a pole. */
 #define DAMPING 1e-12
 
@@ -77,9 +80,9 @@ bool bt_chart_is_near_edge(const BtChart *chart, BtVec3 place, BtEdge edge)
 /* How many times the place has passed the seam. */
 static double lap_of(const BtChart *chart, BtVec3 place, BtDirection d)
 {
-    return chart->closed[d] ? floor((bt_vec3_get(place, (int)d) - chart->domain[d].min) /
-                                    bt_interval_width(chart->domain[d]))
-                            : 0;
+    double past = bt_vec3_get(place, (int)d) - chart->domain[d].min,
+           width = bt_interval_width(chart->domain[d]);
+    return !chart->closed[d] || (past >= 0 && past < width) ? 0 : floor(past / width);
 }
 
 static BtVec3 shift_of(const BtChart *chart, BtVec3 place)
@@ -154,10 +157,32 @@ static bool is_at_pole(const BtChart *chart, BtVec3 point)
     return false;
 }
 
-/* At a pole, the way in stands for the parameter that has no value. */
-static BtVec3 follow(const BtChart *chart, BtVec3 target, BtVec3 seed)
+/* The parabola through the three places from `first` on, if they lie nearly in line; else `seed`. It saves a
+ * step of settling. */
+static BtVec3 foresee(const Imprint *imprint, int first, double t, BtVec3 seed)
 {
-    BtVec3 place = settle(chart, target, seed);
+    const double *at = &g_array_index(imprint->parameters, double, first);
+    const BtVec3 *places = imprint->places + first;
+    double guess[2];
+    for (int d = BT_U; d <= BT_V; d++) {
+        const BtInterval *domain = &imprint->chart->domain[d];
+        double start = bt_vec3_get(places[0], d), middle = bt_vec3_get(places[1], d);
+        double early = (middle - start) / (at[1] - at[0]),
+               late = (bt_vec3_get(places[2], d) - middle) / (at[2] - at[1]);
+        guess[d] = start + (t - at[0]) * (early + (t - at[1]) * (late - early) / (at[2] - at[0]));
+        guess[d] = imprint->chart->closed[d] ? guess[d] : CLAMP(guess[d], domain->min, domain->max);
+        if (!(fabs((late - early) * (t - at[0]) * (t - at[1]) / (at[2] - at[0])) <
+              MOST_BEND * bt_interval_width(*domain)))
+            return seed;
+    }
+    return bt_vec3(guess[BT_U], guess[BT_V], 0);
+}
+
+/* It starts from `guess`. At a pole, `seed` is the way in, which stands for the parameter that has no value.
+ */
+static BtVec3 follow(const BtChart *chart, BtVec3 target, BtVec3 seed, BtVec3 guess)
+{
+    BtVec3 place = settle(chart, target, guess);
     if (!is_at_pole(chart, target))
         return place;
     for (BtEdge edge = BT_EDGE_U0; edge <= BT_EDGE_V1; edge++)
@@ -176,9 +201,11 @@ static double find_places(Imprint *imprint)
     double worst = 0;
     for (int k = 0; k < count; k++) {
         int i = middle + k < count ? middle + k : count - 1 - k;
-        BtVec3 target = bt_curve_point(imprint->curve, g_array_index(imprint->parameters, double, i));
-        BtVec3 seed = k == 0 ? center : imprint->places[i > middle ? i - 1 : i + 1],
-               place = follow(chart, target, seed);
+        double t = g_array_index(imprint->parameters, double, i);
+        BtVec3 target = bt_curve_point(imprint->curve, t);
+        BtVec3 seed = k == 0 ? center : imprint->places[i > middle ? i - 1 : i + 1];
+        BtVec3 place =
+            follow(chart, target, seed, k < 3 ? seed : foresee(imprint, i > middle ? i - 3 : i + 1, t, seed));
         double distance = distance_from(chart, place, target);
         if (distance > fmax(chart->near, 2 * worst)) {
             BtVec3 better = search(chart, target, seed);
@@ -196,12 +223,11 @@ static BtVec3 place_at(const BtSurfacePath *path, double t)
     const Imprint *imprint = (const Imprint *)path;
     const BtChart *chart = imprint->chart;
     const double *at = (const double *)imprint->parameters->data;
-    int low = 0, high = (int)imprint->parameters->len - 1;
-    while (high - low > 1)
-        *(at[(low + high) / 2] <= t ? &low : &high) = (low + high) / 2;
+    int n_steps = (int)imprint->parameters->len - 1, low = bt_find_interval(at, n_steps, t), high = low + 1;
     BtVec3 seed =
         bt_vec3_lerp(imprint->places[low], imprint->places[high], (t - at[low]) / (at[high] - at[low]));
-    BtVec3 place = follow(chart, bt_curve_point(imprint->curve, t), seed);
+    BtVec3 place = follow(chart, bt_curve_point(imprint->curve, t), seed,
+                          foresee(imprint, MIN(low, n_steps - 2), t, seed));
     if (!imprint->is_confined)
         return place;
     place = bt_vec3_add(place, imprint->shift);

@@ -220,14 +220,10 @@ double bt_lattice_at(const BtLattice *lattice, BtDirection direction, double cel
 
 int bt_find_interval(const double *limits, int count, double at)
 {
-    int low = 0, high = count - 1;
-    while (low < high) {
-        int middle = (low + high + 1) / 2;
-        if (limits[middle] <= at)
-            low = middle;
-        else
-            high = middle - 1;
-    }
+    int low = 0;
+    /* It compiles to no branch that depends on `at`. */
+    for (int left = count; left > 1; left -= left / 2)
+        low = limits[low + left / 2] <= at ? low + left / 2 : low;
     return low;
 }
 

@@ -106,18 +106,38 @@ INLINE BtVec3 evaluate(const BtSite *site, int p, int q, bool wraps, BtVec3 *slo
     return bt_vec3_add(offset, origin);
 }
 
-/* Cubic nets and curves get copies with their loops unrolled. */
+INLINE BtVec3 evaluate_by_degree_in_v(const BtSite *site, int p, BtVec3 *slopes)
+{
+    switch (site->net->basis[BT_V].degree) {
+    case 0:
+        return evaluate(site, p, 0, false, slopes);
+    case 1:
+        return evaluate(site, p, 1, false, slopes);
+    case 2:
+        return evaluate(site, p, 2, false, slopes);
+    case 3:
+        return evaluate(site, p, 3, false, slopes);
+    default:
+        return evaluate(site, p, site->net->basis[BT_V].degree, false, slopes);
+    }
+}
+
+/* The low degrees get copies with their loops unrolled. */
 INLINE BtVec3 evaluate_by_degree(const BtSite *site, BtVec3 *slopes)
 {
     const BtBasis *u = &site->net->basis[BT_U], *v = &site->net->basis[BT_V];
     if (site->span[BT_U] >= u->count || site->span[BT_V] >= v->count)
         return evaluate(site, u->degree, v->degree, true, slopes);
-    if (u->degree == 3 && v->degree == 3)
-        return evaluate(site, 3, 3, false, slopes);
-    if (v->degree == 0)
-        return u->degree == 3 ? evaluate(site, 3, 0, false, slopes)
-                              : evaluate(site, u->degree, 0, false, slopes);
-    return evaluate(site, u->degree, v->degree, false, slopes);
+    switch (u->degree) {
+    case 1:
+        return evaluate_by_degree_in_v(site, 1, slopes);
+    case 2:
+        return evaluate_by_degree_in_v(site, 2, slopes);
+    case 3:
+        return evaluate_by_degree_in_v(site, 3, slopes);
+    default:
+        return evaluate_by_degree_in_v(site, u->degree, slopes);
+    }
 }
 
 BtVec3 bt_site_point(const BtSite *site)

@@ -4,9 +4,11 @@
 #include "geom/knots.h"
 #include "geom/lobatto.h"
 #include "geom/net.h"
+#include "geom/root.h"
 
 /* As a part of the piece that is being cut. */
 #define LEAST_CUT 1e-6
+#define CUT_PRECISION 1e-13
 #define MOST_CUTS 30
 /* Noise that is above the tolerance would be cut for ever. */
 #define MOST_CUTS_A_SPAN 24
@@ -32,13 +34,35 @@ BtVec3 bt_surface_point_within(const BtSurface *surface, BtVec3 place)
     return bt_surface_point(surface, confined(surface, BT_U, place), confined(surface, BT_V, place));
 }
 
-static bool in_one_span(const BtSurface *surface, BtVec3 a, BtVec3 b)
+typedef struct {
+    const BtSurfacePath *path;
+    BtDirection direction;
+    double knot;
+} Crossing;
+
+static double past_knot(gconstpointer data, double t)
 {
-    for (BtDirection d = BT_U; d <= BT_V; d++)
-        if (bt_basis_find_span(&surface->basis[d], confined(surface, d, a)) !=
-            bt_basis_find_span(&surface->basis[d], confined(surface, d, b)))
-            return false;
-    return true;
+    const Crossing *crossing = data;
+    return bt_vec3_get(crossing->path->place(crossing->path, t), (int)crossing->direction) - crossing->knot;
+}
+
+/* Where the path leaves the span that it is in at `range.min`, on its way to `range.max`; or NAN. */
+static double leave_span(const BtSurfacePath *path, BtInterval range, BtVec3 start)
+{
+    BtVec3 end = path->place(path, range.max);
+    double first = NAN;
+    for (BtDirection d = BT_U; d <= BT_V; d++) {
+        const BtBasis *basis = &path->surface->basis[d];
+        double from = confined(path->surface, d, start), to = confined(path->surface, d, end);
+        int span = bt_basis_find_span(basis, from);
+        if (span == bt_basis_find_span(basis, to))
+            continue;
+        Crossing crossing = {path, d, basis->knots[span + (to > from)]};
+        double t = bt_root(past_knot, &crossing, range, (double[]){from - crossing.knot, to - crossing.knot},
+                           CUT_PRECISION * fabs(bt_interval_width(range)));
+        first = fabs(first - range.min) < fabs(t - range.min) ? first : t;
+    }
+    return first;
 }
 
 /* Where the path crosses a knot of the surface, since no polynomial follows it there; or else the middle. */
@@ -47,14 +71,10 @@ static double best_cut(const BtSurfacePath *path, BtInterval part)
     double middle = bt_interval_at(part, 0.5);
     BtVec3 center = path->place(path, middle);
     for (int side = 0; side < 2; side++) {
-        double near = middle, far = bt_interval_at(part, side ? 1 - LEAST_CUT : LEAST_CUT);
-        if (in_one_span(path->surface, center, path->place(path, far)))
-            continue;
-        for (int i = 0; i < 44; i++) {
-            double between = (near + far) / 2;
-            *(in_one_span(path->surface, center, path->place(path, between)) ? &near : &far) = between;
-        }
-        return near;
+        double far = bt_interval_at(part, side ? 1 - LEAST_CUT : LEAST_CUT);
+        double cut = leave_span(path, (BtInterval){middle, far}, center);
+        if (!isnan(cut))
+            return cut;
     }
     return middle;
 }

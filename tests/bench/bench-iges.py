@@ -10,6 +10,8 @@ import tempfile
 from pathlib import Path
 
 REPEATS = 5
+# The thread's CPU time in nanoseconds. Linux brings it up to date when the thread sleeps.
+CLOCK = "proc cpu {} {after 1; set f [open /proc/thread-self/schedstat]; set t [lindex [read $f] 0]; close $f; return $t}"
 PLATE = """
 box s 400 400 20
 for {set i 0} {$i < 100} {incr i} {
@@ -28,8 +30,9 @@ def occt(script: str) -> str:
 
 def compare(path: Path) -> None:
     ours = float(subprocess.run([sys.argv[1], path], check=True, capture_output=True).stdout)
-    report = occt(f"for {{set i 0}} {{$i < {REPEATS}}} {{incr i}} {{puts \"TIME [time {{igesbrep {path} s *}}]\"}}")
-    theirs = min(map(float, re.findall(r"TIME (\S+)", report))) / 1000
+    report = occt(f"{CLOCK}; for {{set i 0}} {{$i < {REPEATS}}} {{incr i}} "
+                  f"{{set start [cpu]; igesbrep {path} s *; puts \"TIME [expr {{[cpu] - $start}}]\"}}")
+    theirs = min(map(float, re.findall(r"TIME (\S+)", report))) / 1e6
     print(f"{path.name}: {path.stat().st_size // 1000} kB, OpenCASCADE {theirs:.1f} ms, Batten {ours:.1f} ms, "
           f"{theirs / ours:.1f} times as fast")
 

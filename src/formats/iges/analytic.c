@@ -8,12 +8,12 @@
 #include "geom/net.h"
 #include "geom/outward.h"
 #include "geom/revolve.h"
-#include "geom/sorting.h"
 
 #include <glib/gi18n-lib.h>
 
 /* In degrees. Samples of a border lie closer together than the least gap. */
 #define LEAST_GAP 30
+#define N_SECTORS (2 * 360 / LEAST_GAP)
 #define MARGIN 3
 #define SAMPLES 48
 
@@ -47,26 +47,34 @@ static BtAffine frame_of(BtVec3 center, BtVec3 axis, const GPtrArray *border, co
  * tube. If it leaves no gap, a whole turn from its start. */
 static BtInterval covered_angles(const GPtrArray *border, double major)
 {
-    g_autoptr(GArray) angles = g_array_new(FALSE, FALSE, sizeof(double));
+    /* No gap that counts fits inside a sector, so each keeps only its least and greatest angle. */
+    BtInterval sectors[N_SECTORS], covered = {0, 360};
+    for (int i = 0; i < N_SECTORS; i++)
+        sectors[i] = (BtInterval){INFINITY, -INFINITY};
+    double greatest = -INFINITY;
     for (guint i = 0; i < border->len; i++) {
         const BtCurve *curve = border->pdata[i];
+        double least_radius = 1e-5 * bt_box_size(curve->hull);
         g_autoptr(GArray) samples = bt_basis_samples(&curve->basis, SAMPLES + 2 * curve->basis.count);
         for (guint k = 0; k < samples->len; k++) {
             BtVec3 point = bt_curve_point(curve, g_array_index(samples, double, k));
-            double radius = hypot(point.x, point.y),
+            double radius = sqrt(point.x * point.x + point.y * point.y),
                    angle = bt_degrees(major > 0 ? atan2(point.z, radius - major) : atan2(point.y, point.x));
-            if (radius > 1e-5 * bt_box_size(curve->hull))
-                g_array_append_val(angles, angle);
+            if (!(radius > least_radius) || isnan(angle))
+                continue;
+            BtInterval *sector = &sectors[MIN((int)((angle + 180) * N_SECTORS / 360), N_SECTORS - 1)];
+            *sector = (BtInterval){MIN(sector->min, angle), MAX(sector->max, angle)};
+            covered = isinf(greatest) ? (BtInterval){angle, angle + 360} : covered;
+            greatest = MAX(greatest, angle);
         }
     }
-    const double *all = (const double *)angles->data;
-    BtInterval covered = {angles->len > 0 ? all[0] : 0};
-    covered.max = covered.min + 360;
-    g_array_sort(angles, bt_compare_numbers);
-    for (guint i = 0; i < angles->len; i++) {
-        double before = i > 0 ? all[i - 1] + 360 : all[angles->len - 1];
-        if (before - all[i] < MIN(bt_interval_width(covered), 360 - LEAST_GAP))
-            covered = (BtInterval){all[i], before};
+    double before = greatest;
+    for (const BtInterval *sector = sectors; sector < sectors + N_SECTORS; sector++) {
+        if (sector->min > sector->max)
+            continue;
+        if (before - sector->min < MIN(bt_interval_width(covered), 360 - LEAST_GAP))
+            covered = (BtInterval){sector->min, before};
+        before = sector->max + 360;
     }
     return covered;
 }

@@ -30,10 +30,16 @@ typedef struct {
 static Token next_token(const BtIges *file, const char *at)
 {
     const char ends[] = {file->delimiter, file->terminator, '\0'};
-    at += strspn(at, " ");
-    size_t n_digits = strspn(at, "0123456789");
-    Token token = {at, .is_string = n_digits > 0 && g_ascii_toupper(at[n_digits]) == 'H'};
-    const char *end = at + strcspn(at, ends);
+    /* Tokens are too short for strspn() to pay. */
+    while (*at == ' ')
+        at++;
+    size_t n_digits = 0;
+    while (g_ascii_isdigit(at[n_digits]))
+        n_digits++;
+    Token token = {at, .is_string = n_digits > 0 && (at[n_digits] == 'H' || at[n_digits] == 'h')};
+    const char *end = at;
+    while (*end && *end != file->delimiter && *end != file->terminator)
+        end++;
     token.length = end - at;
     if (token.is_string) {
         token.text = at + n_digits + 1;
