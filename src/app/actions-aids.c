@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "tools/reshaping.h"
+#include "tools/selection-notes.h"
 #include "tools/soft.h"
 
 static const char *const snap_actions[BT_N_SNAP_KINDS] = {
@@ -78,7 +79,7 @@ BT_WINDOW_ACTION(set_node_kind)
 
 static const char *shared_node_kind(const BtEditor *editor)
 {
-    unsigned kinds = bt_selection_node_kinds(editor->selection, editor->committed);
+    unsigned kinds = bt_editor_notes(editor)->node_kinds;
     for (BtNode kind = BT_NODE_CORNER; kind <= BT_NODE_SYMMETRIC; kind++)
         if (kinds == 1U << kind)
             return bt_node_choices[kind].word;

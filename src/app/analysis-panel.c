@@ -146,6 +146,7 @@ static void bt_analysis_panel_class_init(BtAnalysisPanelClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     BT_PANEL_CLASS(class)->changed = changed;
+    BT_PANEL_CLASS(class)->works_unseen = true;
     g_type_ensure(BT_TYPE_FORM);
     g_type_ensure(BT_TYPE_NOTE_LIST);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/analysis-panel.ui");

@@ -2,14 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/canvas-picture.h"
 #include "app/pane.h"
 #include "app/readout.h"
 #include "app/view-menu.h"
 #include "paint/cairo-ruler.h"
-#include "tools/depict.h"
 #include "tools/explaining.h"
 #include "tools/view-commands.h"
-#include "view/grid.h"
 
 struct _BtCanvas {
     BtPanel parent;
@@ -20,11 +19,10 @@ struct _BtCanvas {
     GSimpleAction *plane_action;
     BtPane pane;
     bool shows_coordinates;
-    /* The grid and the wires. GTK would replay a recording of them whenever the overlay changes. */
-    cairo_surface_t *backdrop;
-    BtView backdrop_view;
-    const BtTheme *backdrop_theme;
-    bool backdrop_has_lesson;
+    BtCanvasPicture *picture;   /* NULL while the canvas is hidden */
+    cairo_surface_t *scales[2]; /* the rulers' ticks and numbers, level and upright; NULL when stale */
+    BtView drawn_view;
+    const BtTheme *drawn_theme;
 };
 
 G_DEFINE_FINAL_TYPE(BtCanvas, bt_canvas, BT_TYPE_PANEL)
@@ -60,40 +58,6 @@ static BtProjection projection_of(BtCanvas *self)
     return bt_editor_projection(bt_panel_editor(BT_PANEL(self)), self->pane, bt_canvas_size(self));
 }
 
-static bool has_flat_lesson(BtCanvas *self)
-{
-    const BtLesson *lesson = bt_editor_lesson_in(bt_panel_editor(BT_PANEL(self)), self->pane);
-    return lesson && lesson->is_flat;
-}
-
-static cairo_surface_t *paint_backdrop(BtCanvas *self, const BtProjection *projection)
-{
-    const BtEditor *editor = bt_panel_editor(BT_PANEL(self));
-    int scale = gtk_widget_get_scale_factor(self->area);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)projection->width * scale,
-                                                          (int)projection->height * scale);
-    cairo_surface_set_device_scale(surface, scale, scale);
-    cairo_t *cr = cairo_create(surface);
-    g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cr, projection);
-    bt_cairo_set_color(cr, painter.theme->paper);
-    cairo_paint(cr);
-
-    g_autoptr(BtDisplayList) list = bt_display_list_new();
-    /* A lesson on the plane has a grid of its own. */
-    self->backdrop_has_lesson = has_flat_lesson(self);
-    if (self->backdrop_has_lesson)
-        bt_pane_paint_underlay(&painter, editor, self->pane);
-    else
-        bt_grid_add_canvas(list, projection, view_of(self).plane);
-    bt_depict_wires(editor, projection, false, list);
-    bt_cairo_paint(&painter, list);
-    bt_cairo_paint_compass(&painter);
-    cairo_destroy(cr);
-    self->backdrop_view = view_of(self);
-    self->backdrop_theme = painter.theme;
-    return surface;
-}
-
 /* The pane shows more than the window unless their shapes agree, so the window is outlined while its numbers
  * are on show. */
 static void outline_window(BtCanvas *self, cairo_t *cr)
@@ -114,20 +78,45 @@ static void outline_window(BtCanvas *self, cairo_t *cr)
     cairo_restore(cr);
 }
 
+static gboolean draw_again(GtkWidget *area, G_GNUC_UNUSED GdkFrameClock *clock, G_GNUC_UNUSED gpointer data)
+{
+    gtk_widget_queue_draw(area);
+    return G_SOURCE_REMOVE;
+}
+
 static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width,
                       G_GNUC_UNUSED int height, gpointer canvas)
 {
     BtCanvas *self = canvas;
+    const BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     BtProjection projection = projection_of(self);
-    if (!self->backdrop)
-        self->backdrop = paint_backdrop(self, &projection);
-    cairo_set_source_surface(cr, self->backdrop, 0, 0);
+    self->picture = self->picture ?: bt_canvas_picture_new(self->area, editor, self->pane);
+    self->drawn_view = view_of(self);
+    self->drawn_theme = bt_pane_theme();
+    cairo_surface_t *image = bt_canvas_picture_update(self->picture, &projection);
+    if (!bt_canvas_picture_is_whole(self->picture))
+        gtk_widget_add_tick_callback(self->area, draw_again, NULL, NULL);
+
+    g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cairo_create(image), &projection);
+    bt_cairo_paint_compass(&painter);
+    outline_window(self, painter.cr);
+    if (!bt_canvas_picture_holds_lesson(self->picture))
+        bt_pane_paint_underlay(&painter, editor, self->pane);
+    bt_pane_paint_overlay(&painter, editor, self->pane);
+    cairo_destroy(painter.cr);
+    cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
-    outline_window(self, cr);
-    g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cr, &projection);
-    if (!self->backdrop_has_lesson)
-        bt_pane_paint_underlay(&painter, bt_panel_editor(BT_PANEL(self)), self->pane);
-    bt_pane_paint_overlay(&painter, bt_panel_editor(BT_PANEL(self)), self->pane);
+}
+
+static cairo_surface_t *paint_scale(BtCanvas *self, GtkWidget *ruler, int width, int height)
+{
+    BtProjection projection = projection_of(self);
+    bool upright = ruler == self->left_ruler;
+    cairo_surface_t *image = bt_clear_image_new(width, height, gtk_widget_get_scale_factor(ruler));
+    g_auto(BtCairoPainter) painter = bt_pane_painter(ruler, cairo_create(image), &projection);
+    bt_cairo_paint_ruler(&painter, upright, upright ? width : height);
+    cairo_destroy(painter.cr);
+    return image;
 }
 
 static void draw_ruler(GtkDrawingArea *ruler, cairo_t *cr, int width, int height, gpointer canvas)
@@ -135,15 +124,15 @@ static void draw_ruler(GtkDrawingArea *ruler, cairo_t *cr, int width, int height
     BtCanvas *self = canvas;
     const BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     bool upright = GTK_WIDGET(ruler) == self->left_ruler;
-    BtProjection projection = projection_of(self);
-    g_auto(BtCairoPainter) painter = bt_pane_painter(GTK_WIDGET(ruler), cr, &projection);
-    bt_cairo_paint_ruler(&painter, upright, upright ? width : height);
+    self->scales[upright] = self->scales[upright] ?: paint_scale(self, GTK_WIDGET(ruler), width, height);
+    cairo_set_source_surface(cr, self->scales[upright], 0, 0);
+    cairo_paint(cr);
     if (editor->has_pointer && editor->pointer.pane == self->pane) {
         if (upright)
             cairo_rectangle(cr, 0, floor(editor->pointer.pixel.y), width, 1);
         else
             cairo_rectangle(cr, floor(editor->pointer.pixel.x), 0, 1, height);
-        bt_cairo_set_color(cr, painter.theme->pens[BT_STYLE_GUIDE].color);
+        bt_cairo_set_color(cr, bt_pane_theme()->pens[BT_STYLE_GUIDE].color);
         cairo_fill(cr);
     }
 }
@@ -154,15 +143,15 @@ static void queue_rulers(BtCanvas *self)
     gtk_widget_queue_draw(self->left_ruler);
 }
 
-static void repaint(BtCanvas *self)
+static void drop_scales(BtCanvas *self)
 {
-    g_clear_pointer(&self->backdrop, cairo_surface_destroy);
-    gtk_widget_queue_draw(self->area);
+    g_clear_pointer(&self->scales[false], cairo_surface_destroy);
+    g_clear_pointer(&self->scales[true], cairo_surface_destroy);
 }
 
 static void on_resize(BtCanvas *self)
 {
-    repaint(self);
+    drop_scales(self);
     queue_rulers(self);
 }
 
@@ -212,13 +201,16 @@ static void changed(BtPanel *panel, BtChange change)
     BtCanvas *self = BT_CANVAS(panel);
     const BtEditor *editor = bt_panel_editor(panel);
     BtView view = view_of(self);
+    if (change & BT_CHANGED_LESSON && self->picture)
+        bt_canvas_picture_lesson_changed(self->picture);
     /* Another canvas's view may be all that has changed. */
-    if (change & (BT_CHANGED_SCENE | BT_CHANGED_SELECTION) || !bt_view_equal(&view, &self->backdrop_view) ||
-        self->backdrop_theme != bt_pane_theme() ||
-        (change & BT_CHANGED_LESSON && (self->backdrop_has_lesson || has_flat_lesson(self))))
-        repaint(self);
-    if (change & BT_CHANGED_WINDOW)
+    if (change & (BT_CHANGED_SCENE | BT_CHANGED_SELECTION) || !bt_view_equal(&view, &self->drawn_view) ||
+        self->drawn_theme != bt_pane_theme())
+        gtk_widget_queue_draw(self->area);
+    if (change & BT_CHANGED_WINDOW) {
+        drop_scales(self);
         show_plane(self);
+    }
     if (change & (BT_CHANGED_WINDOW | BT_CHANGED_POINTER))
         show_pointer(self);
     bt_view_menu_follow(self->views_button, change);
@@ -231,6 +223,7 @@ static void changed(BtPanel *panel, BtChange change)
 static void attached(BtPanel *panel)
 {
     BtCanvas *self = BT_CANVAS(panel);
+    g_signal_connect_swapped(self->area, "notify::scale-factor", G_CALLBACK(on_resize), self);
     bt_pane_take_input(self->area, bt_panel_editor(panel), self->pane);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw_area, self, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->top_ruler), draw_ruler, self, NULL);
@@ -245,9 +238,16 @@ static gboolean grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(BT_CANVAS(widget)->area);
 }
 
+static void unmap(GtkWidget *widget)
+{
+    g_clear_pointer(&BT_CANVAS(widget)->picture, bt_canvas_picture_free);
+    drop_scales(BT_CANVAS(widget));
+    GTK_WIDGET_CLASS(bt_canvas_parent_class)->unmap(widget);
+}
+
 static void finalize(GObject *object)
 {
-    g_clear_pointer(&BT_CANVAS(object)->backdrop, cairo_surface_destroy);
+
     g_clear_object(&BT_CANVAS(object)->plane_action);
     G_OBJECT_CLASS(bt_canvas_parent_class)->finalize(object);
 }
@@ -257,6 +257,7 @@ static void bt_canvas_class_init(BtCanvasClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->grab_focus = grab_focus;
+    widget_class->unmap = unmap;
     BT_PANEL_CLASS(class)->attached = attached;
     BT_PANEL_CLASS(class)->changed = changed;
     g_type_ensure(BT_TYPE_READOUT);

@@ -4,6 +4,7 @@
 
 #include "app/knot-line.h"
 #include "app/number-field.h"
+#include "tools/knot-tool.h"
 
 struct _BtKnotPanel {
     BtPanel parent;
@@ -11,6 +12,9 @@ struct _BtKnotPanel {
     BtNumberField *field;
     BtKnotStrip strip;
     double last_x;
+    /* What the lines were last drawn from. */
+    BtResult *drawn;
+    BtKnotStrip drawn_strip;
 };
 
 G_DEFINE_FINAL_TYPE(BtKnotPanel, bt_knot_panel, BT_TYPE_PANEL)
@@ -91,7 +95,7 @@ static void on_line_focus(BtKnotPanel *self, GtkEventController *controller)
     BtDirection direction = direction_of(self, gtk_event_controller_get_widget(controller));
     if (direction != self->strip.chosen.direction)
         self->strip.chosen = (BtKnotPlace){direction, NAN};
-    bt_panel_changed(BT_PANEL(self), BT_CHANGED_OVERLAY);
+    bt_panel_changed(BT_PANEL(self), BT_CHANGED_TOOL);
 }
 
 static void on_insert(BtKnotPanel *self)
@@ -110,7 +114,7 @@ static void on_edited(BtKnotPanel *self)
 {
     if (!isnan(bt_number_field_value(self->field)))
         bt_knot_strip_enter(&self->strip, bt_number_field_value(self->field));
-    bt_panel_changed(BT_PANEL(self), BT_CHANGED_OVERLAY);
+    bt_panel_changed(BT_PANEL(self), BT_CHANGED_TOOL);
 }
 
 static void on_entered(BtKnotPanel *self)
@@ -162,6 +166,30 @@ void bt_knot_panel_focus(BtKnotPanel *self)
     bt_knot_strip_step(&self->strip, BT_U, 1);
 }
 
+static bool is_same_place(BtKnotPlace a, BtKnotPlace b)
+{
+    return a.direction == b.direction && (a.at == b.at || (isnan(a.at) && isnan(b.at)));
+}
+
+/* Pointing at the model and dragging its points leave the lines as they are. */
+static bool needs_drawing(BtKnotPanel *self, BtChange change)
+{
+    const BtKnotStrip *strip = &self->strip;
+    const BtResult *result = bt_knot_strip_result(strip, strip->editor->scene);
+    g_autoptr(BtResult) before = self->drawn;
+    bool is_same = before && !(change & ~(BT_CHANGED_SCENE | BT_CHANGED_OVERLAY)) &&
+                   is_same_place(strip->hovered, self->drawn_strip.hovered) &&
+                   is_same_place(bt_knot_strip_current(strip), bt_knot_strip_current(&self->drawn_strip));
+    if (is_same && before != result) {
+        const BtSurface was = bt_shape_net(before->shapes), is = bt_shape_net(result->shapes);
+        is_same = bt_basis_equal(&was.basis[BT_U], &is.basis[BT_U]) &&
+                  bt_basis_equal(&was.basis[BT_V], &is.basis[BT_V]);
+    }
+    self->drawn = bt_result_ref(result);
+    self->drawn_strip = *strip;
+    return !is_same;
+}
+
 static void changed(BtPanel *panel, BtChange change)
 {
     BtKnotPanel *self = BT_KNOT_PANEL(panel);
@@ -170,16 +198,20 @@ static void changed(BtPanel *panel, BtChange change)
     bt_knot_strip_follow(&self->strip);
     bool shown = bt_knot_strip_basis(&self->strip, BT_U), has_v = bt_knot_strip_basis(&self->strip, BT_V);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
-    if (!shown)
+    if (!shown) {
+        g_clear_pointer(&self->drawn, bt_result_unref);
         return;
+    }
     gtk_widget_set_visible(self->u_name, has_v);
     gtk_widget_set_visible(self->v_name, has_v);
     gtk_widget_set_visible(self->v_line, has_v);
     double at = bt_knot_strip_current(&self->strip).at;
     gtk_widget_set_sensitive(self->remove_button, !isnan(at));
     bt_number_field_show(self->field, at, (BtNumberFormat){.digits = 6, .may_be_empty = true});
-    gtk_widget_queue_draw(self->u_line);
-    gtk_widget_queue_draw(self->v_line);
+    if (needs_drawing(self, change)) {
+        gtk_widget_queue_draw(self->u_line);
+        gtk_widget_queue_draw(self->v_line);
+    }
 }
 
 static void attached(BtPanel *panel)
@@ -187,8 +219,15 @@ static void attached(BtPanel *panel)
     BT_KNOT_PANEL(panel)->strip = bt_knot_strip(bt_panel_editor(panel));
 }
 
+static void finalize(GObject *object)
+{
+    g_clear_pointer(&BT_KNOT_PANEL(object)->drawn, bt_result_unref);
+    G_OBJECT_CLASS(bt_knot_panel_parent_class)->finalize(object);
+}
+
 static void bt_knot_panel_class_init(BtKnotPanelClass *class)
 {
+    G_OBJECT_CLASS(class)->finalize = finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     BT_PANEL_CLASS(class)->attached = attached;
     BT_PANEL_CLASS(class)->changed = changed;

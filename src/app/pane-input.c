@@ -161,7 +161,7 @@ static void zoom(Input *input, GtkEventController *controller, double factor)
     BtPointer pointer = pointer_of(input, controller);
     double depth = 0;
     if (!bt_pane_is_canvas(input->pane)) {
-        depth = bt_hit_depth(editor->scene, &pointer);
+        depth = bt_hit_depth(editor, &pointer);
         if (isinf(depth))
             depth = bt_projection_depth(&pointer.projection, editor->views.camera.target);
     }

@@ -31,10 +31,17 @@ void bt_pane_show_cursor(GtkWidget *area, const BtEditor *editor)
         gtk_widget_set_cursor_from_name(area, name);
 }
 
+cairo_surface_t *bt_clear_image_new(int width, int height, int scale)
+{
+    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width * scale, height * scale);
+    cairo_surface_set_device_scale(image, scale, scale);
+    return image;
+}
+
 BtCairoPainter bt_pane_painter(GtkWidget *area, cairo_t *cr, const BtProjection *projection)
 {
     PangoLayout *layout = gtk_widget_create_pango_layout(area, NULL);
-    return (BtCairoPainter){cr, projection, bt_pane_theme(), layout};
+    return (BtCairoPainter){cr, projection, bt_pane_theme(), layout, gtk_widget_get_scale_factor(area)};
 }
 
 void bt_pane_painter_clear(BtCairoPainter *painter)
@@ -51,11 +58,30 @@ void bt_pane_paint_underlay(const BtCairoPainter *painter, const BtEditor *edito
         bt_cairo_paint_signs(painter->cr, painter->projection, editor->inspection->under, painter->theme);
 }
 
+/* What GTK gives a widget to draw on has no pixels. */
+static void paint_through_image(const BtCairoPainter *painter, const BtDisplayList *list)
+{
+    cairo_surface_t *image =
+        bt_clear_image_new((int)painter->projection->width, (int)painter->projection->height, painter->scale);
+    BtCairoPainter direct = *painter;
+    direct.cr = cairo_create(image);
+    bt_cairo_paint(&direct, list);
+    cairo_destroy(direct.cr);
+    cairo_save(painter->cr);
+    cairo_set_source_surface(painter->cr, image, 0, 0);
+    cairo_paint(painter->cr);
+    cairo_restore(painter->cr);
+    cairo_surface_destroy(image);
+}
+
 void bt_pane_paint_overlay(const BtCairoPainter *painter, const BtEditor *editor, BtPane pane)
 {
     g_autoptr(BtDisplayList) list = bt_display_list_new();
     bt_depict_overlay(editor, pane, painter->projection, list);
-    bt_cairo_paint(painter, list);
+    if (cairo_surface_get_type(cairo_get_target(painter->cr)) == CAIRO_SURFACE_TYPE_IMAGE)
+        bt_cairo_paint(painter, list);
+    else if (list->marks->len > 0)
+        paint_through_image(painter, list);
     const BtLesson *lesson = bt_editor_lesson_in(editor, pane);
     if (lesson)
         bt_cairo_paint_signs(painter->cr, painter->projection, lesson->over, painter->theme);

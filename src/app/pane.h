@@ -14,6 +14,8 @@ BtVec2 bt_pane_size(GtkWidget *area);
 const BtTheme *bt_pane_theme(void);
 void bt_pane_show_cursor(GtkWidget *area, const BtEditor *editor);
 
+/* A transparent image of this size in logical pixels. */
+cairo_surface_t *bt_clear_image_new(int width, int height, int scale);
 /* Clear the painter when done. */
 BtCairoPainter bt_pane_painter(GtkWidget *area, cairo_t *cr, const BtProjection *projection);
 void bt_pane_painter_clear(BtCairoPainter *painter);

@@ -2,6 +2,7 @@
 
 typedef struct {
     BtEditor *editor;
+    BtChange missed; /* while its side of the window was folded away */
 } BtPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(BtPanel, bt_panel, GTK_TYPE_BOX)
@@ -33,10 +34,21 @@ void bt_panel_changed(BtPanel *panel, BtChange change)
     BT_PANEL_GET_CLASS(panel)->changed(panel, change);
 }
 
+void bt_panel_follow(BtPanel *panel, BtChange change, bool is_folded)
+{
+    BtPanelPrivate *private = bt_panel_get_instance_private(panel);
+    BtChange all = private->missed | change;
+    private->missed = is_folded && !BT_PANEL_GET_CLASS(panel)->works_unseen ? all : 0;
+    if (all && !private->missed)
+        bt_panel_changed(panel, all);
+}
+
 void bt_widget_describe(GtkWidget *widget, const char *name, const char *tooltip)
 {
     gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    gtk_widget_set_tooltip_text(widget, tooltip);
+    /* Setting one asks the display server where the pointer is. */
+    if (g_strcmp0(gtk_widget_get_tooltip_text(widget), tooltip) != 0)
+        gtk_widget_set_tooltip_text(widget, tooltip);
 }
 
 GtkWidget *bt_clear_button_new(const char *name)

@@ -15,12 +15,15 @@ struct _BtPanelClass {
     /* Called once, when the panel gets its editor. May be NULL. */
     void (*attached)(BtPanel *panel);
     void (*changed)(BtPanel *panel, BtChange change);
+    bool works_unseen; /* it does more than show, so it follows the editor even while it is folded away */
 };
 
 /* The editor must outlive the panel. */
 void bt_panel_attach(BtPanel *panel, BtEditor *editor);
 BtEditor *bt_panel_editor(BtPanel *panel);
 void bt_panel_changed(BtPanel *panel, BtChange change);
+/* The same, but a panel that is folded away gets its changes only when it is shown again. */
+void bt_panel_follow(BtPanel *panel, BtChange change, bool is_folded);
 
 /* Gives a widget its tooltip and its name for screen readers, which a tooltip alone does not. */
 void bt_widget_describe(GtkWidget *widget, const char *name, const char *tooltip);

@@ -5,6 +5,7 @@
 #include "app/number-field.h"
 #include "tools/commands.h"
 #include "tools/reshaping.h"
+#include "tools/selection-notes.h"
 #include "tools/soft.h"
 
 #define N_FIELDS 4
@@ -97,7 +98,7 @@ static void changed(BtPanel *panel, BtChange change)
     gtk_label_set_text(self->units, bt_units_choices[units].word);
     gtk_widget_set_visible(GTK_WIDGET(self->weight), weighted);
     gtk_widget_set_visible(self->weight_label, weighted);
-    gtk_widget_set_visible(self->kinds, bt_selection_node_kinds(editor->selection, editor->committed) != 0);
+    gtk_widget_set_visible(self->kinds, bt_editor_notes(editor)->node_kinds != 0);
     bt_number_field_show(self->falloff, editor->aids.falloff > 0 ? editor->aids.falloff : NAN,
                          (BtNumberFormat){BT_QUANTITY_LENGTH, units, .digits = 6, .may_be_empty = true});
     for (int f = 0; f < N_FIELDS; f++)

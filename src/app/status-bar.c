@@ -9,10 +9,12 @@
 #include "tools/sketch.h"
 
 #define LEAST_ANGLE_STEP 0.01
+#define MOST_POSITION_CHARS 48
 
 struct _BtStatusBar {
     BtPanel parent;
-    GtkLabel *hint, *position;
+    GtkLabel *hint;
+    GtkInscription *position; /* a label would have the whole window laid out at each motion of the pointer */
     GtkMenuButton *snap;
     GtkBox *snap_kinds;
     BtNumberField *angle_step;
@@ -49,7 +51,9 @@ static void show_position(BtStatusBar *self, const BtEditor *editor)
                                        bt_vec3_get(place, axis));
         g_string_append_printf(text, " %s", bt_units_choices[editor->scene->document->units].word);
     }
-    gtk_label_set_text(self->position, text->str);
+    gtk_inscription_set_text(self->position, text->str);
+    gtk_inscription_set_nat_chars(
+        self->position, CLAMP(text->len, gtk_inscription_get_min_chars(self->position), MOST_POSITION_CHARS));
 }
 
 static void show_snapping(BtStatusBar *self, const BtEditor *editor)

@@ -79,6 +79,7 @@ static void bt_tool_options_class_init(BtToolOptionsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     BT_PANEL_CLASS(class)->changed = changed;
+    BT_PANEL_CLASS(class)->works_unseen = true;
     g_type_ensure(BT_TYPE_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/tool-options.ui");
     gtk_widget_class_bind_template_child(widget_class, BtToolOptions, title);

@@ -27,6 +27,7 @@ static void changed(BtPanel *panel, BtChange change)
 static void bt_typing_guide_class_init(BtTypingGuideClass *class)
 {
     BT_PANEL_CLASS(class)->changed = changed;
+    BT_PANEL_CLASS(class)->works_unseen = true;
     gtk_widget_class_set_template_from_resource(GTK_WIDGET_CLASS(class), BT_RESOURCES "/typing-guide.ui");
 }
 

@@ -94,11 +94,29 @@ void bt_main_window_focus_pane(BtMainWindow *self)
         gtk_widget_grab_focus(pane);
 }
 
+static bool is_folded_in(GtkWidget *panel, GtkWidget *side)
+{
+    return !gtk_widget_get_visible(side) && gtk_widget_is_ancestor(panel, side);
+}
+
+static void tell_panels(BtMainWindow *self, BtChange change)
+{
+    for (guint i = 0; i < self->panels->len; i++) {
+        GtkWidget *panel = self->panels->pdata[i];
+        bt_panel_follow(BT_PANEL(panel), change,
+                        is_folded_in(panel, self->side_bar) || is_folded_in(panel, self->inspector));
+    }
+}
+
+static void on_side_shown(BtMainWindow *self)
+{
+    tell_panels(self, 0);
+}
+
 static void on_editor_changed(BtChange change, gpointer window)
 {
     BtMainWindow *self = window;
-    for (guint i = 0; i < self->panels->len; i++)
-        bt_panel_changed(self->panels->pdata[i], change);
+    tell_panels(self, change);
     if (change & BT_CHANGED_HISTORY)
         bt_main_window_update_title(self);
     if (change & ~BT_CHANGED_POINTER)
@@ -247,6 +265,8 @@ static void bt_main_window_init(BtMainWindow *self)
 
     bt_main_window_add_actions(self);
     bt_main_window_init_files(self);
+    g_signal_connect_swapped(self->side_bar, "notify::visible", G_CALLBACK(on_side_shown), self);
+    g_signal_connect_swapped(self->inspector, "notify::visible", G_CALLBACK(on_side_shown), self);
     gtk_widget_add_controller(GTK_WIDGET(self), bt_commands_key_controller());
     /* The controller added last sees a key first, so a tool that is taking typed text beats the shortcuts. */
     GtkEventController *keys = gtk_event_controller_key_new();

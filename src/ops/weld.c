@@ -1,7 +1,8 @@
 #include "ops/weld.h"
 
 typedef struct {
-    const BtSurface *surface; /* in world coordinates; NULL for an item that is no plain surface */
+    int item;
+    const BtSurface *surface; /* in world coordinates */
     BtBox hull;
     const char *shell;
     double tolerance;
@@ -31,13 +32,30 @@ static int compare_extents(const void *a, const void *b)
     return first->index - second->index;
 }
 
+static bool come_within(BtBox a, BtBox b, double gap)
+{
+    return a.min.x - gap <= b.max.x && a.min.y - gap <= b.max.y && a.min.z - gap <= b.max.z &&
+           a.max.x + gap >= b.min.x && a.max.y + gap >= b.min.y && a.max.z + gap >= b.min.z;
+}
+
 static bool reaches(const Sheet *sheet, BtBox box)
 {
-    BtVec3 min = sheet->hull.min, max = sheet->hull.max;
-    double gap = sheet->tolerance;
-    return sheet->surface && min.x - gap <= box.max.x && min.y - gap <= box.max.y &&
-           min.z - gap <= box.max.z && max.x + gap >= box.min.x && max.y + gap >= box.min.y &&
-           max.z + gap >= box.min.z;
+    return come_within(sheet->hull, box, sheet->tolerance);
+}
+
+static double tolerance_of(const BtResult *result)
+{
+    return BT_WELD_TOLERANCE * bt_box_size(result->hull);
+}
+
+static bool is_sheet(const BtResult *result)
+{
+    return result->object->type == &bt_surface_type && result->n_shapes > 0;
+}
+
+static bool is_sheet_near(const BtResult *result, BtBox box)
+{
+    return come_within(result->hull, box, tolerance_of(result)) && is_sheet(result);
 }
 
 static bool is_end(const BtBasis *basis, int index)
@@ -104,20 +122,18 @@ static int find_family(Sheet *sheets, int index)
 
 static void link_if_twins(Sheet *sheets, int a, int b)
 {
-    if (!reaches(&sheets[a], sheets[b].hull) || !sheets[b].surface)
+    if (!reaches(&sheets[a], sheets[b].hull))
         return;
     int first = find_family(sheets, a), second = find_family(sheets, b);
     if (first != second && share_shell(&sheets[a], &sheets[b]) && are_twins(&sheets[a], &sheets[b]))
         sheets[second].twin = first;
 }
 
-/* Only those that reach into `region`. */
-static void rank_twins(Sheet *sheets, int count, BtBox region)
+static void rank_twins(Sheet *sheets, int count)
 {
     g_autoptr(GArray) sorted = g_array_new(FALSE, FALSE, sizeof(Extent));
     for (int i = 0; i < count; i++) {
-        if (!reaches(&sheets[i], region))
-            continue;
+
         BtBox hull = sheets[i].hull;
         double tolerance = sheets[i].tolerance;
         Extent extent = {along_line(hull.min) - tolerance, along_line(hull.max) + tolerance, i};
@@ -131,52 +147,86 @@ static void rank_twins(Sheet *sheets, int count, BtBox region)
             link_if_twins(sheets, extents[i].index, extents[j].index);
 
     for (int i = 0; i < count; i++)
-        if (sheets[i].surface)
-            sheets[i].rank = sheets[find_family(sheets, i)].n_ranked++;
+        sheets[i].rank = sheets[find_family(sheets, i)].n_ranked++;
 }
 
-static Sheet *list_sheets(const BtScene *scene)
+/* Those that reach into `region`, in the scene's order. */
+static GArray *list_sheets(const BtScene *scene, BtBox region)
 {
-    Sheet *sheets = g_new0(Sheet, scene->n_items);
+    GArray *sheets = g_array_new(FALSE, FALSE, sizeof(Sheet));
     for (int i = 0; i < scene->n_items; i++) {
         const BtResult *result = scene->items[i].result;
-        if (result->object->type == &bt_surface_type && result->n_shapes > 0)
-            sheets[i] = (Sheet){.surface = result->shapes[0].surface,
-                                .hull = result->hull,
-                                .shell = bt_record_word(result->object->fields, "shell"),
-                                .tolerance = BT_WELD_TOLERANCE * bt_box_size(result->hull),
-                                .twin = i};
+        if (!is_sheet_near(result, region))
+            continue;
+        Sheet sheet = {.item = i,
+                       .surface = result->shapes[0].surface,
+                       .hull = result->hull,
+                       .shell = bt_record_word(result->object->fields, "shell"),
+                       .tolerance = tolerance_of(result),
+                       .twin = (int)sheets->len};
+        g_array_append_val(sheets, sheet);
     }
     return sheets;
 }
 
+static int compare_items(const void *item, const void *sheet)
+{
+    return *(const int *)item - ((const Sheet *)sheet)->item;
+}
+
+static Sheet *sheet_of(const GArray *sheets, int item)
+{
+    return bsearch(&item, sheets->data, sheets->len, sizeof(Sheet), compare_items);
+}
+
+static bool may_lead(const BtScene *scene, BtPointRef ref)
+{
+    const BtResult *result = scene->items[ref.item].result;
+    return is_sheet(result) && is_on_boundary(result->shapes[0].surface, ref.point);
+}
+
+/* Of all that coincides with the points that may lead. */
+static BtBox leaders_box(const BtScene *scene, const GArray *points)
+{
+    BtBox box = bt_box_empty();
+    for (guint i = 0; i < points->len; i++) {
+        BtPointRef ref = g_array_index(points, BtPointRef, i);
+        if (!may_lead(scene, ref))
+            continue;
+        const BtResult *result = scene->items[ref.item].result;
+        double tolerance = tolerance_of(result);
+        BtVec3 place = result->shapes[0].surface->points[ref.point],
+               margin = {tolerance, tolerance, tolerance};
+        box = bt_box_union(box, (BtBox){bt_vec3_sub(place, margin), bt_vec3_add(place, margin)});
+    }
+    return box;
+}
+
 /* The given points that lie on a boundary, which others may follow. */
 typedef struct {
-    const Sheet *sheets;
+    const GArray *sheets;
     const BtPointRef *points;
-    GArray *sorted;   /* of Extent, whose index counts in `points` */
-    BtBox box;        /* of all that coincides with them */
+    GArray *sorted; /* of Extent, whose index counts in `points` */
+
     double tolerance; /* the greatest of their sheets' */
 } Leaders;
 
-static Leaders list_leaders(Sheet *sheets, const GArray *points)
+static Leaders list_leaders(const BtScene *scene, const GArray *sheets, const GArray *points)
 {
     Leaders leaders = {sheets, (const BtPointRef *)points->data, g_array_new(FALSE, FALSE, sizeof(Extent)),
-                       bt_box_empty(), 0};
+                       0};
     for (guint i = 0; i < points->len; i++) {
         BtPointRef ref = leaders.points[i];
-        Sheet *sheet = &sheets[ref.item];
-        if (!sheet->surface || !is_on_boundary(sheet->surface, ref.point))
+        if (!may_lead(scene, ref))
             continue;
+        Sheet *sheet = sheet_of(sheets, ref.item);
         if (!sheet->given)
             sheet->given = g_new0(bool, bt_surface_n_points(sheet->surface));
         sheet->given[ref.point] = true;
         BtVec3 place = sheet->surface->points[ref.point];
         Extent extent = {along_line(place), along_line(place), i};
         g_array_append_val(leaders.sorted, extent);
-        BtVec3 margin = {sheet->tolerance, sheet->tolerance, sheet->tolerance};
-        leaders.box =
-            bt_box_union(leaders.box, (BtBox){bt_vec3_sub(place, margin), bt_vec3_add(place, margin)});
+
         leaders.tolerance = MAX(leaders.tolerance, sheet->tolerance);
     }
     g_array_sort(leaders.sorted, compare_extents);
@@ -200,7 +250,7 @@ static int find_leader(const Leaders *leaders, const Sheet *sheet, int point)
 
     for (guint i = low; i < leaders->sorted->len && extents[i].from <= at + leaders->tolerance; i++) {
         BtPointRef ref = leaders->points[extents[i].index];
-        const Sheet *other = &leaders->sheets[ref.item];
+        const Sheet *other = sheet_of(leaders->sheets, ref.item);
         if (other->rank == sheet->rank && share_shell(other, sheet) &&
             bt_vec3_distance(other->surface->points[ref.point], place) <= other->tolerance)
             return extents[i].index;
@@ -208,9 +258,8 @@ static int find_leader(const Leaders *leaders, const Sheet *sheet, int point)
     return -1;
 }
 
-static void add_followers(const Leaders *leaders, int item, bool with_given, GArray *welds)
+static void add_followers(const Leaders *leaders, const Sheet *sheet, bool with_given, GArray *welds)
 {
-    const Sheet *sheet = &leaders->sheets[item];
     const BtBasis *basis = sheet->surface->basis;
     int columns = basis[BT_V].count;
     for (int row = 0; row < basis[BT_U].count; row++) {
@@ -219,7 +268,7 @@ static void add_followers(const Leaders *leaders, int item, bool with_given, GAr
             if (!is_on_boundary(sheet->surface, point) ||
                 (!with_given && sheet->given && sheet->given[point]))
                 continue;
-            BtWeld weld = {{item, point}, find_leader(leaders, sheet, point)};
+            BtWeld weld = {{sheet->item, point}, find_leader(leaders, sheet, point)};
             if (weld.leader >= 0)
                 g_array_append_val(welds, weld);
         }
@@ -229,19 +278,22 @@ static void add_followers(const Leaders *leaders, int item, bool with_given, GAr
 static GArray *find_welds(const BtScene *scene, const GArray *points, bool with_given)
 {
     GArray *welds = g_array_new(FALSE, FALSE, sizeof(BtWeld));
-    g_autofree Sheet *sheets = list_sheets(scene);
-    Leaders leaders = list_leaders(sheets, points);
-    BtBox neighbourhood = bt_box_empty();
+    BtBox box = leaders_box(scene, points), neighbourhood = bt_box_empty();
+    if (bt_box_is_empty(box))
+        return welds;
     for (int i = 0; i < scene->n_items; i++)
-        if (reaches(&sheets[i], leaders.box))
-            neighbourhood = bt_box_union(neighbourhood, sheets[i].hull);
-    rank_twins(sheets, scene->n_items, neighbourhood);
+        if (is_sheet_near(scene->items[i].result, box))
+            neighbourhood = bt_box_union(neighbourhood, scene->items[i].result->hull);
+    g_autoptr(GArray) sheets = list_sheets(scene, neighbourhood);
+    rank_twins((Sheet *)sheets->data, (int)sheets->len);
 
-    for (int i = 0; i < scene->n_items; i++) {
-        bool may_follow = sheets[i].given || (!scene->items[i].hidden && !scene->items[i].locked);
-        if (may_follow && reaches(&sheets[i], leaders.box))
-            add_followers(&leaders, i, with_given, welds);
-        g_free(sheets[i].given);
+    Leaders leaders = list_leaders(scene, sheets, points);
+    for (guint i = 0; i < sheets->len; i++) {
+        const Sheet *sheet = &g_array_index(sheets, Sheet, i);
+        const BtItem *item = &scene->items[sheet->item];
+        if ((sheet->given || (!item->hidden && !item->locked)) && reaches(sheet, box))
+            add_followers(&leaders, sheet, with_given, welds);
+        g_free(sheet->given);
     }
     g_array_unref(leaders.sorted);
     return welds;

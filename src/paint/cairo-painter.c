@@ -1,6 +1,8 @@
 #include "paint/cairo-painter.h"
 
 #include "paint/cairo-picture.h"
+#include "raster/brush.h"
+#include "view/mapping.h"
 #include "view/screen-path.h"
 
 /* Wide enough that the ends of clipped lines and half-hidden markers fall outside the picture. */
@@ -8,6 +10,21 @@
 #define AREA_REACH 1000
 #define LABEL_OFFSET 12
 #define HALO_WIDTH 1.25
+#define DASH 4.0
+#define DASH_PERIOD 7.0
+/* A long curve is flattened and painted in parts, so that its segments need little memory. */
+#define POINTS_AT_ONCE (8 * BT_SPANS_PER_RUN)
+
+/* Lines and squares come in their tens of thousands, and cairo is too slow for that. */
+typedef struct {
+    BtPixmap pixmap;
+    double scale;
+    BtBrush *brush;
+    BtScreenPath path;
+    BtWedge wedge; /* through the path's focus */
+    BtVec2 at;     /* where the last dashed segment ended, */
+    double phase;  /* and how far into a dash */
+} Plot;
 
 void bt_cairo_set_color(cairo_t *cr, BtColor color)
 {
@@ -16,12 +33,12 @@ void bt_cairo_set_color(cairo_t *cr, BtColor color)
 
 static BtRect clip_rect(const BtProjection *projection)
 {
-    return bt_rect_grow((BtRect){{0, 0}, {projection->width, projection->height}}, CLIP_MARGIN);
+    return bt_rect_grow(bt_projection_rect(projection), CLIP_MARGIN);
 }
 
 static double pixel_center(double x)
 {
-    return floor(x) + 0.5;
+    return bt_sharp_pixel(x) + 0.5;
 }
 
 /* Moves a level or upright line onto a row or column of pixels, where it is sharp. */
@@ -34,48 +51,79 @@ static BtSegment sharpen(BtSegment segment)
     return segment;
 }
 
-static void paint_line(const BtCairoPainter *painter, BtScreenPath *path, const BtDisplayList *list,
-                       const BtMark *mark, const BtPen *pen)
+static guint32 rgb_of(BtColor color)
 {
-    cairo_t *cr = painter->cr;
-    g_array_set_size(path->segments, 0);
-    bt_screen_path_add_mark(path, list, mark);
-    if (path->segments->len == 0)
-        return;
+    return (guint32)(255 * color.red + 0.5) << 16 | (guint32)(255 * color.green + 0.5) << 8 |
+           (guint32)(255 * color.blue + 0.5);
+}
 
-    bool hairline = mark->kind == BT_MARK_POLYLINE && pen->width == 1;
-    BtVec2 at = {INFINITY, INFINITY};
-    for (guint i = 0; i < path->segments->len; i++) {
-        BtSegment segment = g_array_index(path->segments, BtSegment, i);
-        if (hairline)
-            segment = sharpen(segment);
-        if (bt_vec2_distance(at, segment.from) > 0.01)
-            cairo_move_to(cr, segment.from.x, segment.from.y);
-        cairo_line_to(cr, segment.to.x, segment.to.y);
-        at = segment.to;
+static void plot_line(Plot *plot, BtVec2 from, BtVec2 to)
+{
+    bt_brush_line(plot->brush, bt_vec2_scale(from, plot->scale), bt_vec2_scale(to, plot->scale));
+}
+
+/* The brush's round ends make up for a dash that is short by its width. */
+static void plot_dashes(Plot *plot, BtSegment segment, double width)
+{
+    double length = bt_vec2_distance(segment.from, segment.to);
+    double phase = bt_vec2_distance(plot->at, segment.from) > 0.01 ? 0 : plot->phase;
+    for (int dash = 0; dash * DASH_PERIOD - phase < length; dash++) {
+        double start = dash * DASH_PERIOD - phase;
+        double from = MAX(start + width / 2, 0), to = MIN(start + DASH - width / 2, length);
+        if (from < to)
+            plot_line(plot, bt_vec2_lerp(segment.from, segment.to, from / length),
+                      bt_vec2_lerp(segment.from, segment.to, to / length));
     }
-    bt_cairo_set_color(cr, pen->color);
-    cairo_set_line_width(cr, pen->width);
-    cairo_set_dash(cr, (const double[]){4, 3}, pen->dashed ? 2 : 0, 0);
-    cairo_set_line_cap(cr, hairline ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-    cairo_stroke(cr);
+    plot->at = segment.to;
+    plot->phase = fmod(phase + length, DASH_PERIOD);
 }
 
-static void fill_square(cairo_t *cr, BtVec2 pixel, double size, BtColor color)
+static void plot_segments(Plot *plot, const BtPen *pen, bool is_hairline)
 {
-    cairo_rectangle(cr, pixel_center(pixel.x) - size / 2, pixel_center(pixel.y) - size / 2, size, size);
-    bt_cairo_set_color(cr, color);
-    cairo_fill(cr);
+    GArray *segments = plot->path.segments;
+    for (guint i = 0; i < segments->len; i++) {
+        BtSegment segment = g_array_index(segments, BtSegment, i);
+        if (is_hairline)
+            segment = sharpen(segment);
+        if (pen->dashed)
+            plot_dashes(plot, segment, pen->width);
+        else
+            plot_line(plot, segment.from, segment.to);
+    }
+    g_array_set_size(segments, 0);
 }
 
-static void paint_marker(cairo_t *cr, BtVec2 pixel, const BtPen *pen)
+static void paint_line(Plot *plot, const BtDisplayList *list, const BtMark *mark, const BtPen *pen)
+{
+    bt_brush_dip(plot->brush, rgb_of(pen->color), pen->color.alpha, pen->width * plot->scale);
+    plot->at = bt_vec2(INFINITY, INFINITY);
+    if (mark->kind == BT_MARK_POLYLINE) {
+        bt_screen_path_add_mark(&plot->path, list, mark);
+        plot_segments(plot, pen, pen->width == 1);
+    } else if (bt_wedge_meets(&plot->wedge, mark->curve->hull)) {
+        for (int from = 0; from < mark->curve->basis.count; from += POINTS_AT_ONCE) {
+            bt_screen_path_add_spans(&plot->path, mark->curve, from, from + POINTS_AT_ONCE);
+            plot_segments(plot, pen, false);
+        }
+    }
+}
+
+/* `size` is odd. */
+static void fill_square(const Plot *plot, BtVec2 pixel, double size, BtColor color)
+{
+    int x = (int)((pixel_center(pixel.x) - size / 2) * plot->scale),
+        y = (int)((pixel_center(pixel.y) - size / 2) * plot->scale), side = (int)(size * plot->scale);
+    bt_pixmap_fill(&plot->pixmap, (BtRegion){x, y, side, side}, rgb_of(color));
+}
+
+static void paint_marker(cairo_t *cr, const Plot *plot, BtVec2 pixel, const BtPen *pen)
 {
     /* Squares on whole pixels cost a fortieth of outlined circles, so they serve where points are many. */
     if (pen->shape == BT_MARKER_SQUARE || pen->shape == BT_MARKER_DOTTED_SQUARE) {
-        fill_square(cr, pixel, pen->size, pen->color);
-        fill_square(cr, pixel, pen->size - 2, pen->fill);
+        fill_square(plot, pixel, pen->size, pen->color);
+        fill_square(plot, pixel, pen->size - 2, pen->fill);
         if (pen->shape == BT_MARKER_DOTTED_SQUARE)
-            fill_square(cr, pixel, 3, pen->color);
+            fill_square(plot, pixel, 3, pen->color);
         return;
     }
     double x = pixel_center(pixel.x), y = pixel_center(pixel.y), radius = (pen->size - pen->width) / 2;
@@ -90,11 +138,12 @@ static void paint_marker(cairo_t *cr, BtVec2 pixel, const BtPen *pen)
     cairo_fill_preserve(cr);
     bt_cairo_set_color(cr, pen->color);
     cairo_set_line_width(cr, pen->width);
-    cairo_set_dash(cr, NULL, 0, 0);
+
     cairo_stroke(cr);
 }
 
-static void paint_markers(const BtCairoPainter *painter, const BtVec3 *points, const BtMark *mark)
+static void paint_markers(const BtCairoPainter *painter, const Plot *plot, const BtVec3 *points,
+                          const BtMark *mark)
 {
     /* In pixels, so that every shape seems about as large. */
     static const double growth[] = {[BT_MARKER_SQUARE] = 2,
@@ -110,7 +159,7 @@ static void paint_markers(const BtCairoPainter *painter, const BtVec3 *points, c
     for (int i = 0; i < mark->count; i++) {
         BtVec2 pixel;
         if (bt_projection_to_pixel(painter->projection, points[i], &pixel) && bt_rect_contains(clip, pixel))
-            paint_marker(painter->cr, pixel, &pen);
+            paint_marker(painter->cr, plot, pixel, &pen);
     }
 }
 
@@ -138,7 +187,7 @@ static void paint_area(const BtCairoPainter *painter, const BtVec3 *points, cons
 }
 
 /* A rim of paper, so that a handle shows on a surface or picture of its own colour. */
-static void paint_halo(const BtCairoPainter *painter, BtScreenPath *path, const BtDisplayList *list,
+static void paint_halo(const BtCairoPainter *painter, Plot *plot, const BtDisplayList *list,
                        const BtMark *mark)
 {
     if (mark->style < BT_STYLE_HANDLE || mark->style > BT_STYLE_PIVOT)
@@ -146,7 +195,7 @@ static void paint_halo(const BtCairoPainter *painter, BtScreenPath *path, const 
     BtPen pen = {painter->theme->paper, .width = painter->theme->pens[mark->style].width + 2 * HALO_WIDTH};
     pen.color.alpha = 0.8;
     if (mark->kind == BT_MARK_POLYLINE) {
-        paint_line(painter, path, list, mark, &pen);
+        paint_line(plot, list, mark, &pen);
     } else if (mark->kind == BT_MARK_AREA) {
         trace_area(painter, bt_display_list_points(list, mark), mark);
         bt_cairo_set_color(painter->cr, pen.color);
@@ -183,34 +232,66 @@ static void paint_label(const BtCairoPainter *painter, BtVec3 at, const BtMark *
     cairo_new_path(painter->cr);
 }
 
+static Plot plot_begin(const BtCairoPainter *painter)
+{
+    cairo_surface_t *target = cairo_get_target(painter->cr);
+    cairo_format_t format = cairo_image_surface_get_format(target);
+    g_assert(format == CAIRO_FORMAT_ARGB32 || format == CAIRO_FORMAT_RGB24);
+    Plot plot = {.path = bt_screen_path(painter->projection, clip_rect(painter->projection))};
+    cairo_surface_get_device_scale(target, &plot.scale, NULL);
+    BtRect clip;
+    cairo_clip_extents(painter->cr, &clip.min.x, &clip.min.y, &clip.max.x, &clip.max.y);
+    plot.path.focus = bt_rect_grow(clip, BT_WIRE_REACH);
+    plot.wedge = bt_wedge(painter->projection, plot.path.focus);
+
+    cairo_surface_flush(target);
+    BtVec2 corner = bt_vec2_scale(clip.min, plot.scale), size = bt_vec2_scale(bt_rect_size(clip), plot.scale);
+    plot.pixmap = (BtPixmap){(guint32 *)cairo_image_surface_get_data(target),
+                             cairo_image_surface_get_stride(target) / (int)sizeof(guint32),
+                             {(int)corner.x, (int)corner.y, (int)size.x, (int)size.y}};
+    plot.brush = bt_brush_new(plot.pixmap);
+    return plot;
+}
+
+static void plot_end(Plot *plot, const BtCairoPainter *painter)
+{
+    bt_brush_lift(plot->brush);
+    bt_brush_free(plot->brush);
+    bt_screen_path_clear(&plot->path);
+    cairo_surface_mark_dirty(cairo_get_target(painter->cr));
+}
+
+static void paint_mark(const BtCairoPainter *painter, Plot *plot, const BtDisplayList *list,
+                       const BtMark *mark)
+{
+    if (mark->kind == BT_MARK_CURVE || mark->kind == BT_MARK_POLYLINE) {
+        paint_line(plot, list, mark, &painter->theme->pens[mark->style]);
+        return;
+    }
+    bt_brush_lift(plot->brush);
+    const BtVec3 *points = bt_display_list_points(list, mark);
+    if (mark->kind == BT_MARK_AREA)
+        paint_area(painter, points, mark);
+    else if (mark->kind == BT_MARK_MARKERS)
+        paint_markers(painter, plot, points, mark);
+    else
+        paint_label(painter, *points, mark);
+}
+
 void bt_cairo_paint(const BtCairoPainter *painter, const BtDisplayList *list)
 {
     for (guint i = 0; i < list->pictures->len; i++)
         bt_cairo_paint_picture(painter, &g_array_index(list->pictures, BtShownPicture, i));
-    g_auto(BtScreenPath) path = bt_screen_path(painter->projection, clip_rect(painter->projection));
+
+    Plot plot = plot_begin(painter);
     cairo_save(painter->cr);
     cairo_set_line_join(painter->cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < list->marks->len; i++)
-        paint_halo(painter, &path, list, &g_array_index(list->marks, BtMark, i));
-    for (guint i = 0; i < list->marks->len; i++) {
-        const BtMark *mark = &g_array_index(list->marks, BtMark, i);
-        switch (mark->kind) {
-        case BT_MARK_CURVE:
-        case BT_MARK_POLYLINE:
-            paint_line(painter, &path, list, mark, &painter->theme->pens[mark->style]);
-            break;
-        case BT_MARK_AREA:
-            paint_area(painter, bt_display_list_points(list, mark), mark);
-            break;
-        case BT_MARK_MARKERS:
-            paint_markers(painter, bt_display_list_points(list, mark), mark);
-            break;
-        case BT_MARK_LABEL:
-            paint_label(painter, *bt_display_list_points(list, mark), mark);
-            break;
-        }
-    }
+        paint_halo(painter, &plot, list, &g_array_index(list->marks, BtMark, i));
+    for (guint i = 0; i < list->marks->len; i++)
+        paint_mark(painter, &plot, list, &g_array_index(list->marks, BtMark, i));
     cairo_restore(painter->cr);
+    plot_end(&plot, painter);
 }
 
 void bt_cairo_paint_compass(const BtCairoPainter *painter)

@@ -41,7 +41,7 @@ void bt_cairo_paint_ruler(const BtCairoPainter *painter, bool upright, double th
         double index = first + i;
         double exact = (index * spacing.step - start) / projection->pixel;
         /* The same row or column of pixels as the grid line. */
-        double at = upright ? length - 1 - floor(length - exact) : floor(exact);
+        double at = upright ? length - 1 - bt_sharp_pixel(length - exact) : bt_sharp_pixel(exact);
         double tick = fmod(index, spacing.major) == 0 ? thickness * 0.6 : 3;
         cairo_rectangle(cr, at, thickness - round(tick), 1, round(tick));
         cairo_fill(cr);

@@ -1,4 +1,5 @@
 paint_sources = files(
+  'backdrop.c',
   'block-vertices.c',
   'cairo-board.c',
   'cairo-drawing.c',

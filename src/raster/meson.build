@@ -1,4 +1,5 @@
 raster_sources = files(
+  'brush.c',
   'clip.c',
   'coverage.c',
   'depth-buffer.c',

@@ -268,7 +268,7 @@ static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, const BtProjecti
         return;
     const BtItem *made = self->made ? bt_scene_find(tool->editor->scene, self->made) : NULL;
     if (made)
-        bt_depict_handles(made->result, list);
+        bt_depict_handles(tool->editor, made->result, projection, list);
     bt_input_picker_draw(&self->picker, tool->editor->committed, tool->options, list);
     BtGrips grips = grips_of(self, projection);
     bt_grips_draw(&grips, &self->grip, list);

@@ -2,12 +2,8 @@
 #pragma once
 
 #include "model/nodes.h"
+#include "tools/depict-wires.h"
 #include "tools/tool.h"
-
-/* The background pictures, and the visible objects' curves, edges and isocurves, the selected ones last. Over
- * `shaded` surfaces, the displaced have none: their wires would lie under the relief. */
-void bt_depict_wires(const BtEditor *editor, const BtProjection *projection, bool shaded,
-                     BtDisplayList *list);
 
 /* What is drawn over everything: the selection's control points, and what the tool shows. */
 void bt_depict_overlay(const BtEditor *editor, BtPane pane, const BtProjection *projection,
@@ -19,5 +15,6 @@ void bt_depict_hover(const BtEditor *editor, const char *id, int point, const Bt
 /* One point, in the shape of its kind of node if it has one. */
 void bt_depict_point(const BtResult *result, const BtNodes *nodes, int point, BtStyle style,
                      BtDisplayList *list);
-/* An object's control net and points. */
-void bt_depict_handles(const BtResult *result, BtDisplayList *list);
+/* An object's control net and points, or of very many an even share. */
+void bt_depict_handles(const BtEditor *editor, const BtResult *result, const BtProjection *projection,
+                       BtDisplayList *list);

@@ -1,7 +1,7 @@
 #include "tools/directions.h"
 
 #include "geom/closure.h"
-#include "tools/grouping.h"
+#include "tools/selection-notes.h"
 
 /* In pixels. */
 #define BARB 7
@@ -111,10 +111,10 @@ static void add_normals(const Painter *painter, const BtShape *shape, int across
 static GPtrArray *selected_shapes(const BtEditor *editor)
 {
     GPtrArray *shapes = g_ptr_array_new();
-    for (int i = 0; bt_selection_count(editor->selection) > 0 && i < editor->scene->n_items; i++) {
-        const BtItem *item = &editor->scene->items[i];
-        if (item->hidden || !bt_selection_covers(editor->selection, editor->scene, item->result->object))
-            continue;
+    const GArray *covered = bt_editor_notes(editor)->covered;
+    /* Past these nothing more is marked, and no mark changes. */
+    for (guint i = 0; i < covered->len && shapes->len <= MOST_NORMALS; i++) {
+        const BtItem *item = &editor->scene->items[g_array_index(covered, int, i)];
         for (int k = 0; k < item->result->n_shapes; k++)
             g_ptr_array_add(shapes, (gpointer)&item->result->shapes[k]);
     }

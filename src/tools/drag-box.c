@@ -9,15 +9,17 @@
 
 /* Nodes bring their handles along, so handles are caught only where no node is. True if that is the whole
  * object. */
-static bool catch_points(BtSelection *caught, const BtResult *result, const GArray *points)
+static bool catch_points(BtSelection *caught, const BtResult *result, GArray *points)
 {
     BtNodes nodes = bt_nodes_of(result->object);
     int n_nodes = 0;
     for (guint k = 0; nodes.count > 0 && k < points->len; k++)
         n_nodes += g_array_index(points, int, k) % nodes.degree == 0;
-    for (guint k = 0; k < points->len; k++)
-        if (n_nodes == 0 || g_array_index(points, int, k) % nodes.degree == 0)
-            bt_selection_add_point(caught, result->object->id, g_array_index(points, int, k));
+    int *indices = (int *)points->data, count = n_nodes > 0 ? 0 : (int)points->len;
+    for (guint k = 0; n_nodes > 0 && k < points->len; k++)
+        if (indices[k] % nodes.degree == 0)
+            indices[count++] = indices[k];
+    bt_selection_add_points(caught, result->object->id, indices, count);
     return n_nodes > 0 ? n_nodes == nodes.count : (int)points->len == result->handles->count;
 }
 
@@ -46,7 +48,11 @@ static BtSelection *points_in_box(const BtDrag *drag, const BtSelection *among, 
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(BtSelection) sources = among ? bt_selection_sources(among, scene) : bt_selection_new();
     *whole = true;
-    for (int i = 0; i < scene->n_items; i++) {
+    BtRect rect = bt_rect_between(drag->start.pixel, drag->now.pixel);
+    BtWedge wedge = bt_wedge(&drag->now.projection, rect);
+    g_autoptr(GArray) items = bt_finder_items(drag->editor->finder, scene, &wedge);
+    for (guint k = 0; k < items->len; k++) {
+        int i = g_array_index(items, int, k);
         const BtResult *result = scene->items[i].result;
         if (!bt_selection_find(sources, result->object->id) &&
             (scene->items[i].hidden || scene->items[i].locked ||
@@ -55,8 +61,7 @@ static BtSelection *points_in_box(const BtDrag *drag, const BtSelection *among, 
         if (holds_construction(drag, result))
             bt_selection_add(caught, result->object->id);
         g_array_set_size(points, 0);
-        bt_pick_handles_in(&drag->now.projection, bt_rect_between(drag->start.pixel, drag->now.pixel), result,
-                           points);
+        bt_pick_handles_in(&drag->now.projection, rect, result, points);
         if (points->len > 0)
             *whole &= catch_points(caught, result, points);
     }
@@ -84,9 +89,9 @@ static void update(BtDrag *drag)
         const BtSelected *selected = bt_selection_get(caught, i);
         if (by_objects)
             (removes ? bt_selection_remove : bt_selection_add)(selection, selected->id);
-        for (guint k = 0; !by_objects && k < selected->points->len; k++)
-            (removes ? bt_selection_remove_point : bt_selection_add_point)(selection, selected->id,
-                                                                           bt_selected_point(selected, k));
+        else if (selected->points->len > 0)
+            (removes ? bt_selection_remove_points : bt_selection_add_points)(
+                selection, selected->id, (const int *)selected->points->data, (int)selected->points->len);
     }
     bt_editor_select(drag->editor, selection);
     bt_editor_changed(drag->editor, BT_CHANGED_OVERLAY);

@@ -4,6 +4,7 @@
 
 #include "tools/describe.h"
 #include "tools/open-edges.h"
+#include "tools/selection-notes.h"
 #include "tools/tool.h"
 
 BtEditor *bt_editor_new(BtListener listener)
@@ -13,6 +14,8 @@ BtEditor *bt_editor_new(BtListener listener)
     editor->aids = bt_aids_default();
     editor->transform = g_new(BtTransformState, 1);
     editor->wires = bt_wire_cache_new();
+    editor->finder = bt_finder_new();
+    editor->notes = g_new0(BtSelectionNotes, 1);
     editor->bitmaps = bt_bitmap_cache_new();
     bt_editor_open(editor, NULL, NULL);
     editor->listener = listener;
@@ -38,6 +41,9 @@ void bt_editor_free(BtEditor *editor)
     close_document(editor);
     g_clear_pointer(&editor->open_edges, bt_open_edges_free);
     bt_wire_cache_free(editor->wires);
+    bt_finder_free(editor->finder);
+    bt_selection_notes_clear(editor->notes);
+    g_free(editor->notes);
     bt_bitmap_cache_free(editor->bitmaps);
     g_free(editor->transform);
     g_free(editor);
@@ -50,6 +56,13 @@ static BtDocument *new_document(void)
     g_autoptr(BtRecord) material = bt_starter_material();
     bt_edit_put_material(edit, material);
     return bt_edit_finish(edit, NULL);
+}
+
+static void prune_caches(BtEditor *editor)
+{
+    bt_wire_cache_prune(editor->wires, editor->scene);
+    bt_finder_follow(editor->finder, editor->committed, editor->scene);
+    bt_selection_notes_clear(editor->notes);
 }
 
 void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews *views)
@@ -70,7 +83,7 @@ void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews 
     if (bt_analysis_get(&editor->views.analysis, BT_ANALYSIS_DEVIATION) == BT_DEVIATION_EARLIER)
         editor->earlier = bt_scene_ref(editor->committed);
     editor->tool = bt_tool_new(&bt_select_tool, editor);
-    bt_wire_cache_prune(editor->wires, editor->scene);
+    prune_caches(editor);
     bt_editor_changed(editor, BT_CHANGED_ALL);
 }
 
@@ -107,6 +120,7 @@ static BtChange replace_selection(BtEditor *editor, BtSelection *selection)
     editor->selection = bt_selection_within(wanted, editor->committed);
     if (bt_selection_equal(old, editor->selection))
         return 0;
+    bt_selection_notes_clear(editor->notes);
     bt_transform_state_selected(editor->transform);
     return BT_CHANGED_SELECTION;
 }
@@ -125,7 +139,7 @@ static BtChange show(BtEditor *editor, const BtScene *scene)
         return 0;
     bt_scene_unref(editor->scene);
     editor->scene = bt_scene_ref(scene);
-    bt_wire_cache_prune(editor->wires, scene);
+    prune_caches(editor);
     return BT_CHANGED_SCENE;
 }
 
@@ -168,6 +182,8 @@ static void settle(BtEditor *editor, const BtScene *scene, const GPtrArray *crea
 {
     g_autoptr(BtScene) before = editor->committed;
     editor->committed = bt_scene_ref(scene);
+    bt_finder_follow(editor->finder, scene, scene);
+    bt_selection_notes_clear(editor->notes);
     bool has_created = created && created->len > 0;
     BtSelection *selection =
         has_created ? bt_selection_new() : carry_selection(editor->selection, before, scene);

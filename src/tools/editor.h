@@ -7,12 +7,14 @@
 #include "tools/call.h"
 #include "tools/pointer.h"
 #include "tools/transform-state.h"
+#include "view/finder.h"
 #include "view/lesson.h"
 #include "view/trail.h"
 #include "view/wires.h"
 
 typedef struct BtEditor BtEditor;
 typedef struct BtOpenEdges BtOpenEdges;
+typedef struct BtSelectionNotes BtSelectionNotes;
 typedef struct BtTool BtTool;
 
 typedef enum {
@@ -55,6 +57,8 @@ struct BtEditor {
     BtTransformState *transform;
     BtViewTrail trail;
     BtWireCache *wires;
+    BtFinder *finder;
+    BtSelectionNotes *notes;
     BtBitmapCache *bitmaps;
     BtOpenEdges *open_edges; /* NULL unless they are shown */
     BtLesson *lesson;        /* NULL while nothing is explained */

@@ -33,12 +33,16 @@ static void measure_objects(BtExtent *extent, const BtSelection *selection, cons
         locked |= scene->items[index].locked;
         shows |= !scene->items[index].hidden;
     }
+    bool is_world = bt_affine_is_identity(&extent->axes);
     g_autofree bool *chosen = bt_targets_with_members(scene, targets);
     for (int i = 0; i < scene->n_items; i++) {
         const BtResult *result = scene->items[i].result;
         if (!chosen[i] || (shows && scene->items[i].hidden))
             continue;
-        extent->box = bt_box_union(extent->box, bt_result_box(result, &extent->axes));
+        /* A shape lies within its hull, so most of a large selection needs no closer look. */
+        if (!is_world || !(bt_box_distance(extent->box, result->hull.min) == 0 &&
+                           bt_box_distance(extent->box, result->hull.max) == 0))
+            extent->box = bt_box_union(extent->box, bt_result_box(result, &extent->axes));
         for (int k = 0; result->handles && k < result->handles->count; k++)
             extent->reach = add_handle(extent->reach, result, k, into_axes);
     }

@@ -2,7 +2,7 @@
 
 #include "tools/governed.h"
 #include "tools/grouping.h"
-#include "tools/lineage.h"
+#include "tools/selection-notes.h"
 #include "view/chords.h"
 #include "view/pick.h"
 
@@ -17,11 +17,25 @@ static bool can_pick(const BtItem *item)
     return !item->hidden && !item->locked;
 }
 
-static BtHit nearest_surface(const BtScene *scene, const BtPointer *pointer)
+GArray *bt_hit_items_near(const BtEditor *editor, const BtScene *scene, const BtPointer *pointer,
+                          double reach)
 {
-    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
+    BtWedge wedge = bt_wedge(&pointer->projection, bt_rect_around(pointer->pixel, reach));
+    return bt_finder_items(editor->finder, scene, &wedge);
+}
+
+static BtProbe probe_of(const BtEditor *editor, const BtPointer *pointer, double farthest)
+{
+    return (BtProbe){&pointer->projection, pointer->pixel, farthest, editor->finder};
+}
+
+static BtHit nearest_surface(const BtEditor *editor, const BtScene *scene, const BtPointer *pointer)
+{
+    BtProbe probe = probe_of(editor, pointer, INFINITY);
+    g_autoptr(GArray) items = bt_hit_items_near(editor, scene, pointer, 0);
     BtHit hit = miss;
-    for (int i = 0; i < scene->n_items; i++) {
+    for (guint k = 0; k < items->len; k++) {
+        int i = g_array_index(items, int, k);
         double depth = scene->items[i].hidden ? INFINITY : bt_pick_surface(&probe, scene->items[i].result);
         if (depth < probe.farthest) {
             probe.farthest = depth;
@@ -31,9 +45,9 @@ static BtHit nearest_surface(const BtScene *scene, const BtPointer *pointer)
     return hit;
 }
 
-double bt_hit_depth(const BtScene *scene, const BtPointer *pointer)
+double bt_hit_depth(const BtEditor *editor, const BtPointer *pointer)
 {
-    return nearest_surface(scene, pointer).depth;
+    return nearest_surface(editor, editor->scene, pointer).depth;
 }
 
 static double just_behind(const BtPointer *pointer, double depth)
@@ -41,9 +55,11 @@ static double just_behind(const BtPointer *pointer, double depth)
     return depth + SINKING_PIXELS * bt_projection_pixel_size(&pointer->projection, depth);
 }
 
-double bt_hit_farthest(const BtScene *scene, const BtPointer *pointer)
+double bt_hit_farthest(const BtEditor *editor, const BtScene *scene, const BtPointer *pointer)
 {
-    return bt_pane_is_canvas(pointer->pane) ? INFINITY : just_behind(pointer, bt_hit_depth(scene, pointer));
+    return bt_pane_is_canvas(pointer->pane)
+               ? INFINITY
+               : just_behind(pointer, nearest_surface(editor, scene, pointer).depth);
 }
 
 typedef struct {
@@ -57,32 +73,35 @@ static void consider(Best *best, BtPick pick, int item)
         *best = (Best){pick, item};
 }
 
-static void consider_shown(Best *best, const BtEditor *editor, const BtPointer *pointer, const char *id,
-                           bool is_source)
+static void consider_shown(Best *best, const BtEditor *editor, const BtPointer *pointer, int index)
 {
-    int item = id ? bt_document_find(editor->scene->document, id) : -1;
-    if (item < 0 || !(is_source || can_pick(&editor->scene->items[item])))
-        return;
-    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
-    BtPick pick = bt_pick_handle(&probe, editor->scene->items[item].result);
-    if (bt_rows_hold_point(bt_governed_rows(editor->scene, &editor->scene->items[item]),
-                           editor->scene->items[item].result, pick.point))
+    const BtItem *item = &editor->scene->items[index];
+    BtProbe probe = probe_of(editor, pointer, INFINITY);
+    BtPick pick = bt_pick_handle_within(&probe, item->result, bt_pick_reach_to_beat(best->pick));
+    if (pick.point < 0 || bt_rows_hold_point(bt_governed_rows(editor->scene, item), item->result, pick.point))
         return;
     /* Of points that look the same, a selected one is on top. */
-    if (bt_selection_has_point(editor->selection, id, pick.point))
+    if (bt_selection_has_point(editor->selection, item->result->object->id, pick.point))
         pick.depth = -INFINITY;
-    consider(best, pick, item);
+    consider(best, pick, index);
 }
 
-static Best nearest_shown_point(const BtEditor *editor, const BtPointer *pointer, const BtSelection *sources,
+static Best nearest_shown_point(const BtEditor *editor, const BtPointer *pointer, const GArray *near,
                                 const char *shown)
 {
+    const BtSelectionNotes *notes = bt_editor_notes(editor);
     Best best = {bt_pick_miss(), -1};
-    for (int i = 0; i < bt_selection_count(editor->selection); i++)
-        consider_shown(&best, editor, pointer, bt_selection_get(editor->selection, i)->id, false);
-    for (int i = 0; i < bt_selection_count(sources); i++)
-        consider_shown(&best, editor, pointer, bt_selection_get(sources, i)->id, true);
-    consider_shown(&best, editor, pointer, shown, false);
+    for (guint k = 0; k < near->len; k++) {
+        int i = g_array_index(near, int, k);
+        if (notes->items[i].is_selected && can_pick(&editor->scene->items[i]))
+            consider_shown(&best, editor, pointer, i);
+    }
+    for (guint k = 0; k < near->len; k++)
+        if (notes->items[g_array_index(near, int, k)].is_source)
+            consider_shown(&best, editor, pointer, g_array_index(near, int, k));
+    int last = shown ? bt_document_find(editor->scene->document, shown) : -1;
+    if (last >= 0 && can_pick(&editor->scene->items[last]) && !notes->items[last].is_selected)
+        consider_shown(&best, editor, pointer, last);
     return best;
 }
 
@@ -93,29 +112,30 @@ static BtHit point_hit(const BtScene *scene, const BtPointer *pointer, Best best
                    bt_projection_depth(&pointer->projection, point)};
 }
 
-static BtHit nearest_plane(const BtScene *scene, const BtPointer *pointer)
+static BtHit nearest_plane(const BtEditor *editor, const BtPointer *pointer, const GArray *near)
 {
-    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
+    BtProbe probe = probe_of(editor, pointer, INFINITY);
     BtHit hit = miss;
-    for (int i = 0; i < scene->n_items; i++) {
-        double depth = can_pick(&scene->items[i]) ? bt_pick_plane(&probe, scene->items[i].result) : INFINITY;
+    for (guint k = 0; k < near->len; k++) {
+        const BtItem *item = &editor->scene->items[g_array_index(near, int, k)];
+        double depth = can_pick(item) ? bt_pick_plane(&probe, item->result) : INFINITY;
         if (depth < hit.depth)
-            hit = (BtHit){BT_HIT_PLANE, i, -1, depth};
+            hit = (BtHit){BT_HIT_PLANE, g_array_index(near, int, k), -1, depth};
     }
     return hit;
 }
 
 /* A fresh copy lies exactly on its original, and it is the copy that the user means. */
-static BtHit prefer_selected(const BtEditor *editor, const BtPointer *pointer, BtHit surface)
+static BtHit prefer_selected(const BtEditor *editor, const BtPointer *pointer, const GArray *near,
+                             BtHit surface)
 {
-    if (surface.item < 0)
-        return surface;
-    BtProbe probe = {&pointer->projection, pointer->pixel, nextafter(surface.depth, INFINITY)};
-    for (int i = 0; i < bt_selection_count(editor->selection); i++) {
-        int item = bt_document_find(editor->scene->document, bt_selection_get(editor->selection, i)->id);
-        if (item >= 0 && can_pick(&editor->scene->items[item]) &&
-            bt_pick_surface(&probe, editor->scene->items[item].result) < probe.farthest)
-            surface.item = item;
+    BtProbe probe = probe_of(editor, pointer, nextafter(surface.depth, INFINITY));
+    for (guint k = 0; k < near->len && surface.item >= 0; k++) {
+        int i = g_array_index(near, int, k);
+        const BtItem *item = &editor->scene->items[i];
+        if (bt_editor_notes(editor)->items[i].is_selected && can_pick(item) &&
+            bt_pick_surface(&probe, item->result) < probe.farthest)
+            surface.item = i;
     }
     return surface;
 }
@@ -125,61 +145,84 @@ static bool has_surface(const BtResult *result)
     return result->n_shapes > 0 && result->shapes[0].kind == BT_SHAPE_SURFACE;
 }
 
+static bool can_reach(const BtEditor *editor, int index)
+{
+    const BtItem *item = &editor->scene->items[index];
+    return can_pick(item) || (bt_editor_notes(editor)->items[index].is_source && !has_surface(item->result));
+}
+
+static Best nearest_point(const BtEditor *editor, const BtProbe *probe, const GArray *near)
+{
+    Best best = {bt_pick_miss(), -1};
+    for (guint k = 0; k < near->len; k++) {
+        int i = g_array_index(near, int, k);
+        if (can_reach(editor, i))
+            consider(&best,
+                     bt_pick_handle_within(probe, editor->scene->items[i].result,
+                                           bt_pick_reach_to_beat(best.pick)),
+                     i);
+    }
+    return best;
+}
+
+static Best nearest_line(const BtEditor *editor, const BtProbe *probe, const GArray *near, bool solid)
+{
+    Best curve = {bt_pick_miss(), -1}, line = curve;
+    for (guint k = 0; k < near->len; k++) {
+        int i = g_array_index(near, int, k);
+        const BtResult *result = editor->scene->items[i].result;
+        if (!can_reach(editor, i) || (solid && has_surface(result)))
+            continue;
+        BtPick pick = bt_pick_wire(probe, result, editor->wires);
+        if (bt_editor_notes(editor)->items[i].is_covered)
+            pick.depth = nextafter(pick.depth, -INFINITY); /* a fresh copy is on top of its original */
+        bool is_curve = result->n_shapes > 0 && result->shapes[0].curve;
+        /* A curve that is made from an edge has nothing to drag, so what lies under it comes first. */
+        consider(is_curve && result->handles ? &curve : &line, pick, i);
+    }
+    /* A profile lies on what is made from it, and must still be the easier to hit. */
+    return curve.item >= 0 && curve.pick.distance <= line.pick.distance + CURVE_BONUS ? curve : line;
+}
+
 BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *shown)
 {
     const BtScene *scene = editor->scene;
-    g_autoptr(BtSelection) sources = bt_selection_sources(editor->selection, scene);
-    Best shown_point = nearest_shown_point(editor, pointer, sources, shown);
-    if (shown_point.item >= 0)
-        return point_hit(scene, pointer, shown_point);
+    g_autoptr(GArray) near = bt_hit_items_near(editor, scene, pointer, BT_POINT_REACH);
+    Best point = nearest_shown_point(editor, pointer, near, shown);
+    if (point.item >= 0)
+        return point_hit(scene, pointer, point);
 
     /* The canvas is a wire frame, in which surfaces hide nothing. */
     bool solid = !bt_pane_is_canvas(pointer->pane);
-    BtHit surface = nearest_surface(scene, pointer);
-    BtProbe probe = {&pointer->projection, pointer->pixel,
-                     solid ? just_behind(pointer, surface.depth) : INFINITY};
-
-    Best point = {bt_pick_miss(), -1}, curve = point, line = point;
-    for (int i = 0; i < scene->n_items; i++) {
-        const BtItem *item = &scene->items[i];
-        if (!can_pick(item) &&
-            (has_surface(item->result) || !bt_selection_find(sources, item->result->object->id)))
-            continue;
-        consider(&point, bt_pick_handle(&probe, item->result), i);
-        if (point.item >= 0 || (solid && has_surface(item->result)))
-            continue;
-        BtPick pick = bt_pick_wire(&probe, item->result, editor->wires);
-        if (bt_selection_covers(editor->selection, scene, item->result->object))
-            pick.depth = nextafter(pick.depth, -INFINITY); /* a fresh copy is on top of its original */
-        bool is_curve = item->result->n_shapes > 0 && item->result->shapes[0].curve;
-        /* A curve that is made from an edge has nothing to drag, so what lies under it comes first. */
-        consider(is_curve && item->result->handles ? &curve : &line, pick, i);
-    }
+    BtHit surface = solid ? nearest_surface(editor, scene, pointer) : miss;
+    BtProbe probe = probe_of(editor, pointer, solid ? just_behind(pointer, surface.depth) : INFINITY);
+    point = nearest_point(editor, &probe, near);
     if (point.item >= 0)
         return point_hit(scene, pointer, point);
-    /* A profile lies on what is made from it, and must still be the easier to hit. */
-    if (curve.item >= 0 && curve.pick.distance <= line.pick.distance + CURVE_BONUS)
-        line = curve;
+    Best line = nearest_line(editor, &probe, near, solid);
     if (line.item >= 0)
         return (BtHit){BT_HIT_LINE, line.item, -1, line.pick.depth};
-    surface = prefer_selected(editor, pointer, surface);
+
+    surface =
+        prefer_selected(editor, pointer, near, solid ? surface : nearest_surface(editor, scene, pointer));
     if (surface.item < 0 && solid)
-        return nearest_plane(scene, pointer);
+        return nearest_plane(editor, pointer, near);
     return surface.item >= 0 && can_pick(&scene->items[surface.item]) ? surface : miss;
 }
 
 BtHit bt_hit_find_rendered(const BtEditor *editor, const BtPointer *pointer)
 {
     const BtScene *scene = editor->scene;
-    BtHit surface = nearest_surface(scene, pointer), plane = nearest_plane(scene, pointer);
+    g_autoptr(GArray) near = bt_hit_items_near(editor, scene, pointer, BT_LINE_REACH);
+    BtHit surface = nearest_surface(editor, scene, pointer), plane = nearest_plane(editor, pointer, near);
     BtHit hit = just_behind(pointer, plane.depth) < surface.depth ? plane : surface;
-    BtProbe probe = {&pointer->projection, pointer->pixel, just_behind(pointer, hit.depth)};
+    BtProbe probe = probe_of(editor, pointer, just_behind(pointer, hit.depth));
     Best tube = {bt_pick_miss(), -1};
-    for (int i = 0; i < scene->n_items; i++) {
-        const BtItem *item = &scene->items[i];
+    for (guint k = 0; k < near->len; k++) {
+        const BtItem *item = &scene->items[g_array_index(near, int, k)];
         if (can_pick(item) && !item->feeds_surface && item->result->n_shapes > 0 &&
             item->result->shapes[0].curve)
-            consider(&tube, bt_pick_wire(&probe, item->result, editor->wires), i);
+            consider(&tube, bt_pick_wire(&probe, item->result, editor->wires), g_array_index(near, int, k));
     }
     if (tube.item >= 0)
         return (BtHit){BT_HIT_LINE, tube.item, -1, tube.pick.depth};

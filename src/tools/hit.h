@@ -32,6 +32,9 @@ bool bt_object_is_free_curve(const BtObject *object);
 double bt_hit_parameter(const BtCurve *curve, const BtPointer *pointer);
 
 /* The depth of the surface under the pointer, locked or not, or INFINITY. */
-double bt_hit_depth(const BtScene *scene, const BtPointer *pointer);
-/* The depth beyond which things are hidden there. */
-double bt_hit_farthest(const BtScene *scene, const BtPointer *pointer);
+double bt_hit_depth(const BtEditor *editor, const BtPointer *pointer);
+/* The depth beyond which things are hidden there, in either of the editor's scenes. */
+double bt_hit_farthest(const BtEditor *editor, const BtScene *scene, const BtPointer *pointer);
+/* The items (int, rising) of either of the editor's scenes that may show within `reach` pixels of it. */
+GArray *bt_hit_items_near(const BtEditor *editor, const BtScene *scene, const BtPointer *pointer,
+                          double reach);

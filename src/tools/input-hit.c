@@ -86,11 +86,14 @@ BtReference bt_input_hit(const BtEditor *editor, const BtPointer *pointer, BtInp
     const BtScene *scene = editor->committed;
     BtRect near = bt_rect_grow((BtRect){pointer->pixel, pointer->pixel}, REACH);
     /* A construction whose inputs are being changed would hide them. */
-    Search lines = {pointer, wish.except ? INFINITY : bt_hit_farthest(scene, pointer), bt_pick_miss()};
+    Search lines = {pointer, wish.except ? INFINITY : bt_hit_farthest(editor, scene, pointer),
+                    bt_pick_miss()};
     Search surfaces = lines;
-    for (int i = 0; i < scene->n_items; i++) {
-        const BtResult *result = scene->items[i].result;
-        for (int k = 0; k < result->n_shapes && may_take(&scene->items[i], wish); k++) {
+    g_autoptr(GArray) items = bt_hit_items_near(editor, scene, pointer, REACH);
+    for (guint i = 0; i < items->len; i++) {
+        const BtItem *item = &scene->items[g_array_index(items, int, i)];
+        const BtResult *result = item->result;
+        for (int k = 0; k < result->n_shapes && may_take(item, wish); k++) {
             const BtShape *shape = &result->shapes[k];
             BtReference reference = {result->object->id, result->n_shapes > 1 ? k + 1 : 0};
             if (shape->kind == BT_SHAPE_PLANE ||

@@ -71,9 +71,8 @@ static bool aim(MeasureTool *self, const BtPointer *pointer)
     BtEditor *editor = self->tool.editor;
     BtVec3 *place = &self->places[self->n_clicked];
     self->has_aim = bt_snap_place(editor, pointer, self->n_clicked > 0 ? place - 1 : NULL, place);
-    double depth = editor->aids.mark.name || bt_pane_is_canvas(pointer->pane)
-                       ? INFINITY
-                       : bt_hit_depth(editor->scene, pointer);
+    double depth =
+        editor->aids.mark.name || bt_pane_is_canvas(pointer->pane) ? INFINITY : bt_hit_depth(editor, pointer);
     if (isfinite(depth))
         *place = bt_projection_from_pixel(&pointer->projection, pointer->pixel, depth);
     return self->has_aim |= isfinite(depth);

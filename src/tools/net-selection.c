@@ -241,7 +241,8 @@ bool bt_editor_double_click_net(BtEditor *editor, const BtDrag *click, const BtP
     const BtScene *scene = editor->committed;
     if (!is_double_click(click, pointer) || is_on_point_or_curve(scene, click->hit))
         return false;
-    BtProbe probe = {&click->start.projection, click->start.pixel, bt_hit_farthest(scene, &click->start)};
+    BtProbe probe = {&click->start.projection, click->start.pixel,
+                     bt_hit_farthest(editor, scene, &click->start), editor->finder};
     NetLine line = {bt_pick_miss()};
     /* The nets that showed: beside the surface, the first click has since cleared the selection. */
     for (int i = 0; i < scene->n_items; i++) {

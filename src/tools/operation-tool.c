@@ -231,7 +231,8 @@ static void draw(const BtTool *tool, G_GNUC_UNUSED BtPane pane, const BtProjecti
             bt_wires_add(tool->editor->wires, list, original, faint, projection);
     }
     for (guint i = 0; outcome && i < outcome->created->len; i++)
-        bt_depict_handles(bt_scene_find(outcome->scene, outcome->created->pdata[i])->result, list);
+        bt_depict_handles(tool->editor, bt_scene_find(outcome->scene, outcome->created->pdata[i])->result,
+                          projection, list);
     if (self->aim != BT_AIM_NONE)
         bt_aim_draw(self->aim, self->targets, tool->options, list);
 }

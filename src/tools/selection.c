@@ -143,6 +143,46 @@ void bt_selection_remove_point(BtSelection *selection, const char *id, int point
     }
 }
 
+/* The union of two rising lists, or else the first less the second. */
+static void merge_points(BtSelection *selection, BtSelected *selected, const int *points, int count,
+                         bool adds)
+{
+    g_autoptr(GArray) old = selected->points;
+    const int *had = (const int *)old->data;
+    int n_had = (int)old->len, n_kept = 0, i = 0;
+    selected->points = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(int)), n_had + count);
+    int *kept = (int *)selected->points->data;
+    for (int k = 0; k < count; k++) {
+        while (i < n_had && had[i] < points[k])
+            kept[n_kept++] = had[i++];
+        i += i < n_had && had[i] == points[k];
+        if (adds)
+            kept[n_kept++] = points[k];
+    }
+    while (i < n_had)
+        kept[n_kept++] = had[i++];
+    g_array_set_size(selected->points, n_kept);
+    selection->n_points += n_kept - n_had;
+}
+
+void bt_selection_add_points(BtSelection *selection, const char *id, const int *points, int count)
+{
+    BtSelected *selected = ensure(selection, id);
+    if (selected->points->len > 0) {
+        merge_points(selection, selected, points, count, true);
+        return;
+    }
+    g_array_append_vals(selected->points, points, count);
+    selection->n_points += count;
+}
+
+void bt_selection_remove_points(BtSelection *selection, const char *id, const int *points, int count)
+{
+    BtSelected *selected = g_hash_table_lookup(selection->by_id, id);
+    if (selected)
+        merge_points(selection, selected, points, count, false);
+}
+
 BtSelection *bt_selection_within(const BtSelection *selection, const BtScene *scene)
 {
     BtSelection *left = bt_selection_new();
@@ -154,13 +194,14 @@ BtSelection *bt_selection_within(const BtSelection *selection, const BtScene *sc
         const BtItem *item = bt_scene_find(scene, selected->id);
         if (!item)
             continue;
-        bt_selection_add(left, selected->id);
+
         if (item->hidden && !live)
             live = bt_scene_live_inputs(scene);
         bool shows = !item->hidden || live[item - scene->items];
         int n_handles = item->result->handles && shows && !item->locked ? item->result->handles->count : 0;
-        for (guint k = 0; k < selected->points->len && bt_selected_point(selected, k) < n_handles; k++)
-            bt_selection_add_point(left, selected->id, bt_selected_point(selected, k));
+        guint count;
+        find_point(selected, n_handles, &count);
+        bt_selection_add_points(left, selected->id, (const int *)selected->points->data, (int)count);
     }
     return left;
 }

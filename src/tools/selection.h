@@ -44,6 +44,9 @@ bool bt_selection_has_point(const BtSelection *selection, const char *id, int po
 void bt_selection_add(BtSelection *selection, const char *id);
 void bt_selection_remove(BtSelection *selection, const char *id);
 void bt_selection_add_point(BtSelection *selection, const char *id, int point);
+/* These take rising indices, and are as quick as copying them. */
+void bt_selection_add_points(BtSelection *selection, const char *id, const int *points, int count);
+void bt_selection_remove_points(BtSelection *selection, const char *id, const int *points, int count);
 /* The object stays selected, so that its points stay in view. */
 void bt_selection_remove_point(BtSelection *selection, const char *id, int point);
 

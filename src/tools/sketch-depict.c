@@ -70,13 +70,13 @@ static void add_label(const BtSketch *self, const BtProjection *projection, BtDi
     bt_display_list_add_label(list, BT_STYLE_GUIDE, bt_projection_from_pixel(projection, pixel, 1), text);
 }
 
-static void add_points(const BtSketch *self, BtDisplayList *list)
+static void add_points(const BtSketch *self, const BtProjection *projection, BtDisplayList *list)
 {
     const BtResult *shown = find_result(self, self->previewed ?: self->end.id);
     if (self->kind->draw)
         self->kind->draw(self, list);
     else if (shown && bt_sketch_count(self) > 0)
-        bt_depict_handles(shown, list);
+        bt_depict_handles(self->tool.editor, shown, projection, list);
     else if (bt_sketch_count(self) > 0)
         bt_display_list_add_marker(list, BT_STYLE_POINT, bt_sketch_last(self)->at);
 }
@@ -87,7 +87,7 @@ void bt_sketch_draw(const BtTool *tool, BtPane pane, const BtProjection *project
     const BtResult *offered = bt_sketch_count(self) == 0 ? find_result(self, self->end.id) : NULL;
     if (offered && offered->n_shapes == 1)
         bt_display_list_add_curve(list, BT_STYLE_HOVERED, offered->shapes[0].curve);
-    add_points(self, list);
+    add_points(self, projection, list);
     if (self->has_next)
         bt_display_list_add_marker(list, BT_STYLE_POINT_HOVERED, self->next);
     if (pane == tool->editor->pointer.pane)

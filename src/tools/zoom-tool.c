@@ -47,7 +47,7 @@ static double depth_within(const BtEditor *editor, BtPointer pointer, BtVec2 mid
     if (bt_pane_is_canvas(pointer.pane))
         return 0;
     pointer.pixel = middle;
-    double depth = bt_hit_depth(editor->scene, &pointer);
+    double depth = bt_hit_depth(editor, &pointer);
     return isinf(depth) ? bt_projection_depth(&pointer.projection, editor->views.camera.target) : depth;
 }
 

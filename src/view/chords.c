@@ -57,9 +57,7 @@ static void cut(const Search *search, BtBezier *piece, BtChord chord, int halvin
 static void search_spans(const Search *search, const BtCurve *curve, int first, int end)
 {
     const BtBasis *basis = &curve->basis;
-    BtBox hull = bt_box_empty();
-    for (int i = first - basis->degree; i < end; i++)
-        hull = bt_box_add(hull, curve->points[i % basis->count]);
+    BtBox hull = bt_curve_part_hull(curve, first - basis->degree, end - first + basis->degree);
     if (!bt_screen_box_may_show(search->projection, hull, search->near))
         return;
     for (int span = first; span < end; span++) {
@@ -74,13 +72,20 @@ static void search_spans(const Search *search, const BtCurve *curve, int first, 
     }
 }
 
+void bt_chords_near_part(const BtProjection *projection, BtVec2 pixel, double reach, const BtCurve *curve,
+                         int from, int to, GArray *chords)
+{
+    Search search = {projection, pixel, reach, bt_rect_around(pixel, reach), chords};
+    int end = MIN(to + curve->basis.degree, bt_basis_n_functions(&curve->basis));
+    for (int first = from + curve->basis.degree; first < end; first += SPANS_PER_BLOCK)
+        search_spans(&search, curve, first, MIN(first + SPANS_PER_BLOCK, end));
+}
+
 void bt_chords_near(const BtProjection *projection, BtVec2 pixel, double reach, const BtCurve *curve,
                     GArray *chords)
 {
-    Search search = {projection, pixel, reach, bt_rect_grow((BtRect){pixel, pixel}, reach), chords};
-    int end = bt_basis_n_functions(&curve->basis);
-    for (int first = curve->basis.degree; first < end; first += SPANS_PER_BLOCK)
-        search_spans(&search, curve, first, MIN(first + SPANS_PER_BLOCK, end));
+    if (bt_screen_box_may_show(projection, curve->hull, bt_rect_around(pixel, reach)))
+        bt_chords_near_part(projection, pixel, reach, curve, 0, curve->basis.count, chords);
 }
 
 static int compare_distances(gconstpointer a, gconstpointer b)

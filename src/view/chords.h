@@ -15,6 +15,9 @@ typedef struct {
 /* Appends to an array of BtChord those within `reach` pixels. */
 void bt_chords_near(const BtProjection *projection, BtVec2 pixel, double reach, const BtCurve *curve,
                     GArray *chords);
+/* The same for the knot spans that start with the control points `from` up to but not including `to`. */
+void bt_chords_near_part(const BtProjection *projection, BtVec2 pixel, double reach, const BtCurve *curve,
+                         int from, int to, GArray *chords);
 /* Nearest first. */
 void bt_chords_sort(GArray *chords);
 

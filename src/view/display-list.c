@@ -83,3 +83,15 @@ void bt_display_list_add_label(BtDisplayList *list, BtStyle style, BtVec3 at, co
 {
     add_mark(list, BT_MARK_LABEL, style, &at, 1)->text = g_strdup(text);
 }
+
+void bt_display_list_sort(BtDisplayList *list)
+{
+    guint count = list->marks->len, starts[BT_N_STYLES + 1] = {0};
+    g_autofree BtMark *marks = g_memdup2(list->marks->data, count * sizeof(BtMark));
+    for (guint i = 0; i < count; i++)
+        starts[marks[i].style + 1]++;
+    for (int style = 1; style < BT_N_STYLES; style++)
+        starts[style] += starts[style - 1];
+    for (guint i = 0; i < count; i++)
+        g_array_index(list->marks, BtMark, starts[marks[i].style]++) = marks[i];
+}

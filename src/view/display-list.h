@@ -49,6 +49,9 @@ void bt_display_list_add_marker(BtDisplayList *list, BtStyle style, BtVec3 at);
 void bt_display_list_add_shaped_marker(BtDisplayList *list, BtStyle style, BtMarkerShape shape, BtVec3 at);
 void bt_display_list_add_label(BtDisplayList *list, BtStyle style, BtVec3 at, const char *text);
 
+/* Puts the marks in the order of their styles, and otherwise keeps it. */
+void bt_display_list_sort(BtDisplayList *list);
+
 static inline const BtVec3 *bt_display_list_points(const BtDisplayList *list, const BtMark *mark)
 {
     return &g_array_index(list->points, BtVec3, mark->first);

@@ -48,7 +48,9 @@ static void add_grid(BtDisplayList *list, BtGridSpacing spacing, BtPlane plane, 
 
 void bt_grid_add_canvas(BtDisplayList *list, const BtProjection *projection, BtPlane plane)
 {
-    BtVec2 reach = bt_vec2_scale(bt_vec2(projection->width, projection->height), projection->pixel / 2);
+    /* A pixel past the edges, where a line can still show. */
+    BtVec2 reach =
+        bt_vec2_scale(bt_vec2(projection->width + 2, projection->height + 2), projection->pixel / 2);
     add_grid(list, bt_grid_spacing_for_pixel(projection->pixel), plane, projection->eye, reach);
 }
 

@@ -1,4 +1,5 @@
 view_sources = files(
+  'box-pyramid.c',
   'chords.c',
   'device-path.c',
   'device-points.c',
@@ -6,6 +7,7 @@ view_sources = files(
   'drafting.c',
   'drawing.c',
   'easel.c',
+  'finder.c',
   'grid.c',
   'lesson-window.c',
   'lesson.c',
@@ -16,6 +18,7 @@ view_sources = files(
   'ray-view.c',
   'rect-grip.c',
   'scan.c',
+  'scene-index.c',
   'scene-lines.c',
   'screen-path.c',
   'sheet.c',
@@ -23,6 +26,7 @@ view_sources = files(
   'signs.c',
   'silhouettes.c',
   'theme.c',
+  'thin-net.c',
   'trail.c',
   'wires.c',
 )

@@ -1,20 +1,17 @@
 #include "view/pick.h"
 
+#include "geom/net.h"
 #include "geom/trim-tree.h"
 #include "model/nodes.h"
 #include "view/screen-path.h"
 
 #define SURFACE_PIXELS 0.5
+#define SAME_PIXELS 0.25
 #define MOST_HALVINGS 96
-
-static BtRect around(BtVec2 pixel, double reach)
-{
-    return bt_rect_grow((BtRect){pixel, pixel}, reach);
-}
 
 bool bt_pick_is_better(BtPick a, BtPick b)
 {
-    if (isinf(a.distance) || fabs(a.distance - b.distance) > 0.25)
+    if (isinf(a.distance) || fabs(a.distance - b.distance) > SAME_PIXELS)
         return a.distance < b.distance;
     return a.depth < b.depth;
 }
@@ -26,42 +23,97 @@ static bool handles_may_show(const BtProjection *projection, BtRect rect, const 
            (!result->object->type->plain || bt_screen_box_may_show(projection, result->hull, rect));
 }
 
-BtPick bt_pick_handle(const BtProbe *probe, const BtResult *result)
+/* Of the handles `indices`, or with NULL of the first `count`, the nearest to the pointer, or else the
+ * nearest to the viewer within `reach`. */
+static BtPick best_handle(const BtProbe *probe, const BtResult *result, const int *indices, int count,
+                          double reach, bool by_depth)
 {
-    BtPick best = bt_pick_miss();
-    if (!handles_may_show(probe->projection, around(probe->pixel, BT_POINT_REACH), result))
-        return best;
     const BtVec3 *points = bt_value_vectors(result->handles);
-    BtNodes nodes = bt_nodes_of(result->object);
-    for (int i = 0; i < result->handles->count; i++) {
+    BtPick best = bt_pick_miss();
+    BtNodes nodes = {-1};
+    for (int k = 0; k < count; k++) {
+        int i = indices ? indices[k] : k;
         BtVec2 pixel;
         if (!bt_projection_to_pixel(probe->projection, points[i], &pixel))
             continue;
-        BtPick pick = {i, bt_vec2_distance(pixel, probe->pixel),
-                       bt_projection_depth(probe->projection, points[i])};
-        if (pick.distance <= BT_POINT_REACH && pick.depth <= probe->farthest &&
-            bt_pick_is_better(pick, best) && !bt_nodes_is_retracted(&nodes, points, i))
+        BtPick pick = {i, bt_vec2_distance(pixel, probe->pixel)};
+        if (pick.distance > reach)
+            continue;
+        pick.depth = bt_projection_depth(probe->projection, points[i]);
+        bool is_better = by_depth && pick.depth != best.depth ? pick.depth < best.depth
+                         : pick.distance != best.distance     ? pick.distance < best.distance
+                                                              : i < best.point;
+        if (!is_better || pick.depth > probe->farthest)
+            continue;
+        if (nodes.count < 0)
+            nodes = bt_nodes_of(result->object);
+        if (!bt_nodes_is_retracted(&nodes, points, i))
             best = pick;
     }
     return best;
+}
+
+static BtPick search_handles(const BtProbe *probe, const BtResult *result, double reach, bool by_depth)
+{
+    if (!bt_finder_is_for(probe->finder, result->handles->count))
+        return best_handle(probe, result, NULL, result->handles->count, reach, by_depth);
+    /* A hair wider, for rounding. */
+    BtWedge wedge = bt_wedge(probe->projection, bt_rect_around(probe->pixel, reach + 0.01));
+    g_autoptr(GArray) near = bt_finder_handles(probe->finder, result, &wedge);
+    return near->len > 0
+               ? best_handle(probe, result, (const int *)near->data, (int)near->len, reach, by_depth)
+               : bt_pick_miss();
+}
+
+BtPick bt_pick_handle_within(const BtProbe *probe, const BtResult *result, double reach)
+{
+    if (!handles_may_show(probe->projection, bt_rect_around(probe->pixel, reach), result))
+        return bt_pick_miss();
+    BtPick nearest = search_handles(probe, result, reach, false);
+    return nearest.point < 0
+               ? nearest
+               : search_handles(probe, result, MIN(nearest.distance + SAME_PIXELS, BT_POINT_REACH), true);
+}
+
+BtPick bt_pick_handle(const BtProbe *probe, const BtResult *result)
+{
+    return bt_pick_handle_within(probe, result, BT_POINT_REACH);
+}
+
+double bt_pick_reach_to_beat(BtPick best)
+{
+    return MIN(best.distance + SAME_PIXELS, BT_POINT_REACH);
 }
 
 void bt_pick_handles_in(const BtProjection *projection, BtRect rect, const BtResult *result, GArray *points)
 {
     if (!handles_may_show(projection, rect, result))
         return;
+    const BtVec3 *places = bt_value_vectors(result->handles);
+    guint count = points->len;
+    g_array_set_size(points, count + result->handles->count);
     for (int i = 0; i < result->handles->count; i++) {
         BtVec2 pixel;
-        if (bt_projection_to_pixel(projection, bt_value_vectors(result->handles)[i], &pixel) &&
-            bt_rect_contains(rect, pixel))
-            g_array_append_val(points, i);
+        g_array_index(points, int, count) = i;
+        count += bt_projection_to_pixel(projection, places[i], &pixel) && bt_rect_contains(rect, pixel);
+    }
+    g_array_set_size(points, count);
+}
+
+static void add_own_curve(BtScreenPath *path, const BtProbe *probe, const BtResult *result)
+{
+    BtWedge wedge = bt_wedge(probe->projection, path->clip);
+    g_autoptr(GArray) tiles = bt_finder_tiles(probe->finder, result, 0, &wedge);
+    for (guint i = 0; i < tiles->len; i++) {
+        BtTile tile = g_array_index(tiles, BtTile, i);
+        bt_screen_path_add_spans(path, result->shapes[0].curve, tile.from[BT_U], tile.to[BT_U]);
     }
 }
 
 BtPick bt_pick_wire(const BtProbe *probe, const BtResult *result, BtWireCache *wires)
 {
     BtPick best = bt_pick_miss();
-    BtRect near = around(probe->pixel, BT_LINE_REACH);
+    BtRect near = bt_rect_around(probe->pixel, BT_LINE_REACH);
     if (!bt_box_is_empty(result->hull) && !bt_screen_box_may_show(probe->projection, result->hull, near))
         return best;
 
@@ -69,8 +121,13 @@ BtPick bt_pick_wire(const BtProbe *probe, const BtResult *result, BtWireCache *w
     bt_wires_add(wires, list, result, (BtWireStyles){BT_STYLE_CURVE, BT_STYLE_EDGE, BT_STYLE_ISOCURVE},
                  probe->projection);
     g_auto(BtScreenPath) path = bt_screen_path(probe->projection, near);
-    for (guint i = 0; i < list->marks->len; i++)
-        bt_screen_path_add_mark(&path, list, &g_array_index(list->marks, BtMark, i));
+    for (guint i = 0; i < list->marks->len; i++) {
+        const BtMark *mark = &g_array_index(list->marks, BtMark, i);
+        if (mark->curve && result->n_shapes > 0 && mark->curve == result->shapes[0].curve)
+            add_own_curve(&path, probe, result);
+        else if (!mark->curve || bt_screen_box_may_show(probe->projection, mark->curve->hull, near))
+            bt_screen_path_add_mark(&path, list, mark);
+    }
 
     for (guint i = 0; i < path.segments->len; i++) {
         BtSegment segment = g_array_index(path.segments, BtSegment, i);
@@ -107,7 +164,7 @@ static void search_patch(BtProbe *probe, const BtTrimTree *kept, BtPatch *patch,
 {
     int count = (patch->degree[BT_U] + 1) * (patch->degree[BT_V] + 1);
     for (; halvings < MOST_HALVINGS; halvings++) {
-        if (!bt_screen_points_may_show(patch->points, count, around(probe->pixel, 0)))
+        if (!bt_screen_points_may_show(patch->points, count, bt_rect_around(probe->pixel, 0)))
             return;
         bool in_front = true;
         double nearest = INFINITY;
@@ -147,14 +204,15 @@ static BtBox range_hull(const BtSurface *surface, const SpanRange range[2])
     BtBox hull = bt_box_empty();
     for (int i = range[BT_U].spans[0] - u->degree; i <= range[BT_U].spans[range[BT_U].count - 1]; i++)
         for (int j = range[BT_V].spans[0] - v->degree; j <= range[BT_V].spans[range[BT_V].count - 1]; j++)
-            hull = bt_box_add(hull, surface->points[i % u->count * v->count + j % v->count]);
+            hull = bt_box_add(hull, surface->points[bt_net_index(surface->basis, BT_U, i, j)]);
     return hull;
 }
 
 static void search_spans(BtProbe *probe, const BtSurface *surface, const BtTrimTree *kept,
                          const SpanRange range[2])
 {
-    if (!bt_screen_box_may_show(probe->projection, range_hull(surface, range), around(probe->pixel, 0)))
+    if (!bt_screen_box_may_show(probe->projection, range_hull(surface, range),
+                                bt_rect_around(probe->pixel, 0)))
         return;
     BtDirection longer = range[BT_U].count >= range[BT_V].count ? BT_U : BT_V;
     int half = range[longer].count / 2;
@@ -172,18 +230,36 @@ static void search_spans(BtProbe *probe, const BtSurface *surface, const BtTrimT
     search_patch(probe, kept, patch, 0);
 }
 
+static void search_tile(BtProbe *probe, const BtSurface *surface, const BtTrimTree *kept, BtTile tile)
+{
+    g_autofree int *spans = g_new(int, tile.to[BT_U] - tile.from[BT_U] + tile.to[BT_V] - tile.from[BT_V]);
+    SpanRange range[2];
+    int count = 0;
+    for (BtDirection direction = BT_U; direction <= BT_V; direction++) {
+        const BtBasis *basis = &surface->basis[direction];
+        int first = count, end = MIN(tile.to[direction] + basis->degree, bt_basis_n_functions(basis));
+        for (int span = tile.from[direction] + basis->degree; span < end; span++)
+            if (basis->knots[span] < basis->knots[span + 1])
+                spans[count++] = span;
+        if (count == first)
+            return;
+        range[direction] = (SpanRange){spans + first, count - first};
+    }
+    search_spans(probe, surface, kept, range);
+}
+
 double bt_pick_surface(const BtProbe *probe, const BtResult *result)
 {
     BtProbe search = *probe;
+    BtWedge wedge = bt_wedge(probe->projection, bt_rect_around(probe->pixel, 0));
     for (int i = 0; i < result->n_shapes; i++) {
         const BtSurface *surface = result->shapes[i].surface;
-        if (!surface || !bt_screen_box_may_show(probe->projection, surface->hull, around(probe->pixel, 0)))
+        if (!surface || !bt_wedge_meets(&wedge, surface->hull))
             continue;
-        int n_u, n_v;
-        g_autofree int *u_spans = bt_basis_spans(&surface->basis[BT_U], &n_u);
-        g_autofree int *v_spans = bt_basis_spans(&surface->basis[BT_V], &n_v);
+        g_autoptr(GArray) tiles = bt_finder_tiles(probe->finder, result, i, &wedge);
         g_autoptr(BtTrimTree) kept = bt_trim_tree_new(result->shapes[i].trim, surface);
-        search_spans(&search, surface, kept, (SpanRange[]){{u_spans, n_u}, {v_spans, n_v}});
+        for (guint k = 0; k < tiles->len; k++)
+            search_tile(&search, surface, kept, g_array_index(tiles, BtTile, k));
     }
     return search.farthest;
 }

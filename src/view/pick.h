@@ -2,6 +2,7 @@
 #pragma once
 
 #include "raster/clip.h"
+#include "view/finder.h"
 #include "view/wires.h"
 
 /* How near the pointer must be, in logical pixels. */
@@ -11,7 +12,8 @@
 typedef struct {
     const BtProjection *projection;
     BtVec2 pixel;
-    double farthest; /* anything deeper is hidden; INFINITY where nothing hides */
+    double farthest;  /* anything deeper is hidden; INFINITY where nothing hides */
+    BtFinder *finder; /* may be NULL */
 } BtProbe;
 
 typedef struct {
@@ -28,7 +30,11 @@ static inline BtPick bt_pick_miss(void)
 /* Nearer to the pointer or, where the two look the same, nearer to the viewer. */
 bool bt_pick_is_better(BtPick a, BtPick b);
 
+/* Of handles that look as near as the nearest, the one in front. */
 BtPick bt_pick_handle(const BtProbe *probe, const BtResult *result);
+BtPick bt_pick_handle_within(const BtProbe *probe, const BtResult *result, double reach);
+/* How near a handle must be to have a chance against `best`. */
+double bt_pick_reach_to_beat(BtPick best);
 BtPick bt_pick_wire(const BtProbe *probe, const BtResult *result, BtWireCache *wires);
 /* The depth of the nearest surface under the pixel, or `probe->farthest` if none is nearer. */
 double bt_pick_surface(const BtProbe *probe, const BtResult *result);

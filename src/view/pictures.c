@@ -2,21 +2,19 @@
 
 #include "geom/chain.h"
 
-void bt_pictures_add(BtBitmapCache *cache, BtDisplayList *list, const BtScene *scene)
+void bt_pictures_add(BtBitmapCache *cache, BtDisplayList *list, const BtResult *result)
 {
-    for (const BtItem *item = scene->items; item < scene->items + scene->n_items; item++) {
-        BtShownPicture picture;
-        if (item->hidden || !bt_picture_frame(item->result, &picture.frame))
-            continue;
-        const BtRecord *fields = item->result->object->fields;
-        g_autoptr(GError) error = NULL;
-        picture.opacity = bt_record_number(fields, "opacity");
-        picture.bitmap = bt_bitmap_cache_get(cache, bt_record_word(fields, "file"), &error);
-        if (picture.bitmap)
-            g_array_append_val(list->pictures, picture);
-        else
-            bt_display_list_add_label(list, BT_STYLE_EDGE, picture.frame.origin, error->message);
-    }
+    BtShownPicture picture;
+    if (!bt_picture_frame(result, &picture.frame))
+        return;
+    const BtRecord *fields = result->object->fields;
+    g_autoptr(GError) error = NULL;
+    picture.opacity = bt_record_number(fields, "opacity");
+    picture.bitmap = bt_bitmap_cache_get(cache, bt_record_word(fields, "file"), &error);
+    if (picture.bitmap)
+        g_array_append_val(list->pictures, picture);
+    else
+        bt_display_list_add_label(list, BT_STYLE_EDGE, picture.frame.origin, error->message);
 }
 
 void bt_pictures_add_outline(BtDisplayList *list, BtStyle style, const BtResult *result)

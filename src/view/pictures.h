@@ -3,8 +3,8 @@
 
 #include "view/display-list.h"
 
-/* Adds the visible ones; one whose file cannot be read gets a label that says why. */
-void bt_pictures_add(BtBitmapCache *cache, BtDisplayList *list, const BtScene *scene);
+/* Adds the object if it is one; one whose file cannot be read gets a label that says why. */
+void bt_pictures_add(BtBitmapCache *cache, BtDisplayList *list, const BtResult *result);
 /* Adds nothing unless the result is a picture's. */
 void bt_pictures_add_outline(BtDisplayList *list, BtStyle style, const BtResult *result);
 

@@ -7,6 +7,8 @@
 
 #define BT_N_SOFT_STYLES 4
 #define BT_N_HUES 7
+/* No pen, with its halo, inks a pixel that is farther from its line. */
+#define BT_WIRE_REACH 5.0
 
 /* What a thing in a display list is; the theme says how that looks. */
 typedef enum {

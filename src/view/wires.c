@@ -2,8 +2,11 @@
 
 #include "geom/border-curve.h"
 #include "geom/face-curves.h"
+#include "geom/net.h"
 #include "model/nodes.h"
 #include "view/pictures.h"
+#include "view/scene-index.h"
+#include "view/screen-path.h"
 
 /* Per direction: a patch gets enough isocurves to show its form, and a dense net not so many that they blur.
  */
@@ -11,9 +14,11 @@
 #define MOST_STRIPS 32
 /* Of a trimmed edge, as a part of its surface's size. */
 #define EDGE_ACCURACY 1e-6
+#define SMALL_PIXELS 24
 
 typedef struct {
-    GPtrArray *edges, *isocurves; /* BtCurve */
+    GPtrArray *edges, *isocurves; /* BtCurve; the isocurves are NULL until they are needed */
+    int item;                     /* where the result last stood in the scene */
 } Wires;
 
 struct BtWireCache {
@@ -23,7 +28,7 @@ struct BtWireCache {
 static void wires_free(Wires *wires)
 {
     g_ptr_array_unref(wires->edges);
-    g_ptr_array_unref(wires->isocurves);
+    g_clear_pointer(&wires->isocurves, g_ptr_array_unref);
     g_free(wires);
 }
 
@@ -45,10 +50,13 @@ void bt_wire_cache_prune(BtWireCache *cache, const BtScene *scene)
 {
     GHashTableIter iter;
     const BtResult *result;
+    Wires *wires;
     g_hash_table_iter_init(&iter, cache->by_result);
-    while (g_hash_table_iter_next(&iter, (gpointer *)&result, NULL)) {
-        const BtItem *item = bt_scene_find(scene, result->object->id);
-        if (!item || item->result != result)
+    while (g_hash_table_iter_next(&iter, (gpointer *)&result, (gpointer *)&wires)) {
+        if (wires->item < scene->n_items && scene->items[wires->item].result == result)
+            continue;
+        wires->item = bt_document_find(scene->document, result->object->id);
+        if (wires->item < 0 || scene->items[wires->item].result != result)
             g_hash_table_iter_remove(&iter);
     }
 }
@@ -112,30 +120,28 @@ static void add_isocurves(Wires *wires, const BtSurface *surface, const BtTrimTr
                 wires->isocurves,
                 bt_kept_isocurves(surface, kept, fixed, bt_interval_at(span, (double)k / per_span)));
     }
-    for (int last = 0; last < 2 && !closed && !kept; last++)
-        add_edge(wires, surface, bt_surface_edge(surface, bt_edge_of(fixed, last)));
 }
 
-static void add_face(Wires *wires, BtFace face)
+static void add_edges(Wires *wires, BtFace face)
 {
     g_autoptr(BtTrimTree) kept = bt_trim_tree_new(face.trim, face.surface);
-    add_isocurves(wires, face.surface, kept, BT_U);
-    add_isocurves(wires, face.surface, kept, BT_V);
     if (kept)
         add_trimmed_edges(wires, &face, kept);
+    for (BtDirection fixed = BT_U; fixed <= BT_V && !kept; fixed++)
+        for (int last = 0; last < 2 && !is_closed(face.surface, fixed); last++)
+            add_edge(wires, face.surface, bt_surface_edge(face.surface, bt_edge_of(fixed, last)));
 }
 
-static const Wires *surface_wires(BtWireCache *cache, const BtResult *result)
+static Wires *surface_wires(BtWireCache *cache, const BtResult *result)
 {
     Wires *wires = g_hash_table_lookup(cache->by_result, result);
     if (wires)
         return wires;
-    wires = g_new(Wires, 1);
-    wires->edges = g_ptr_array_new_with_free_func((GDestroyNotify)bt_curve_unref);
-    wires->isocurves = g_ptr_array_new_with_free_func((GDestroyNotify)bt_curve_unref);
+    wires = g_new0(Wires, 1);
+    wires->edges = bt_curves_new();
     for (int i = 0; i < result->n_shapes; i++)
         if (result->shapes[i].kind == BT_SHAPE_SURFACE)
-            add_face(wires, bt_shape_face(&result->shapes[i]));
+            add_edges(wires, bt_shape_face(&result->shapes[i]));
     g_hash_table_insert(cache->by_result, bt_result_ref(result), wires);
     return wires;
 }
@@ -150,7 +156,24 @@ const GPtrArray *bt_wires_edges(BtWireCache *cache, const BtResult *result)
 
 const GPtrArray *bt_wires_isocurves(BtWireCache *cache, const BtResult *result)
 {
-    return surface_wires(cache, result)->isocurves;
+    Wires *wires = surface_wires(cache, result);
+    if (wires->isocurves)
+        return wires->isocurves;
+    wires->isocurves = bt_curves_new();
+    for (const BtShape *shape = result->shapes; shape < result->shapes + result->n_shapes; shape++) {
+        if (shape->kind != BT_SHAPE_SURFACE)
+            continue;
+        g_autoptr(BtTrimTree) kept = bt_trim_tree_new(shape->trim, shape->surface);
+        add_isocurves(wires, shape->surface, kept, BT_U);
+        add_isocurves(wires, shape->surface, kept, BT_V);
+    }
+    return wires->isocurves;
+}
+
+static bool shows_small(const BtResult *result, const BtProjection *projection)
+{
+    double depth = bt_projection_depth(projection, bt_box_center(result->hull));
+    return bt_box_size(result->hull) < SMALL_PIXELS * bt_projection_pixel_size(projection, depth);
 }
 
 static void add_curves(BtDisplayList *list, BtStyle style, const GPtrArray *curves)
@@ -189,9 +212,52 @@ void bt_wires_add(BtWireCache *cache, BtDisplayList *list, const BtResult *resul
     if (has_surface) {
         const Wires *wires = surface_wires(cache, result);
         /* A closed surface has no edges, so its isocurves must carry the outline. */
-        add_curves(list, wires->edges->len > 0 ? styles.isocurve : styles.edge, wires->isocurves);
+        if (wires->edges->len == 0)
+            add_curves(list, styles.edge, bt_wires_isocurves(cache, result));
+        else if (!styles.spares_isocurves || !shows_small(result, projection))
+            add_curves(list, styles.isocurve, bt_wires_isocurves(cache, result));
         add_curves(list, styles.edge, wires->edges);
     }
+}
+
+/* Whether moving some of its control points changes its wires only nearby. */
+static bool is_local(const BtResult *result, const BtProjection *projection)
+{
+    if (!result->object->type->plain || result->n_shapes != 1 || shows_small(result, projection))
+        return false;
+    const BtShape *shape = result->shapes;
+    return shape->curve
+               ? !shape->curve->basis.periodic
+               : !shape->trim && !is_closed(shape->surface, BT_U) && !is_closed(shape->surface, BT_V);
+}
+
+BtBox bt_wires_change(const BtResult *before, const BtResult *after, const BtProjection *projection)
+{
+    BtBox whole = bt_box_union(bt_result_reach(before), bt_result_reach(after));
+    if (!is_local(before, projection) || !is_local(after, projection))
+        return whole;
+    const BtSurface was = bt_shape_net(before->shapes), is = bt_shape_net(after->shapes);
+    const BtBasis *u = &is.basis[BT_U], *v = &is.basis[BT_V];
+    if (!bt_basis_equal(&was.basis[BT_U], u) || !bt_basis_equal(&was.basis[BT_V], v))
+        return whole;
+
+    int top = u->count, bottom = -1, left = v->count, right = -1;
+    for (int point = 0; point < u->count * v->count; point++) {
+        if (bt_vec3_equal(was.points[point], is.points[point]) &&
+            bt_net_weight(&was, point) == bt_net_weight(&is, point))
+            continue;
+        top = MIN(top, point / v->count);
+        bottom = point / v->count;
+        left = MIN(left, point % v->count);
+        right = MAX(right, point % v->count);
+    }
+    /* A point shares spans with those up to a degree away, and a chord may stand for a run of spans. */
+    BtBox box = bt_box_empty();
+    int along_u = u->degree + BT_SPANS_PER_RUN, along_v = v->degree + BT_SPANS_PER_RUN;
+    for (int i = MAX(top - along_u, 0); i <= MIN(bottom + along_u, u->count - 1) && bottom >= 0; i++)
+        for (int j = MAX(left - along_v, 0); j <= MIN(right + along_v, v->count - 1); j++)
+            box = bt_box_add(bt_box_add(box, was.points[i * v->count + j]), is.points[i * v->count + j]);
+    return box;
 }
 
 static void add_polygon(BtDisplayList *list, const BtVec3 *points, const BtBasis *basis, int stride)

@@ -13,6 +13,7 @@ void bt_wire_cache_prune(BtWireCache *cache, const BtScene *scene);
 
 typedef struct {
     BtStyle curve, edge, isocurve;
+    bool spares_isocurves; /* where the object shows so small that they would only blur its edges */
 } BtWireStyles;
 
 /* An unbounded plane shows as a line where the view is edge-on to it. */
@@ -23,5 +24,7 @@ void bt_wires_add(BtWireCache *cache, BtDisplayList *list, const BtResult *resul
 const GPtrArray *bt_wires_edges(BtWireCache *cache, const BtResult *result);
 /* The isocurves of an object that has a surface. */
 const GPtrArray *bt_wires_isocurves(BtWireCache *cache, const BtResult *result);
+/* A box round the wires that differ between two states of an object, as a parallel view shows them. */
+BtBox bt_wires_change(const BtResult *before, const BtResult *after, const BtProjection *projection);
 /* The control polygon or net, or the lines from nodes to their handles; without markers. */
 void bt_wires_add_net(BtDisplayList *list, const BtResult *result);

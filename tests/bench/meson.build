@@ -13,6 +13,7 @@ bench_window_dep = declare_dependency(
   link_whole: static_library('bench-window', 'window-harness.c', ui_resources, data_resources,
     objects: batten.extract_objects(app_sources), dependencies: app_needs),
   link_with: bench_models,
+  link_args: '-Wl,--wrap=gtk_drawing_area_set_draw_func',
   dependencies: app_needs,
 )
 benchmark('editor', on_xvfb, args: executable('bench-editor', 'bench-editor.c', dependencies: bench_window_dep),

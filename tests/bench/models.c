@@ -92,3 +92,20 @@ BtDocument *bt_bench_long_curve(int n_points)
     add_cubic(edit, &bt_curve_type, 0, bt_value_new_vectors(points, n_points));
     return bt_edit_finish(edit, NULL);
 }
+
+BtDocument *bt_bench_cloud(int n_points)
+{
+    g_autoptr(BtEdit) edit = begin();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autofree BtVec3 *points = g_new(BtVec3, n_points);
+    for (int i = 0; i < n_points; i++) {
+        double u = g_rand_double(random);
+        points[i] = on_sheet(u, g_rand_double(random));
+    }
+    g_autoptr(BtRecord) fields = bt_record_new(&bt_points_type.schema);
+    bt_record_take(fields, "id", bt_value_new_word("cloud"));
+    bt_record_take(fields, "points", bt_value_new_vectors(points, n_points));
+    g_autoptr(BtObject) cloud = bt_object_new(&bt_points_type, fields, NULL);
+    bt_edit_add(edit, cloud);
+    return bt_edit_finish(edit, NULL);
+}

@@ -11,3 +11,5 @@ BtDocument *bt_bench_net(int side);
 BtDocument *bt_bench_curves(int count, int points_each);
 /* One cubic curve in the xy plane: a wavy spiral. */
 BtDocument *bt_bench_long_curve(int n_points);
+/* One object of points, strewn over the sheet in no order. */
+BtDocument *bt_bench_cloud(int n_points);

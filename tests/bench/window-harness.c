@@ -28,12 +28,45 @@ static void raise_flag(gpointer flag)
     *(bool *)flag = true;
 }
 
+/* The linker sends the program's calls of gtk_drawing_area_set_draw_func() through this file, so that its
+ * draw functions can be timed apart from GTK's work. Their sum is kept with the application. */
+typedef struct {
+    GtkDrawingAreaDrawFunc draw;
+    gpointer data;
+} Drawer;
+
+static double *drawing_clock(void)
+{
+    GObject *application = G_OBJECT(g_application_get_default());
+    if (!g_object_get_data(application, "drawing"))
+        g_object_set_data_full(application, "drawing", g_new0(double, 1), g_free);
+    return g_object_get_data(application, "drawing");
+}
+
+static void draw_timed(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+    const Drawer *drawer = data;
+    double start = thread_milliseconds();
+    drawer->draw(area, cr, width, height, drawer->data);
+    *drawing_clock() += thread_milliseconds() - start;
+}
+
+typeof(gtk_drawing_area_set_draw_func) set_draw_func __asm__("__real_gtk_drawing_area_set_draw_func"),
+    set_timed_draw_func __asm__("__wrap_gtk_drawing_area_set_draw_func");
+
+void set_timed_draw_func(GtkDrawingArea *area, GtkDrawingAreaDrawFunc draw, gpointer data,
+                         GDestroyNotify destroy)
+{
+    g_assert(!destroy);
+    set_draw_func(area, draw_timed, g_memdup2(&(Drawer){draw, data}, sizeof(Drawer)), g_free);
+}
+
 static BtBenchCost cost_until(const bool *is_done, Start start)
 {
-    double handled = thread_milliseconds();
+    double handled = thread_milliseconds(), drawn = *drawing_clock();
     while (!*is_done)
         g_main_context_iteration(NULL, TRUE);
-    return (BtBenchCost){handled - start.thread, thread_milliseconds() - handled,
+    return (BtBenchCost){handled - start.thread, thread_milliseconds() - handled, *drawing_clock() - drawn,
                          bt_cpu_milliseconds() - start.process};
 }
 
@@ -55,6 +88,14 @@ BtBenchCost bt_bench_wait(int milliseconds)
     return cost_until(&is_over, start_now());
 }
 
+
+BtBenchCost bt_bench_show(BtMainWindow *window, const BtDocument *document)
+{
+    Start start = start_now();
+    bt_editor_open(window->editor, document, NULL);
+    return finish_frame(window, start);
+}
+
 BtMainWindow *bt_bench_window_open(const BtDocument *document, BtBenchCost *first)
 {
     GApplication *application = g_application_get_default() ?: bt_application_new();
@@ -67,9 +108,7 @@ BtMainWindow *bt_bench_window_open(const BtDocument *document, BtBenchCost *firs
     gtk_window_present(GTK_WINDOW(window));
     bt_bench_wait(500);
 
-    Start start = start_now();
-    bt_editor_open(window->editor, document, NULL);
-    BtBenchCost cost = finish_frame(window, start);
+    BtBenchCost cost = bt_bench_show(window, document);
     if (first)
         *first = cost;
     return window;
@@ -158,5 +197,6 @@ BtBenchCost bt_bench_median(const BtBenchCost *costs, int count)
 {
     return (BtBenchCost){median_of(costs, count, G_STRUCT_OFFSET(BtBenchCost, event)),
                          median_of(costs, count, G_STRUCT_OFFSET(BtBenchCost, frame)),
+                         median_of(costs, count, G_STRUCT_OFFSET(BtBenchCost, drawing)),
                          median_of(costs, count, G_STRUCT_OFFSET(BtBenchCost, process))};
 }

@@ -9,11 +9,14 @@
 typedef struct {
     double event;   /* the tool, the operation, the scene and every panel that listens */
     double frame;   /* the rest of the main thread's work until the frame is on the screen, GTK's included */
+    double drawing; /* the part of `frame` in which we paint the canvas, its rulers and the panes' overlays */
     double process; /* both, with every other thread: workers and software OpenGL */
 } BtBenchCost;
 
 /* Returns once the document's first frame is on the screen. `first`, which may be NULL, gets its cost. */
 BtMainWindow *bt_bench_window_open(const BtDocument *document, BtBenchCost *first);
+/* Opens another document in it. */
+BtBenchCost bt_bench_show(BtMainWindow *window, const BtDocument *document);
 /* Runs the main loop for this long by the wall clock, and gives what that cost. */
 BtBenchCost bt_bench_wait(int milliseconds);
 

@@ -74,7 +74,8 @@ static BtDisplayList *list_of(const BtScene *scene)
 {
     g_autoptr(BtBitmapCache) cache = bt_bitmap_cache_new();
     BtDisplayList *list = bt_display_list_new();
-    bt_pictures_add(cache, list, scene);
+    for (int i = 0; i < scene->n_items; i++)
+        bt_pictures_add(cache, list, scene->items[i].result);
     return list;
 }
 

@@ -6,7 +6,7 @@ static cairo_surface_t *paint(const BtDisplayList *list)
 {
     BtViews views = {.has_window = true, .window = {-4, -3, 4, 3}};
     BtProjection projection = bt_views_projection(&views, BT_PANE_CANVAS, bt_vec2(400, 300));
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 800, 600);
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 800, 600);
     cairo_surface_set_device_scale(surface, 2, 2);
     cairo_t *cr = cairo_create(surface);
     bt_cairo_paint(&(BtCairoPainter){cr, &projection, bt_theme_get(false), NULL}, list);
@@ -19,7 +19,8 @@ static cairo_surface_t *paint(const BtDisplayList *list)
 
 static int ink(cairo_surface_t *surface, int x, int y)
 {
-    return cairo_image_surface_get_data(surface)[y * cairo_image_surface_get_stride(surface) + x];
+    const guint32 *pixels = (const guint32 *)cairo_image_surface_get_data(surface);
+    return (int)(pixels[y * cairo_image_surface_get_width(surface) + x] >> 24);
 }
 
 static void test_far_reaching_line(void)

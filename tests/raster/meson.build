@@ -1,4 +1,5 @@
 foreach name : [
+  'brush',
   'clip',
   'depth-buffer',
   'fill',

@@ -3,6 +3,8 @@ gestures_dep = declare_dependency(
   dependencies: [tools_dep, support_dep],
 )
 
+large_models_dep = declare_dependency(sources: files('large-models.c'))
+
 foreach name : [
   'clipboard',
   'construction-tool',
@@ -32,4 +34,8 @@ foreach name : [
   'views',
 ]
   unit_tests += [['tools', name, [gestures_dep]]]
+endforeach
+
+foreach name : ['backdrop', 'large-models', 'steadiness']
+  unit_tests += [['tools', name, [gestures_dep, large_models_dep, paint_dep]]]
 endforeach
