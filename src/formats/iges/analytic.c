@@ -13,7 +13,7 @@
 
 /* In degrees. Samples of a border lie closer together than the least gap. */
 #define LEAST_GAP 30
-#define N_SECTORS (2 * 360 / LEAST_GAP)
+#define N_SECTORS 24
 #define MARGIN 3
 #define SAMPLES 48
 
