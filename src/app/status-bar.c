@@ -9,15 +9,14 @@
 #include "tools/sketch.h"
 
 #define LEAST_ANGLE_STEP 0.01
-#define MOST_POSITION_CHARS 48
 
 struct _BtStatusBar {
     BtPanel parent;
-    GtkLabel *hint;
-    GtkInscription *position; /* a label would have the whole window laid out at each motion of the pointer */
+    GtkLabel *hint, *position;
     GtkMenuButton *snap;
     GtkBox *snap_kinds;
     BtNumberField *angle_step;
+    char *breakage; /* what the preview cannot build, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(BtStatusBar, bt_status_bar, BT_TYPE_PANEL)
@@ -51,9 +50,7 @@ static void show_position(BtStatusBar *self, const BtEditor *editor)
                                        bt_vec3_get(place, axis));
         g_string_append_printf(text, " %s", bt_units_choices[editor->scene->document->units].word);
     }
-    gtk_inscription_set_text(self->position, text->str);
-    gtk_inscription_set_nat_chars(
-        self->position, CLAMP(text->len, gtk_inscription_get_min_chars(self->position), MOST_POSITION_CHARS));
+    gtk_label_set_text(self->position, text->str);
 }
 
 static void show_snapping(BtStatusBar *self, const BtEditor *editor)
@@ -91,8 +88,11 @@ static void changed(BtPanel *panel, BtChange change)
     BtStatusBar *self = BT_STATUS_BAR(panel);
     const BtEditor *editor = bt_panel_editor(panel);
     bool in_render = editor->has_pointer && editor->pointer.pane == BT_PANE_RENDER && !editor->tool->busy;
-    g_autofree char *breakage =
-        bt_editor_is_selecting(editor) ? bt_describe_breakage(editor->committed, editor->scene) : NULL;
+    if (change & (BT_CHANGED_SCENE | BT_CHANGED_HISTORY)) {
+        g_free(self->breakage);
+        self->breakage = bt_describe_breakage(editor->committed, editor->scene);
+    }
+    const char *breakage = bt_editor_is_selecting(editor) ? self->breakage : NULL;
     const char *hint = breakage    ? breakage
                        : in_render ? bt_render_pane_hint(editor)
                                    : editor->tool->class->hint(editor->tool);
@@ -104,9 +104,16 @@ static void changed(BtPanel *panel, BtChange change)
         show_snapping(self, editor);
 }
 
+static void finalize(GObject *object)
+{
+    g_free(BT_STATUS_BAR(object)->breakage);
+    G_OBJECT_CLASS(bt_status_bar_parent_class)->finalize(object);
+}
+
 static void bt_status_bar_class_init(BtStatusBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
     BT_PANEL_CLASS(class)->changed = changed;
     g_type_ensure(BT_TYPE_NUMBER_FIELD);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/status-bar.ui");

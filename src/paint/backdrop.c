@@ -8,6 +8,9 @@
 
 struct BtBackdrop {
     cairo_surface_t *image, *spare;
+    /* Handed out in turn: GTK keeps the last frame, and cairo would copy an image that it keeps. */
+    cairo_surface_t *copies[2];
+    int turn;
     BtProjection view;
     int scale;
     BtColor paper;
@@ -29,6 +32,8 @@ void bt_backdrop_free(BtBackdrop *backdrop)
 {
     cairo_surface_destroy(backdrop->image);
     cairo_surface_destroy(backdrop->spare);
+    cairo_surface_destroy(backdrop->copies[0]);
+    cairo_surface_destroy(backdrop->copies[1]);
     cairo_region_destroy(backdrop->stale);
     g_free(backdrop);
 }
@@ -213,7 +218,9 @@ cairo_surface_t *bt_backdrop_end(BtBackdrop *backdrop)
     if (backdrop->has_moved && !cairo_region_is_empty(backdrop->stale))
         fill_in_likeness(backdrop);
     backdrop->has_moved = false;
-    fit_image(backdrop, &backdrop->spare);
-    copy_image(backdrop->image, backdrop->spare, bt_vec2(0, 0));
-    return backdrop->spare;
+    backdrop->turn = !backdrop->turn;
+    cairo_surface_t **copy = &backdrop->copies[backdrop->turn];
+    fit_image(backdrop, copy);
+    copy_image(backdrop->image, *copy, bt_vec2(0, 0));
+    return *copy;
 }

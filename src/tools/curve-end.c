@@ -1,16 +1,20 @@
 #include "tools/curve-end.h"
 
 #include "geom/prolong.h"
+#include "tools/hit.h"
 #include "view/pick.h"
 
 /* A curve whose ends are nearer than this share of its size is closed. */
 #define CLOSED 1e-12
 
-BtCurveEnd bt_curve_end_find(const BtScene *scene, const BtPointer *pointer, BtCurveFilter filter)
+BtCurveEnd bt_curve_end_find(const BtEditor *editor, const BtPointer *pointer, BtCurveFilter filter)
 {
     BtCurveEnd end = {0};
     double nearest = BT_POINT_REACH;
-    for (int i = 0; i < scene->n_items; i++) {
+    const BtScene *scene = editor->committed;
+    g_autoptr(GArray) near = bt_hit_items_near(editor, scene, pointer, BT_POINT_REACH);
+    for (guint place = 0; place < near->len; place++) {
+        int i = g_array_index(near, int, place);
         const BtResult *result = scene->items[i].result;
         const BtCurve *curve = result->n_shapes == 1 ? result->shapes[0].curve : NULL;
         if (!curve || curve->basis.periodic || scene->items[i].hidden || scene->items[i].locked ||

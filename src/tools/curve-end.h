@@ -1,7 +1,7 @@
 /* The ends of open curves, from which a drawing can go on. */
 #pragma once
 
-#include "tools/pointer.h"
+#include "tools/editor.h"
 
 typedef struct {
     char *id; /* NULL for none; free it with g_free() */
@@ -13,6 +13,6 @@ typedef struct {
 typedef bool (*BtCurveFilter)(const BtObject *object, const BtCurve *curve);
 
 /* The nearest within reach, of the visible, unlocked curves that pass `filter`. */
-BtCurveEnd bt_curve_end_find(const BtScene *scene, const BtPointer *pointer, BtCurveFilter filter);
+BtCurveEnd bt_curve_end_find(const BtEditor *editor, const BtPointer *pointer, BtCurveFilter filter);
 /* A filter: whether cubic pieces can be joined to either end. */
 bool bt_curve_takes_cubics(const BtObject *object, const BtCurve *curve);

@@ -198,7 +198,7 @@ static void take_aim(BtSketch *self, const BtPointer *pointer)
     if (count == 0 || self->kind->n_points == 0)
         self->plane = bt_pointer_plane(pointer);
     if (count == 0 && self->kind->continues && !pointer->shift && self->typed->len == 0)
-        self->end = bt_curve_end_find(self->tool.editor->committed, pointer, self->kind->continues);
+        self->end = bt_curve_end_find(self->tool.editor, pointer, self->kind->continues);
 
     /* Resting on the last point adds nothing, so the second click of a double click only finishes. */
     self->on_last = count > 0 && bt_pointer_distance(pointer, bt_sketch_last(self)->at) <= BT_SKETCH_SLACK;
