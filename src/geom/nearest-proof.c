@@ -133,7 +133,7 @@ static bool holds(const BtPatch *piece, const BtNearest *foot)
            foot->at[BT_V] >= piece->domain[BT_V].min && foot->at[BT_V] <= piece->domain[BT_V].max;
 }
 
-static BtNearest descend(Proof *proof, const double start[2], const BtInterval within[2])
+static BtNearest descend(Proof *proof, const double start[2], const BtInterval *within)
 {
     BtNearest foot = bt_nearest_descend(proof->patch, proof->to, start, within);
     if (foot.square < proof->best.square)

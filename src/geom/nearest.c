@@ -123,7 +123,7 @@ BtNearest bt_nearest_guess(const BtPatch *patch, BtVec3 to)
 }
 
 /* A parameter stays still if it has no effect, or if it would pass its limit. */
-static void find_step(const Jet *jet, const double at[2], const BtInterval within[2], double step[2])
+static void find_step(const Jet *jet, const double at[2], const BtInterval *within, double step[2])
 {
     double slope[2], bend[2];
     double twist = bt_vec3_dot(jet->first[BT_U], jet->first[BT_V]) + bt_vec3_dot(jet->twist, jet->offset);
@@ -151,8 +151,7 @@ static void find_step(const Jet *jet, const double at[2], const BtInterval withi
         step[d] = blocked[d] && !blocked[1 - d] ? 0 : -slope[d] / bend[d];
 }
 
-BtNearest bt_nearest_descend(const BtPatch *patch, BtVec3 to, const double start[2],
-                             const BtInterval within[2])
+BtNearest bt_nearest_descend(const BtPatch *patch, BtVec3 to, const double start[2], const BtInterval *within)
 {
     double at[2], step[2];
     for (int d = BT_U; d <= BT_V; d++)

@@ -12,9 +12,9 @@ typedef struct {
 
 /* Where the foot would be if the patch were a parallelogram. */
 BtNearest bt_nearest_guess(const BtPatch *patch, BtVec3 to);
-/* Newton's method, which finds a local minimum at best. It stays `within` these fractions. */
+/* Newton's method, which finds a local minimum at best. It stays `within` two intervals of fractions. */
 BtNearest bt_nearest_descend(const BtPatch *patch, BtVec3 to, const double start[2],
-                             const BtInterval within[2]);
+                             const BtInterval *within);
 /* A lower bound on the squared distance, from the plane across the foot's offset that touches the control
  * points. */
 double bt_nearest_bound(const BtNearest *foot, const BtPatch *patch, BtVec3 to);
