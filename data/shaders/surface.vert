@@ -5,8 +5,9 @@
 
 layout(location = 0) in vec4 vertex_position;
 layout(location = 1) in vec3 vertex_normal;
-layout(location = 2) in vec3 offset; // from the eye to the vertices' origin
+layout(location = 2) in vec4 offset; // from the eye to the vertices' origin; w is 1 if that is the eye, and else 0
 layout(location = 3) in vec2 vertex_uv;
+layout(location = 4) in vec4 clip_offset; // where the origin shows, worked out in doubles for the sake of a deep zoom
 
 centroid out vec4 position;
 centroid out vec3 normal;
@@ -32,9 +33,9 @@ mat3x4 packed_light(vec3 n)
 
 void main()
 {
-    position = vertex_position + vec4(offset, 0.0);
+    position = vertex_position + vec4(offset.xyz, 0.0);
     normal = vertex_normal;
-    gl_Position = to_clip * position;
+    gl_Position = to_clip * vec4(vertex_position.xyz, vertex_position.w * offset.w) + clip_offset;
 #ifdef COATED
     even_position = position;
     uv = vertex_uv;

@@ -75,6 +75,8 @@ app_sources = files(
   'typing-guide.c',
   'view-menu.c',
   'viewport-frame.c',
+  'viewport-load.c',
+  'viewport-worker.c',
   'viewport.c',
   'welcome.c',
   'window-actions.c',

@@ -1,16 +1,19 @@
 #include "app/viewport-frame.h"
 
 #include "app/pane.h"
+#include "app/viewport-load.h"
 #include "shade/gauge.h"
 #include "tools/depict.h"
 #include "tools/explaining.h"
 #include "view/grid.h"
 
-BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool is_moving)
+BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFinish finish)
 {
-    BtViewportFrame shown = {.lines = bt_display_list_new(),
-                             .selected = g_new0(bool, editor->scene->n_items)};
     BtProjection logical = bt_editor_projection(editor, BT_PANE_VIEWPORT, size);
+    BtViewportFrame shown = {.scene = bt_scene_ref(editor->scene),
+                             bt_display_list_new(),
+                             g_new0(bool, editor->scene->n_items),
+                             logical};
     BtDisplay display = bt_display_gauged(editor->views.display, &editor->views.analysis, editor->scene);
     bool shows_method = bt_editor_topic(editor) == BT_TOPIC_VISIBILITY;
     display.affine = shows_method && bt_explain_get(&editor->views.explain, BT_EXPLAIN_AFFINE);
@@ -18,7 +21,10 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool
         bt_grid_add_ground(shown.lines, &logical, editor->views.camera.target);
     /* The exact curves would hide a mesh that is there to be studied. */
     bool is_bare = shows_method || bt_channel_is_gauge(display.channel);
-    if (display.density == 0 && !display.wireframe && !is_bare)
+    bool has_wires = display.density == 0 && !display.wireframe && !is_bare;
+    if (has_wires && finish == BT_FINISH_DRAFT)
+        bt_depict_draft_wires(editor, &logical, shown.lines);
+    else if (has_wires)
         bt_depict_wires(editor, &logical, true, shown.lines);
     for (const BtItem *item = editor->scene->items;
          is_bare && item < editor->scene->items + editor->scene->n_items; item++)
@@ -28,8 +34,11 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool
     /* While points are being edited or explained, the shading is what the user is judging, so it is not
      * tinted. */
     bool tints = editor->selection->n_points == 0 && bt_editor_topic(editor) != BT_TOPIC_SPLINES;
-    for (int i = 0; tints && i < editor->scene->n_items; i++)
-        shown.selected[i] = bt_selection_find(editor->selection, editor->scene->document->objects[i]->id);
+    for (int i = 0; tints && i < bt_selection_count(editor->selection); i++) {
+        int index = bt_document_find(editor->scene->document, bt_selection_get(editor->selection, i)->id);
+        if (index >= 0)
+            shown.selected[index] = true;
+    }
 
     shown.frame = (BtFrame){
         .scene = editor->scene,
@@ -40,7 +49,8 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool
         .lines = shown.lines,
         .selected = shown.selected,
         .tints_inside = editor->aids.shows_outside,
-        .coarse = is_moving,
+        .coarse = finish != BT_FINISH_STILL,
+        .draft = finish == BT_FINISH_DRAFT,
     };
     return shown;
 }
@@ -49,4 +59,5 @@ void bt_viewport_frame_clear(BtViewportFrame *shown)
 {
     bt_display_list_free(shown->lines);
     g_free(shown->selected);
+    bt_scene_unref(shown->scene);
 }

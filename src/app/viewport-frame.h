@@ -5,12 +5,20 @@
 #include "tools/editor.h"
 
 typedef struct {
-    BtFrame frame; /* it borrows the other two */
+    BtFrame frame; /* it borrows the next three */
+    BtScene *scene;
     BtDisplayList *lines;
     bool *selected;
+    BtProjection logical;
 } BtViewportFrame;
 
+typedef enum {
+    BT_FINISH_STILL,
+    BT_FINISH_MOVING,
+    BT_FINISH_DRAFT, /* moving, and with few triangles and wires */
+} BtFinish;
+
 /* `size` is in logical pixels. */
-BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, bool is_moving);
+BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFinish finish);
 void bt_viewport_frame_clear(BtViewportFrame *shown);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtViewportFrame, bt_viewport_frame_clear)

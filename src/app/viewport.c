@@ -1,12 +1,13 @@
 #include "app/viewport.h"
 
+#include <epoxy/gl.h>
 #include <glib/gi18n.h>
 
 #include "app/pane.h"
 #include "app/picture.h"
 #include "app/view-menu.h"
-#include "app/viewport-frame.h"
-#include "output/soft-picture.h"
+#include "app/viewport-load.h"
+#include "app/viewport-worker.h"
 #include "paint/cairo-legend.h"
 #include "paint/gl-painter.h"
 #include "shade/gauge.h"
@@ -16,7 +17,8 @@
 
 /* How long an orbit or a drag must rest before the picture is painted at its best. */
 #define SETTLE_MILLISECONDS 180
-#define STILL_SAMPLES 4
+/* A picture that takes longer is preceded by a draft, and the header says that it is coming. */
+#define SLOW_MILLISECONDS 250
 #define LEGEND_MARGIN 8
 
 struct _BtViewport {
@@ -26,10 +28,17 @@ struct _BtViewport {
     GtkWidget *notice;
     GtkMenuButton *view_button, *views_button;
     BtGlPainter *painter; /* NULL without OpenGL */
-    BtSoftPainter *soft_painter;
-    GtkPicture *soft_picture; /* in place of the OpenGL one */
-    bool soft_is_stale;
     guint settle_timer;
+
+    /* A heavy scene is painted on workers, and so is every scene that the software painter shows. */
+    GtkPicture *picture;   /* theirs, in place of the OpenGL area's */
+    BtProjection pictured; /* its view */
+    BtViewportWorker *drafter, *finisher;
+    bool uses_workers, wants_draft, wants_still;
+    bool is_slow; /* the last still picture was, or there has been none */
+    gint64 still_ordered_at;
+    guint order_source, slow_timer;
+    GtkWidget *busy_notice;
 };
 
 G_DEFINE_FINAL_TYPE(BtViewport, bt_viewport, BT_TYPE_PANEL)
@@ -71,47 +80,116 @@ static BtVisibility method_of(BtViewport *self)
                : method;
 }
 
-static BtViewportFrame frame_of(BtViewport *self)
+static BtViewportFrame frame_of(BtViewport *self, BtFinish finish)
 {
     return bt_viewport_frame(bt_panel_editor(BT_PANEL(self)), bt_viewport_size(self),
-                             gtk_widget_get_scale_factor(self->area), self->settle_timer != 0);
+                             gtk_widget_get_scale_factor(self->area), finish);
 }
 
-static void paint_softly(BtViewport *self)
+static void on_slow(gpointer viewport)
 {
-    g_auto(BtViewportFrame) shown = frame_of(self);
-    BtRegion whole = {0, 0, (int)shown.frame.projection.width, (int)shown.frame.projection.height};
-    g_autoptr(BtImage) image = bt_image_new(whole.width, whole.height);
-    self->soft_painter = self->soft_painter ?: bt_soft_painter_new();
-    bt_soft_painter_prepare(self->soft_painter, &shown.frame, method_of(self) == BT_VISIBILITY_PAINTER);
-    bt_soft_picture(self->soft_painter, shown.frame.coarse ? 1 : STILL_SAMPLES, whole, image,
-                    (int)g_get_num_processors(), NULL);
-    bt_picture_show(self->soft_picture, image);
+    BtViewport *self = viewport;
+    self->slow_timer = 0;
+    gtk_widget_set_visible(self->busy_notice, TRUE);
 }
 
-static gboolean on_soft_frame(GtkWidget *viewport, G_GNUC_UNUSED GdkFrameClock *clock,
-                              G_GNUC_UNUSED gpointer data)
+static void order_pictures(gpointer viewport)
+{
+    BtViewport *self = viewport;
+    self->order_source = 0;
+    if (!gtk_widget_get_mapped(self->area) || gtk_widget_get_width(self->area) == 0 ||
+        gtk_widget_get_height(self->area) == 0 || bt_viewport_worker_is_busy(self->drafter))
+        return;
+    if (self->wants_draft) {
+        self->wants_draft = false;
+        bt_viewport_worker_paint(self->drafter, frame_of(self, BT_FINISH_DRAFT), method_of(self));
+    } else if (self->wants_still && !self->settle_timer && !bt_viewport_worker_is_busy(self->finisher)) {
+        self->wants_still = false;
+        self->still_ordered_at = g_get_monotonic_time();
+        bt_viewport_worker_paint(self->finisher, frame_of(self, BT_FINISH_STILL), method_of(self));
+    } else {
+        return;
+    }
+    if (!self->slow_timer)
+        self->slow_timer = g_timeout_add_once(2 * SLOW_MILLISECONDS, on_slow, self);
+}
+
+/* Once for all the changes that an event makes, and ahead of the window's own painting. */
+static void order_soon(BtViewport *self)
+{
+    if (self->order_source)
+        return;
+    self->order_source = g_idle_add_once(order_pictures, self);
+    g_source_set_priority(g_main_context_find_source_by_id(NULL, self->order_source), G_PRIORITY_DEFAULT);
+}
+
+static void stop_waiting(BtViewport *self)
+{
+    g_clear_handle_id(&self->slow_timer, g_source_remove);
+    gtk_widget_set_visible(self->busy_notice, FALSE);
+}
+
+static void show_picture(BtViewport *self, bool shown)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->picture), shown);
+    gtk_widget_set_opacity(GTK_WIDGET(self->gl_area), !shown);
+}
+
+static bool is_same_view(const BtProjection *a, const BtProjection *b)
+{
+    return bt_vec3_equal(a->eye, b->eye) && bt_vec3_equal(a->ahead, b->ahead) &&
+           bt_vec3_equal(a->up, b->up) && a->pixel == b->pixel && a->parallel == b->parallel &&
+           a->width == b->width && a->height == b->height;
+}
+
+static void on_painted(const BtViewportFrame *shown, BtImage *image, GtkWidget *viewport)
 {
     BtViewport *self = BT_VIEWPORT(viewport);
-    self->soft_is_stale = false;
-    if (gtk_widget_get_mapped(GTK_WIDGET(self->soft_picture)))
-        paint_softly(self);
-    return G_SOURCE_REMOVE;
+    order_soon(self);
+    if (!image)
+        return;
+    if (!shown->frame.draft)
+        self->is_slow = g_get_monotonic_time() - self->still_ordered_at > SLOW_MILLISECONDS * 1000L;
+    stop_waiting(self);
+    bt_picture_show(self->picture, image);
+    show_picture(self, true);
+    if (!is_same_view(&self->pictured, &shown->logical))
+        gtk_widget_queue_draw(self->area);
+    self->pictured = shown->logical;
+}
+
+static void stop_workers(BtViewport *self)
+{
+    self->wants_draft = self->wants_still = false;
+    bt_viewport_worker_cancel(self->drafter);
+    bt_viewport_worker_cancel(self->finisher);
+    stop_waiting(self);
+}
+
+/* Unless `is_different`, the last picture will do until the next still one. */
+static void repaint_for(BtViewport *self, bool is_different)
+{
+    if (!gtk_widget_get_mapped(self->area))
+        return;
+    bool is_soft = method_of(self) != BT_VISIBILITY_OPENGL;
+    gtk_widget_set_visible(self->notice, is_soft);
+    self->uses_workers = is_soft || bt_scene_is_heavy(bt_panel_editor(BT_PANEL(self))->scene);
+    if (!self->uses_workers) {
+        stop_workers(self);
+        self->is_slow = true;
+        show_picture(self, false);
+        gtk_gl_area_queue_render(self->gl_area);
+        return;
+    }
+    bt_viewport_worker_cancel(self->finisher);
+    self->wants_draft |= is_different && (self->is_slow || self->settle_timer);
+    self->wants_still = true;
+    order_soon(self);
 }
 
 static void repaint(BtViewport *self)
 {
-    bool is_soft = method_of(self) != BT_VISIBILITY_OPENGL;
-    gtk_widget_set_visible(self->notice, is_soft);
-    gtk_widget_set_visible(GTK_WIDGET(self->soft_picture), is_soft);
-    gtk_widget_set_opacity(GTK_WIDGET(self->gl_area), !is_soft);
-    if (!is_soft) {
-        g_clear_pointer(&self->soft_painter, bt_soft_painter_free);
-        gtk_gl_area_queue_render(self->gl_area);
-    } else if (!self->soft_is_stale) {
-        self->soft_is_stale = true;
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), on_soft_frame, NULL, NULL);
-    }
+    repaint_for(self, true);
 }
 
 static void on_realize(BtViewport *self)
@@ -142,7 +220,14 @@ static gboolean on_render(BtViewport *self)
 {
     if (!self->painter)
         return TRUE;
-    g_auto(BtViewportFrame) shown = frame_of(self);
+    if (self->uses_workers) {
+        /* Until their first picture comes. */
+        BtColor sky = bt_pane_theme()->sky_bottom;
+        glClearColor((float)sky.red, (float)sky.green, (float)sky.blue, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        return TRUE;
+    }
+    g_auto(BtViewportFrame) shown = frame_of(self, self->settle_timer ? BT_FINISH_MOVING : BT_FINISH_STILL);
     bt_gl_painter_paint(self->painter, &shown.frame);
     return TRUE;
 }
@@ -180,6 +265,10 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width
     BtViewport *self = viewport;
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     BtProjection projection = bt_editor_projection(editor, BT_PANE_VIEWPORT, bt_vec2(width, height));
+    /* A worker's picture is a frame behind the view, and the control points must stay on it. */
+    if (gtk_widget_get_visible(GTK_WIDGET(self->picture)) && self->pictured.width == width &&
+        self->pictured.height == height)
+        projection = self->pictured;
     g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cr, &projection);
     bt_pane_paint_underlay(&painter, editor, BT_PANE_VIEWPORT);
     if (editor->views.shows_frame)
@@ -195,7 +284,7 @@ static void on_settled(gpointer viewport)
 {
     BtViewport *self = viewport;
     self->settle_timer = 0;
-    repaint(self);
+    repaint_for(self, false);
 }
 
 static void changed(BtPanel *panel, BtChange change)
@@ -213,7 +302,7 @@ static void changed(BtPanel *panel, BtChange change)
         self->settle_timer = g_timeout_add_once(SETTLE_MILLISECONDS, on_settled, self);
     }
     if (change & shaded || (change & BT_CHANGED_EXPLAIN && bt_editor_topic(editor) == BT_TOPIC_VISIBILITY))
-        repaint(self);
+        repaint_for(self, change & (BT_CHANGED_SCENE | BT_CHANGED_CAMERA | BT_CHANGED_EXPLAIN));
     if (change & (shaded | BT_CHANGED_OVERLAY | BT_CHANGED_LESSON) ||
         (change & BT_CHANGED_POINTER && bt_channel_has_legend(editor->views.display.channel))) {
         bt_pane_show_cursor(self->area, editor);
@@ -236,8 +325,12 @@ static gboolean grab_focus(GtkWidget *widget)
 
 static void dispose(GObject *object)
 {
-    g_clear_handle_id(&BT_VIEWPORT(object)->settle_timer, g_source_remove);
-    g_clear_pointer(&BT_VIEWPORT(object)->soft_painter, bt_soft_painter_free);
+    BtViewport *self = BT_VIEWPORT(object);
+    g_clear_handle_id(&self->settle_timer, g_source_remove);
+    g_clear_handle_id(&self->order_source, g_source_remove);
+    g_clear_handle_id(&self->slow_timer, g_source_remove);
+    g_clear_pointer(&self->drafter, bt_viewport_worker_free);
+    g_clear_pointer(&self->finisher, bt_viewport_worker_free);
     G_OBJECT_CLASS(bt_viewport_parent_class)->dispose(object);
 }
 
@@ -252,7 +345,8 @@ static void bt_viewport_class_init(BtViewportClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtViewport, gl_area);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, area);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, notice);
-    gtk_widget_class_bind_template_child(widget_class, BtViewport, soft_picture);
+    gtk_widget_class_bind_template_child(widget_class, BtViewport, picture);
+    gtk_widget_class_bind_template_child(widget_class, BtViewport, busy_notice);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, view_button);
     gtk_widget_class_bind_template_child(widget_class, BtViewport, views_button);
     gtk_widget_class_bind_template_callback(widget_class, on_create_context);
@@ -260,9 +354,13 @@ static void bt_viewport_class_init(BtViewportClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_unrealize);
     gtk_widget_class_bind_template_callback(widget_class, on_render);
     gtk_widget_class_bind_template_callback(widget_class, repaint);
+    gtk_widget_class_bind_template_callback(widget_class, stop_workers);
 }
 
 static void bt_viewport_init(BtViewport *self)
 {
+    self->drafter = bt_viewport_worker_new(on_painted, GTK_WIDGET(self));
+    self->finisher = bt_viewport_worker_new(on_painted, GTK_WIDGET(self));
+    self->is_slow = true;
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -2,7 +2,7 @@
 
 #include "geom/srgb.h"
 
-/* In triangles. The window waits while they are made. */
+/* In triangles. */
 #define MOST_LIVE_RELIEF 100000
 #define INSIDE_TINT 0.6
 #define SELECTED_TINT 0.11
@@ -65,10 +65,18 @@ bool bt_frame_pass_init(BtFramePass *pass, BtScenery *scenery, const BtFrame *fr
     if (pass->frustum.region.width <= 0 || pass->frustum.region.height <= 0)
         return false;
 
-    bt_mesh_cache_set_density(scenery->meshes, frame->display.density);
+    /* Averaged normals and a wireframe show the mesh, which must not change with every move of the view. */
+    bt_mesh_cache_set_meshing(scenery->meshes,
+                              (BtMeshing){frame->display.density,
+                                          frame->display.averaged || frame->display.wireframe, frame->draft,
+                                          frame->cancellable});
     /* An averaged normal needs all the triangles round its vertex, whichever tile they are in. */
     GPtrArray *blocks = bt_mesh_cache_update(
         scenery->meshes, frame->scene, frame->display.averaged ? &whole : &pass->frustum, frame->coarse);
+    if (g_cancellable_is_cancelled(frame->cancellable)) {
+        g_ptr_array_unref(blocks);
+        return false;
+    }
     bt_relief_blocks_swap_in(scenery->reliefs, pass->stage, relief_budget(frame), blocks);
     pass->blocks = blocks;
     pass->planes = bt_seen_planes(frame->scene, &frame->projection);

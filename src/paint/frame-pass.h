@@ -29,7 +29,7 @@ typedef struct {
     BtInterval range;        /* from bt_depth_range() */
 } BtFramePass;
 
-/* False if the frame has no pixels. The pass is good until the scenery's next. */
+/* False if the frame has no pixels, or is cancelled. The pass is good until the scenery's next. */
 bool bt_frame_pass_init(BtFramePass *pass, BtScenery *scenery, const BtFrame *frame);
 void bt_frame_pass_clear(BtFramePass *pass);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtFramePass, bt_frame_pass_clear)

@@ -1,6 +1,8 @@
 /* One picture of a scene, as the OpenGL and the software painter take it. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "image/image.h"
 #include "model/views.h"
 #include "shade/projection.h"
@@ -22,9 +24,11 @@ typedef struct {
     bool deep; /* the framebuffer has 16 bits a channel */
     /* Lines that surfaces can hide, in the theme's styles. Markers and labels are ignored. May be NULL. */
     const BtDisplayList *lines;
-    const bool *selected; /* per item, whether to tint its surfaces as selected; may be NULL */
-    bool tints_inside;    /* the inner side of every surface gets a warning colour */
-    bool coarse;          /* the view is moving: keep meshes that a still view would refine */
+    const bool *selected;      /* per item, whether to tint its surfaces as selected; may be NULL */
+    bool tints_inside;         /* the inner side of every surface gets a warning colour */
+    bool coarse;               /* the view is moving: keep meshes that a still view would refine */
+    bool draft;                /* few triangles, however large the model; it goes with `coarse` */
+    GCancellable *cancellable; /* may be NULL; a cancelled picture is unfinished */
     /* To paint a picture in tiles, the part of it that the framebuffer holds; all zero for the whole. */
     BtRegion tile;
 } BtFrame;

@@ -122,25 +122,31 @@ void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtFramePass *pass, i
 }
 
 /* The row of a matrix that gives gain × (axis, constant) + shift × w. */
-static BtFloat4 clip_row(BtVec3 axis, double constant, double gain, BtVec4 w, double shift)
+static BtVec4 clip_row(BtVec3 axis, double constant, double gain, BtVec4 w, double shift)
 {
-    BtVec3 xyz = bt_vec3_add_scaled(bt_vec3_scale(axis, gain), bt_vec3(w.x, w.y, w.z), shift);
-    return float4(xyz, constant * gain + w.w * shift);
+    return bt_vec4_add_scaled((BtVec4){axis.x * gain, axis.y * gain, axis.z * gain, constant * gain}, w,
+                              shift);
 }
 
-void bt_gl_draw_block_set_depth(BtGlDrawBlock *block, const BtFramePass *pass, double base, double gain)
+BtGlClip bt_gl_clip(const BtFramePass *pass, double base, double gain)
 {
     const BtProjection *view = &pass->frame->projection;
     BtRegion tile = pass->frustum.region;
     BtVec3 none = {0};
     BtVec4 w = view->parallel ? (BtVec4){.w = 1} : (BtVec4){view->ahead.x, view->ahead.y, view->ahead.z, 0};
-    const BtFloat4 rows[] = {
+    return (BtGlClip){{
         clip_row(view->right, 0, 2 / (view->pixel * tile.width), w,
                  (view->width - 2 * tile.x) / tile.width - 1),
         clip_row(view->up, 0, 2 / (view->pixel * tile.height), w,
                  1 - (view->height - 2 * tile.y) / tile.height),
         clip_row(view->parallel ? view->ahead : none, view->parallel ? 0 : -1, 2 * gain, w, 2 * base - 1),
-        clip_row(none, 0, 0, w, 1),
-    };
-    memcpy(block->to_clip, rows, sizeof rows);
+        w,
+    }};
+}
+
+void bt_gl_draw_block_set_clip(BtGlDrawBlock *block, const BtGlClip *clip)
+{
+    for (int i = 0; i < 4; i++)
+        block->to_clip[i] =
+            float4(bt_vec3(clip->rows[i].x, clip->rows[i].y, clip->rows[i].z), clip->rows[i].w);
 }

@@ -43,5 +43,12 @@ BtGlFrameBlock bt_gl_frame_block(const BtFramePass *pass);
 /* Sets all but `to_clip` for one of the item's shapes. */
 void bt_gl_draw_block_set_shape(BtGlDrawBlock *block, const BtFramePass *pass, int item,
                                 const BtShape *shape);
+
+/* From places relative to the eye to clip coordinates. */
+typedef struct {
+    BtVec4 rows[4];
+} BtGlClip;
+
 /* The depth buffer gets base + gain × remoteness. */
-void bt_gl_draw_block_set_depth(BtGlDrawBlock *block, const BtFramePass *pass, double base, double gain);
+BtGlClip bt_gl_clip(const BtFramePass *pass, double base, double gain);
+void bt_gl_draw_block_set_clip(BtGlDrawBlock *block, const BtGlClip *clip);

@@ -10,6 +10,7 @@ struct BtGlLighting {
     GLuint buffers[BT_GL_N_BLOCKS];
     int n_lights;
     BtGlDrawBlock draw;
+    BtGlClip clip; /* as `draw` has it */
     /* What was last drawn in this pass. Most blocks are like the one before, and need nothing set. */
     struct {
         const BtMaterial *material;
@@ -100,15 +101,31 @@ bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtFramePass *pass, i
     return lighting->last.usable = use_program(lighting, pass, material, is_plane);
 }
 
+static void set_clip(BtGlLighting *lighting, BtGlClip clip)
+{
+    lighting->clip = clip;
+    bt_gl_draw_block_set_clip(&lighting->draw, &clip);
+    load_draw(lighting);
+}
+
+void bt_gl_lighting_set_origin(const BtGlLighting *lighting, BtVec3 offset)
+{
+    float shown[4];
+    for (int i = 0; i < 4; i++) {
+        BtVec4 row = lighting->clip.rows[i];
+        shown[i] = (float)(bt_vec3_dot(bt_vec3(row.x, row.y, row.z), offset) + row.w);
+    }
+    glVertexAttrib4f(BT_GL_OFFSET, (float)offset.x, (float)offset.y, (float)offset.z, 0);
+    glVertexAttrib4fv(BT_GL_CLIP_OFFSET, shown);
+}
+
 void bt_gl_lighting_set_true_depth(BtGlLighting *lighting, const BtFramePass *pass)
 {
     double gain = 1 / (pass->range.max - pass->range.min);
-    bt_gl_draw_block_set_depth(&lighting->draw, pass, -pass->range.min * gain, gain);
-    load_draw(lighting);
+    set_clip(lighting, bt_gl_clip(pass, -pass->range.min * gain, gain));
 }
 
 void bt_gl_lighting_set_flat_depth(BtGlLighting *lighting, const BtFramePass *pass, double value)
 {
-    bt_gl_draw_block_set_depth(&lighting->draw, pass, value, 0);
-    load_draw(lighting);
+    set_clip(lighting, bt_gl_clip(pass, value, 0));
 }

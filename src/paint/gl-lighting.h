@@ -11,6 +11,7 @@ enum {
     BT_GL_NORMAL,
     BT_GL_OFFSET,
     BT_GL_UV,
+    BT_GL_CLIP_OFFSET,
 };
 
 typedef struct BtGlLighting BtGlLighting;
@@ -28,3 +29,5 @@ bool bt_gl_lighting_use_shape(BtGlLighting *lighting, const BtFramePass *pass, i
 /* Make what is drawn next write its own depth to the depth buffer, or one value. */
 void bt_gl_lighting_set_true_depth(BtGlLighting *lighting, const BtFramePass *pass);
 void bt_gl_lighting_set_flat_depth(BtGlLighting *lighting, const BtFramePass *pass, double value);
+/* The vertices that follow are relative to the place at `offset` from the eye. */
+void bt_gl_lighting_set_origin(const BtGlLighting *lighting, BtVec3 offset);

@@ -75,7 +75,8 @@ void bt_gl_planes_draw(const BtGlPlanes *planes, BtGlLighting *lighting, const B
     glBindVertexArray(planes->array);
     glBindBuffer(GL_ARRAY_BUFFER, planes->vertices);
     glVertexAttrib3f(BT_GL_NORMAL, (float)normal.x, (float)normal.y, (float)normal.z);
-    glVertexAttrib3f(BT_GL_OFFSET, 0, 0, 0);
+    glVertexAttrib4f(BT_GL_OFFSET, 0, 0, 0, 1);
+    glVertexAttrib4f(BT_GL_CLIP_OFFSET, 0, 0, 0, 0);
 
     BtRegion tile = pass->frustum.region;
     double right = tile.x + tile.width, bottom = tile.y + tile.height;

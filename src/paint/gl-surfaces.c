@@ -105,8 +105,8 @@ static void draw_block(BtGlSurfaces *surfaces, const BtFramePass *pass, const Bt
 {
     if (!bt_gl_lighting_use_shape(surfaces->lighting, pass, block->item, block->shape))
         return;
-    BtVec3 offset = bt_vec3_sub(bt_box_center(block->hull), pass->frame->projection.eye);
-    glVertexAttrib3f(BT_GL_OFFSET, (float)offset.x, (float)offset.y, (float)offset.z);
+    bt_gl_lighting_set_origin(surfaces->lighting,
+                              bt_vec3_sub(bt_box_center(block->hull), pass->frame->projection.eye));
     const Upload *upload = g_hash_table_lookup(surfaces->uploads, &block->serial);
     bt_gl_buffers_draw(&upload->buffers);
 }

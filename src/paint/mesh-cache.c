@@ -1,10 +1,23 @@
 #include "paint/mesh-cache.h"
 
+#include "paint/close-up.h"
+
 #define BLOCK_SIDE 16 /* spans */
 #define TRIANGLE_BUDGET 1e6
+#define DRAFT_TRIANGLES 1e4
+/* The spans that a draft remeshes in one update; a trimmed face counts as many. */
+#define DRAFT_RENEWALS 256
+#define TRIMMED_RENEWALS 32
+
+typedef enum {
+    SIGHT_NONE,
+    SIGHT_PLAIN,
+    SIGHT_CLOSE,
+} Sight;
 
 typedef struct {
     BtMeshBlock shown;
+    Sight sight;            /* in the last update */
     int first[2], count[2]; /* which of the surface's spans, by BtDirection */
     double tolerance;       /* 0 until it is first meshed */
     double extent;          /* the sum of its spans' sizes */
@@ -29,8 +42,10 @@ struct BtMeshCache {
     GPtrArray *items;  /* ItemMeshes by the scene's items; NULL for one that has not been shown */
     GPtrArray *blocks; /* of the visible items */
     double tolerance;
-    int density;
+    BtMeshing meshing;
     guint64 last_serial;
+    GArray *pieces;    /* BtCloseUp, of the last update */
+    GArray *close_ups; /* a BtMeshBlock for each */
 };
 
 static void block_drop_mesh(Block *block, int index)
@@ -160,32 +175,39 @@ BtMeshCache *bt_mesh_cache_new(void)
     BtMeshCache *cache = g_new0(BtMeshCache, 1);
     cache->items = item_array_new(0);
     cache->blocks = g_ptr_array_new();
+    cache->pieces = bt_close_ups_new();
+    cache->close_ups = g_array_new(FALSE, FALSE, sizeof(BtMeshBlock));
     return cache;
 }
 
 void bt_mesh_cache_free(BtMeshCache *cache)
 {
+    g_array_unref(cache->close_ups);
+    g_array_unref(cache->pieces);
     g_ptr_array_unref(cache->blocks);
     g_ptr_array_unref(cache->items);
     g_clear_pointer(&cache->scene, bt_scene_unref);
     g_free(cache);
 }
 
-void bt_mesh_cache_set_density(BtMeshCache *cache, int density)
+void bt_mesh_cache_set_meshing(BtMeshCache *cache, BtMeshing meshing)
 {
-    cache->density = density;
+    cache->meshing = meshing;
 }
 
 /* Moves the meshes of results that are still in `scene` to their new places. */
 static GPtrArray *carry_over(BtMeshCache *cache, const BtScene *scene)
 {
-    g_autoptr(GHashTable) slots = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; i < cache->items->len; i++)
-        g_hash_table_insert(slots, (gpointer)cache->scene->items[i].result, &cache->items->pdata[i]);
-
     GPtrArray *items = item_array_new(scene->n_items);
+    g_autoptr(GHashTable) displaced = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < cache->items->len; i++) {
+        if (i < items->len && cache->scene->items[i].result == scene->items[i].result)
+            items->pdata[i] = g_steal_pointer(&cache->items->pdata[i]);
+        else
+            g_hash_table_insert(displaced, (gpointer)cache->scene->items[i].result, &cache->items->pdata[i]);
+    }
     for (int i = 0; i < scene->n_items; i++) {
-        gpointer *slot = g_hash_table_lookup(slots, scene->items[i].result);
+        gpointer *slot = items->pdata[i] ? NULL : g_hash_table_lookup(displaced, scene->items[i].result);
         if (slot)
             items->pdata[i] = g_steal_pointer(slot);
     }
@@ -225,35 +247,71 @@ static void set_scene(BtMeshCache *cache, const BtScene *scene)
     }
 }
 
-/* What the nearest block needs, unless that would cost too much: a span that turns through a right angle both
- * ways takes about size / tolerance triangles. */
-static double wanted_tolerance(const BtMeshCache *cache, const BtProjection *projection)
+static double triangle_budget(const BtMeshCache *cache)
+{
+    return cache->meshing.draft ? DRAFT_TRIANGLES : TRIANGLE_BUDGET;
+}
+
+/* Finds how each block shows in the whole picture. The tolerance is what the nearest needs, unless that would
+ * cost too much: a span that turns through a right angle both ways takes about size / tolerance triangles. */
+static double survey(BtMeshCache *cache, const BtProjection *projection)
 {
     BtFrustum whole = bt_frustum_new_whole(projection);
-    double finest = INFINITY, extent = 0;
+    bool may_cut = !cache->meshing.whole && cache->meshing.density == 0;
+    double nearest = INFINITY, extent = 0;
     for (guint i = 0; i < cache->blocks->len; i++) {
-        const Block *block = cache->blocks->pdata[i];
-        if (bt_frustum_meets(&whole, block->shown.hull)) {
-            finest = fmin(finest, bt_frustum_tolerance(&whole, block->shown.hull));
-            extent += block->extent;
+        Block *block = cache->blocks->pdata[i];
+        block->sight = SIGHT_NONE;
+        if (!bt_frustum_meets(&whole, block->shown.hull))
+            continue;
+        if (may_cut && bt_needs_close_up(&whole, block->shown.hull, block->shown.shape->trim)) {
+            block->sight = SIGHT_CLOSE;
+            continue;
         }
+        block->sight = SIGHT_PLAIN;
+        double tolerance = bt_frustum_tolerance(&whole, block->shown.hull);
+        nearest = MIN(nearest, tolerance);
+        extent += block->extent;
     }
-    return fmax(finest, extent / TRIANGLE_BUDGET);
+    return fmax(nearest, extent / triangle_budget(cache));
 }
 
 static int wanted_cells(const BtMeshCache *cache)
 {
     double n_spans = 1;
-    for (guint i = 0; i < cache->blocks->len && cache->density > 0; i++)
+    for (guint i = 0; i < cache->blocks->len && cache->meshing.density > 0; i++)
         n_spans += ((const Block *)cache->blocks->pdata[i])->shown.n_meshes;
-    return MIN(cache->density, (int)ceil(sqrt(TRIANGLE_BUDGET / (2 * n_spans))));
+    return MIN(cache->meshing.density, (int)ceil(sqrt(triangle_budget(cache) / (2 * n_spans))));
+}
+
+static const ShapeMeshes *meshes_of(const BtMeshCache *cache, const Block *block)
+{
+    const ItemMeshes *item = cache->items->pdata[block->shown.item];
+    return &item->shapes[block->shown.shape - cache->scene->items[block->shown.item].result->shapes];
+}
+
+static void add_close_ups(BtMeshCache *cache, const Block *block, const BtFrustum *frustum)
+{
+    const BtShape *shape = block->shown.shape;
+    const ShapeMeshes *meshes = meshes_of(cache, block);
+    g_autoptr(BtTrimTree) kept = bt_trim_tree_new(shape->trim, shape->surface);
+    for (int i = 0; i < block->count[BT_U] * block->count[BT_V]; i++) {
+        const int span[2] = {meshes->spans[BT_U][block_span(block, i, BT_U)],
+                             meshes->spans[BT_V][block_span(block, i, BT_V)]};
+        bt_close_ups_add(cache->pieces, shape->surface, kept, span, frustum);
+    }
+    while (cache->close_ups->len < cache->pieces->len) {
+        BtMeshBlock shown = {block->shown.item, shape,
+                             g_array_index(cache->pieces, BtCloseUp, cache->close_ups->len).hull,
+                             ++cache->last_serial, 1};
+        g_array_append_val(cache->close_ups, shown);
+    }
 }
 
 static void complete_block(BtMeshCache *cache, Block *block)
 {
     const BtShape *shape = block->shown.shape;
-    const ItemMeshes *item = cache->items->pdata[block->shown.item];
-    const ShapeMeshes *meshes = &item->shapes[shape - cache->scene->items[block->shown.item].result->shapes];
+    const ShapeMeshes *meshes = meshes_of(cache, block);
     BtFace face = bt_shape_face(shape);
     /* A trimmed face has no grid, so it gets the tolerance that such a grid would keep on a quarter turn. */
     if (face.trim)
@@ -273,32 +331,54 @@ static void complete_block(BtMeshCache *cache, Block *block)
     block->complete = true;
 }
 
+/* `renewals` is how many more spans may be remeshed for the sake of the tolerance alone. */
+static void update_block(BtMeshCache *cache, Block *block, int cells, int *renewals)
+{
+    bool renews = cells == 0 && block->tolerance != cache->tolerance && *renewals > 0;
+    if (renews || block->tolerance == 0 || block->cells != cells) {
+        *renewals -= block->shown.shape->trim ? TRIMMED_RENEWALS : block->shown.n_meshes;
+        block_drop_meshes(block);
+        block->tolerance = cache->tolerance;
+        block->cells = cells;
+    }
+    if (!block->complete)
+        complete_block(cache, block);
+}
+
 GPtrArray *bt_mesh_cache_update(BtMeshCache *cache, const BtScene *scene, const BtFrustum *frustum,
                                 bool coarse)
 {
     if (scene != cache->scene)
         set_scene(cache, scene);
+    g_array_set_size(cache->pieces, 0);
+    g_array_set_size(cache->close_ups, 0);
+    double wanted = survey(cache, &frustum->projection);
+    if (isfinite(wanted))
+        cache->tolerance = bt_tolerance_settle(cache->tolerance, wanted);
+    int cells = wanted_cells(cache), renewals = !coarse                ? G_MAXINT
+                                                : cache->meshing.draft ? DRAFT_RENEWALS
+                                                                       : 0;
+    bool is_tile = frustum->region.width < frustum->projection.width ||
+                   frustum->region.height < frustum->projection.height;
 
-    GPtrArray *shown = g_ptr_array_new();
-    double wanted = wanted_tolerance(cache, &frustum->projection);
-    if (isinf(wanted))
-        return shown;
-    cache->tolerance = bt_tolerance_settle(cache->tolerance, wanted);
-    int cells = wanted_cells(cache);
-
+    GPtrArray *shown = g_ptr_array_sized_new(cache->blocks->len);
     for (guint i = 0; i < cache->blocks->len; i++) {
         Block *block = cache->blocks->pdata[i];
-        if (!bt_frustum_meets(frustum, block->shown.hull))
+        if (block->sight == SIGHT_NONE || (is_tile && !bt_frustum_meets(frustum, block->shown.hull)))
             continue;
-        if (block->tolerance == 0 || block->cells != cells ||
-            (!coarse && cells == 0 && block->tolerance != cache->tolerance)) {
-            block_drop_meshes(block);
-            block->tolerance = cache->tolerance;
-            block->cells = cells;
+        if (g_cancellable_is_cancelled(cache->meshing.cancellable))
+            break;
+        if (block->sight == SIGHT_CLOSE) {
+            add_close_ups(cache, block, frustum);
+        } else {
+            update_block(cache, block, cells, &renewals);
+            g_ptr_array_add(shown, &block->shown);
         }
-        if (!block->complete)
-            complete_block(cache, block);
-        g_ptr_array_add(shown, &block->shown);
+    }
+    for (guint i = 0; i < cache->close_ups->len; i++) {
+        BtMeshBlock *block = &g_array_index(cache->close_ups, BtMeshBlock, i);
+        block->meshes = &g_array_index(cache->pieces, BtCloseUp, i).mesh;
+        g_ptr_array_add(shown, block);
     }
     return shown;
 }

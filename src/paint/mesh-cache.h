@@ -2,6 +2,8 @@
  * neighbouring spans, so that an edit remeshes and uploads only what it touched. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "geom/mesh.h"
 #include "paint/frustum.h"
 
@@ -20,11 +22,18 @@ BtMeshCache *bt_mesh_cache_new(void);
 void bt_mesh_cache_free(BtMeshCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtMeshCache, bt_mesh_cache_free)
 
-/* The cells along each side of a span from now on, or fewer in a large model; with 0 the view decides. */
-void bt_mesh_cache_set_density(BtMeshCache *cache, int density);
+typedef struct {
+    int density; /* the cells along each side of a span, or fewer in a large model; with 0 the view decides */
+    bool whole;  /* no span is cut into pieces, however large it shows */
+    bool draft;  /* few triangles; and a coarse update remeshes a few blocks, to keep up with the view */
+    GCancellable *cancellable; /* may be NULL; a cancelled update leaves blocks out */
+} BtMeshing;
+
+/* It holds for the updates that follow. */
+void bt_mesh_cache_set_meshing(BtMeshCache *cache, BtMeshing meshing);
 
 /* The visible blocks (BtMeshBlock) that meet the frustum, good until the next call. They share one tolerance,
  * chosen for the whole picture, so that seams stay closed; but if `coarse`, those already meshed stay as they
- * are. */
+ * are. What is far larger than the view comes as close-ups, a block for each piece. */
 GPtrArray *bt_mesh_cache_update(BtMeshCache *cache, const BtScene *scene, const BtFrustum *frustum,
                                 bool coarse);

@@ -7,6 +7,7 @@ paint_sources = files(
   'cairo-painter.c',
   'cairo-picture.c',
   'cairo-ruler.c',
+  'close-up.c',
   'facets.c',
   'frame-pass.c',
   'frustum.c',

@@ -109,8 +109,8 @@ const BtStage *bt_soft_painter_prepare(BtSoftPainter *painter, const BtFrame *fr
     bt_frame_pass_clear(&painter->pass);
     painter->frame = *frame;
     painter->sorted = sorted;
-    bool has_pixels = bt_frame_pass_init(&painter->pass, &painter->scenery, &painter->frame);
-    g_assert(has_pixels);
+    if (!bt_frame_pass_init(&painter->pass, &painter->scenery, &painter->frame))
+        return NULL;
     painter->facets = bt_facets(&painter->pass, sorted);
     bt_line_plot_update(painter->plot, &painter->pass);
     if (frame->display.channel == BT_CHANNEL_DEPTH)
