@@ -42,9 +42,46 @@ BT_WINDOW_ACTION(measure)
     bt_editor_use_tool(editor_of(window), &bt_measure_tool);
 }
 
+typedef struct {
+    BtErrand errand;
+    BtMainWindow *window;
+    BtScene *scene;
+    bool *chosen; /* by item, or NULL */
+    char *path;
+    GError *error;
+} Export;
+
+static void export_work(BtErrand *errand)
+{
+    Export *export = (Export *)errand;
+    bt_sections_to_file(export->scene, export->chosen, 0, export->path, &export->error);
+}
+
+static void export_done(BtErrand *errand)
+{
+    const Export *export = (const Export *)errand;
+    g_autofree char *name = g_filename_display_basename(export->path),
+                    *news = g_strdup_printf(_("Exported “%s”"), name);
+    bt_main_window_end_writing(export->window);
+    if (export->error)
+        bt_dialog_error(GTK_WINDOW(export->window), _("Could Not Export"), export->error->message);
+    else
+        bt_main_window_say(export->window, news);
+}
+
+static void export_clear(BtErrand *errand)
+{
+    Export *export = (Export *)errand;
+    bt_scene_unref(export->scene);
+    g_free(export->chosen);
+    g_free(export->path);
+    g_clear_error(&export->error);
+}
+
 /* The selected families, or with none all that are visible. */
 static void on_file_chosen(GtkWindow *window, GFile *file)
 {
+    static const BtErrandClass export_class = {sizeof(Export), export_work, export_done, export_clear};
     const BtEditor *editor = BT_MAIN_WINDOW(window)->editor;
     const BtScene *scene = editor->committed;
     g_autofree bool *chosen = g_new0(bool, scene->n_items + 1);
@@ -54,13 +91,12 @@ static void on_file_chosen(GtkWindow *window, GFile *file)
         has_choice |= chosen[i] =
             object->type == &bt_sections_type && bt_selection_covers(editor->selection, scene, object);
     }
-    g_autofree char *path = bt_file_path(file), *name = g_filename_display_basename(path),
-                    *news = g_strdup_printf(_("Exported “%s”"), name);
-    g_autoptr(GError) error = NULL;
-    if (bt_sections_to_file(scene, has_choice ? chosen : NULL, 0, path, &error))
-        bt_main_window_say(BT_MAIN_WINDOW(window), news);
-    else
-        bt_dialog_error(window, _("Could Not Export"), error->message);
+    Export *export = (Export *)bt_errand_new(&export_class);
+    export->window = BT_MAIN_WINDOW(window);
+    export->scene = bt_scene_ref(scene);
+    export->chosen = has_choice ? g_steal_pointer(&chosen) : NULL;
+    export->path = bt_file_path(file);
+    bt_main_window_write(export->window, &export->errand, _("Exporting sections…"));
 }
 
 BT_WINDOW_ACTION(export_sections)

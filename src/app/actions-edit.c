@@ -7,17 +7,18 @@
 #include "app/knot-panel.h"
 #include "app/palette.h"
 #include "app/point-table.h"
+#include "tools/backlog.h"
 #include "tools/clipboard.h"
 #include "tools/commands.h"
 
 BT_WINDOW_ACTION(undo)
 {
-    bt_editor_undo(editor_of(window));
+    bt_editor_undo_soon(editor_of(window));
 }
 
 BT_WINDOW_ACTION(redo)
 {
-    bt_editor_redo(editor_of(window));
+    bt_editor_redo_soon(editor_of(window));
 }
 
 static BtPointTablePanel *point_table_of(BtMainWindow *self)

@@ -14,6 +14,7 @@ app_sources = files(
   'application.c',
   'basis-panel.c',
   'bounds-fields.c',
+  'busy-toast.c',
   'canvas-picture.c',
   'canvas.c',
   'clipboard.c',

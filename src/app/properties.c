@@ -4,6 +4,7 @@
 
 #include "app/form.h"
 #include "model/inputs.h"
+#include "tools/backlog.h"
 #include "tools/baking-offer.h"
 #include "tools/describe.h"
 #include "tools/lineage.h"
@@ -40,7 +41,8 @@ static void edit_camera(BtEditor *editor, const BtFormEdit *edit)
 static void commit_field(BtProperties *self, BtCall call, const BtFormEdit *edit)
 {
     bt_call_add_field(&call, edit->param, edit->value);
-    bt_editor_commit(bt_panel_editor(BT_PANEL(self)), &call, edit->continuous ? edit->param->name : NULL);
+    bt_editor_commit_soon(bt_panel_editor(BT_PANEL(self)), &call,
+                          edit->continuous ? edit->param->name : NULL);
     bt_call_clear(&call);
     bt_panel_changed(BT_PANEL(self), BT_CHANGED_SCENE);
 }

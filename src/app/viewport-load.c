@@ -1,5 +1,6 @@
 #include "app/viewport-load.h"
 
+#include "geom/net.h"
 #include "paint/frustum.h"
 #include "tools/depict.h"
 #include "view/pictures.h"

@@ -7,6 +7,7 @@
 #include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/recent.h"
+#include "tools/backlog.h"
 
 char *bt_main_window_stem(BtMainWindow *self)
 {
@@ -34,22 +35,70 @@ static void set_source(BtMainWindow *self, GFile *file, bool may_overwrite)
     bt_recent_add(file, may_overwrite);
 }
 
+typedef struct {
+    BtErrand errand;
+    BtMainWindow *window;
+    GFile *file;
+    BtDocument *document;
+    BtViews views;
+    BtWindowStep next;
+    GError *error;
+} Saving;
+
+static void saving_work(BtErrand *errand)
+{
+    Saving *saving = (Saving *)errand;
+    g_autofree char *path = bt_file_path(saving->file);
+    bt_formats_save(path, saving->document, &saving->views, &saving->error);
+}
+
+static void leave_document(BtMainWindow *self, BtWindowStep step);
+
+static void saving_done(BtErrand *errand)
+{
+    Saving *saving = (Saving *)errand;
+    BtMainWindow *self = saving->window;
+    bt_main_window_end_writing(self);
+    if (saving->error) {
+        bt_dialog_error(GTK_WINDOW(self), _("Could Not Save"), saving->error->message);
+        return;
+    }
+    set_source(self, saving->file, true);
+    bt_editor_mark_saved(self->editor, saving->document);
+    /* It may have been edited again meanwhile. */
+    if (saving->next)
+        leave_document(self, saving->next);
+}
+
+static void saving_clear(BtErrand *errand)
+{
+    Saving *saving = (Saving *)errand;
+    g_object_unref(saving->file);
+    bt_document_unref(saving->document);
+    g_clear_error(&saving->error);
+}
+
+static const BtErrandClass saving_class = {sizeof(Saving), saving_work, saving_done, saving_clear};
+
+/* Waits for the file that is being written. The step that was to follow it is overtaken by the caller's. */
+static void finish_writing(BtMainWindow *self)
+{
+    if (self->writing.errand && self->writing.errand->class == &saving_class)
+        ((Saving *)self->writing.errand)->next = NULL;
+    bt_errand_finish(&self->writing.errand);
+}
+
 static void write_file(GtkWindow *window, GFile *file)
 {
     BtMainWindow *self = BT_MAIN_WINDOW(window);
-    BtWindowStep next = g_steal_pointer(&self->after_saving);
-    const BtDocument *document = self->editor->committed->document;
-    g_autofree char *path = bt_file_path(file);
-    g_autoptr(GError) error = NULL;
-    BtViews views = bt_views_at_rest(&self->editor->views);
-    if (!bt_formats_save(path, document, &views, &error)) {
-        bt_dialog_error(window, _("Could Not Save"), error->message);
-        return;
-    }
-    set_source(self, file, true);
-    bt_editor_mark_saved(self->editor, document);
-    if (next)
-        next(self);
+    Saving *saving = (Saving *)bt_errand_new(&saving_class);
+    saving->window = self;
+    saving->file = g_object_ref(file);
+    saving->document = bt_document_ref(self->editor->committed->document);
+    saving->views = bt_views_at_rest(&self->editor->views);
+    saving->next = g_steal_pointer(&self->after_saving);
+    finish_writing(self);
+    bt_main_window_write(self, &saving->errand, _("Saving…"));
 }
 
 static void save_then(BtMainWindow *self, bool asks_where, BtWindowStep next)
@@ -80,6 +129,7 @@ static void on_unsaved_answer(GtkWindow *window, bool save)
 /* Takes `step` once the document is saved or given up. */
 static void leave_document(BtMainWindow *self, BtWindowStep step)
 {
+    finish_writing(self);
     bt_main_window_finish_edits(self);
     if (!bt_history_is_modified(self->editor->history)) {
         step(self);
@@ -89,19 +139,43 @@ static void leave_document(BtMainWindow *self, BtWindowStep step)
     bt_dialog_unsaved(GTK_WINDOW(self), self->name, on_unsaved_answer);
 }
 
+/* Takes over `loaded`. */
+static BtOpened *opened_new(BtLoaded *loaded, GCancellable *cancellable)
+{
+    BtOpened *opened = g_new(BtOpened, 1);
+    opened->loaded = loaded;
+    opened->scene = bt_scene_new(loaded->document, NULL);
+    opened->wires = bt_prepare_wires(opened->scene, cancellable);
+    return opened;
+}
+
+static void opened_free(BtOpened *opened)
+{
+    g_clear_pointer(&opened->wires, bt_wire_cache_free);
+    bt_scene_unref(opened->scene);
+    bt_loaded_free(opened->loaded);
+    g_free(opened);
+}
+
 static void clear_opening(BtMainWindow *self)
 {
-    g_clear_pointer(&self->opening.loaded, bt_loaded_free);
+    g_clear_pointer(&self->opening.opened, opened_free);
     g_clear_object(&self->opening.file);
     g_clear_pointer(&self->opening.name, g_free);
 }
 
 static void show_opened(BtMainWindow *self)
 {
-    const BtLoaded *loaded = self->opening.loaded;
+    BtOpened *opened = self->opening.opened;
+    const BtLoaded *loaded = opened ? opened->loaded : NULL;
     set_name(self, self->opening.name);
     set_source(self, self->opening.file, loaded && loaded->native);
-    bt_editor_open(self->editor, loaded ? loaded->document : NULL, loaded ? &loaded->views : NULL);
+    if (opened) {
+        bt_main_window_take_wires(self, &opened->wires);
+        bt_editor_open_scene(self->editor, opened->scene, &loaded->views);
+    } else {
+        bt_editor_open(self->editor, NULL, NULL);
+    }
     bt_main_window_show_editor(self, true);
     bt_main_window_resume_lesson(self);
     if (loaded)
@@ -109,25 +183,24 @@ static void show_opened(BtMainWindow *self)
     clear_opening(self);
 }
 
-/* Takes over `loaded`; with NULL, starts a new model. `file` may be NULL. */
-static void open_loaded(BtMainWindow *self, BtLoaded *loaded, GFile *file, const char *name)
+/* Takes over `opened`; with NULL, starts a new model. `file` may be NULL. */
+static void open_loaded(BtMainWindow *self, BtOpened *opened, GFile *file, const char *name)
 {
     bt_main_window_stop_reading(self);
     clear_opening(self);
-    self->opening.loaded = loaded;
+    self->opening.opened = opened;
     self->opening.name = g_strdup(name);
     g_set_object(&self->opening.file, file);
     leave_document(self, show_opened);
 }
 
-static void load_in_thread(GTask *task, gpointer file, gpointer watch,
-                           G_GNUC_UNUSED GCancellable *cancellable)
+static void load_in_thread(GTask *task, gpointer file, gpointer watch, GCancellable *cancellable)
 {
     g_autofree char *path = bt_file_path(file);
     GError *error = NULL;
     BtLoaded *loaded = bt_formats_load_as(path, &(BtReadOptions){.watch = watch}, &error);
     if (loaded)
-        g_task_return_pointer(task, loaded, (GDestroyNotify)bt_loaded_free);
+        g_task_return_pointer(task, opened_new(loaded, cancellable), (GDestroyNotify)opened_free);
     else
         g_task_return_error(task, error);
 }
@@ -135,13 +208,13 @@ static void load_in_thread(GTask *task, gpointer file, gpointer watch,
 static void on_loaded(GObject *file, GAsyncResult *result, gpointer window)
 {
     g_autoptr(GError) error = NULL;
-    BtLoaded *loaded = g_task_propagate_pointer(G_TASK(result), &error);
+    BtOpened *opened = g_task_propagate_pointer(G_TASK(result), &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return; /* the window may be gone */
     BtMainWindow *self = window;
     bt_main_window_stop_reading(self);
-    if (loaded) {
-        open_loaded(self, loaded, G_FILE(file), NULL);
+    if (opened) {
+        open_loaded(self, opened, G_FILE(file), NULL);
         return;
     }
     if (!self->name)
@@ -193,6 +266,11 @@ BT_WINDOW_ACTION(cancel_reading)
         bt_main_window_show_editor(self, false);
 }
 
+BT_WINDOW_ACTION(cancel_edit)
+{
+    bt_editor_give_up(editor_of(window));
+}
+
 BT_WINDOW_ACTION(open_file)
 {
     g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(target, NULL));
@@ -205,7 +283,7 @@ BT_WINDOW_ACTION(open_example)
     g_autoptr(GError) error = NULL;
     BtLoaded *loaded = bt_example_load(name, &error);
     if (loaded)
-        open_loaded(window, loaded, NULL, name);
+        open_loaded(window, opened_new(loaded, NULL), NULL, name);
     else
         bt_dialog_error(window, _("Could Not Open"), error->message);
 }
@@ -278,6 +356,7 @@ void bt_main_window_init_files(BtMainWindow *self)
         {"open-file", open_file, "s"},
         {"open-example", open_example, "s"},
         {"cancel-reading", cancel_reading},
+        {"cancel-edit", cancel_edit},
         {"save", save},
         {"save-as", save_as},
     };
@@ -293,6 +372,8 @@ void bt_main_window_init_files(BtMainWindow *self)
 void bt_main_window_clear_files(BtMainWindow *self)
 {
     bt_main_window_stop_reading(self);
+    bt_errand_abandon(&self->writing.errand);
+    bt_main_window_end_writing(self);
     clear_opening(self);
     set_source(self, NULL, false);
     set_name(self, NULL);

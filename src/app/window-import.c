@@ -11,6 +11,7 @@ typedef struct {
     bool as_points;
     BtCall call; /* for the first of them */
     BtScene *scene;
+    BtWireCache *wires; /* of the outcome */
 } Import;
 
 static void import_free(Import *import)
@@ -18,6 +19,7 @@ static void import_free(Import *import)
     g_slist_free_full(import->files, g_object_unref);
     bt_call_clear(&import->call);
     bt_scene_unref(import->scene);
+    g_clear_pointer(&import->wires, bt_wire_cache_free);
     g_free(import);
 }
 
@@ -28,6 +30,8 @@ static void import_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointe
     GError *error = NULL;
     BtOutcome *outcome = bt_operation_apply_watched(import->call.operation, import->scene, import->call.args,
                                                     &import->watch, &error);
+    if (outcome)
+        import->wires = bt_prepare_wires(outcome->scene, import->watch.cancellable);
     if (outcome)
         g_task_return_pointer(task, outcome, (GDestroyNotify)bt_outcome_free);
     else
@@ -42,7 +46,7 @@ static void on_imported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
         return; /* the window may be gone */
 
     BtMainWindow *self = window;
-    const Import *import = g_task_get_task_data(G_TASK(result));
+    Import *import = g_task_get_task_data(G_TASK(result));
     bt_main_window_stop_reading(self);
     bt_main_window_finish_edits(self);
     if (!outcome) {
@@ -52,6 +56,7 @@ static void on_imported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
         return;
     } else {
         bt_editor_use_tool(self->editor, &bt_select_tool);
+        bt_main_window_take_wires(self, &import->wires);
         bt_editor_commit_outcome(self->editor, &import->call, outcome, NULL);
         for (BtPane pane = 0; pane < BT_N_PANES; pane++)
             if (pane != BT_PANE_RENDER && bt_views_are_set(&self->editor->views, pane))

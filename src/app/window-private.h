@@ -1,6 +1,7 @@
 /* Shared by the window's own source files. */
 #pragma once
 
+#include "app/busy-toast.h"
 #include "app/canvas.h"
 #include "app/feature.h"
 #include "app/mapping-window.h"
@@ -10,8 +11,16 @@
 #include "app/window.h"
 #include "formats/formats.h"
 #include "formats/reading.h"
+#include "tools/errand.h"
 
 typedef void (*BtWindowStep)(BtMainWindow *self);
+
+/* A model with the slow part of showing it done. */
+typedef struct {
+    BtLoaded *loaded;
+    BtScene *scene;
+    BtWireCache *wires;
+} BtOpened;
 
 struct _BtMainWindow {
     AdwApplicationWindow parent;
@@ -39,17 +48,19 @@ struct _BtMainWindow {
     GFile *folder; /* where the model came from, or NULL */
     char *name;    /* as the title shows it; NULL until there is a document */
     struct {
-        BtLoaded *loaded;
+        BtOpened *opened;
         GFile *file;
         char *name;
     } opening; /* read, and waiting for an answer about unsaved work */
     struct {
         GCancellable *cancellable; /* NULL while no file is being read */
-        const BtWatch *watch;
-        char *name;
-        guint timer;
-        AdwToast *toast;
+        BtBusyToast sign;
     } reading;
+    struct {
+        BtErrand *errand; /* NULL while no file is being written */
+        BtBusyToast sign;
+    } writing;
+    BtBusyToast editing_sign;
     BtWindowStep after_saving;
 };
 
@@ -96,6 +107,13 @@ BtVec2 bt_main_window_pane_size(BtMainWindow *self, BtPane pane);
  * until stopped. */
 void bt_main_window_start_reading(BtMainWindow *self, BtWatch *watch, GFile *file);
 void bt_main_window_stop_reading(BtMainWindow *self);
+/* For the worker: the wires of a scene that it has read, which the window then takes in place of its own. */
+BtWireCache *bt_prepare_wires(const BtScene *scene, GCancellable *cancellable);
+void bt_main_window_take_wires(BtMainWindow *self, BtWireCache **wires);
+/* Runs an errand that writes a file, after any other. `text` says so if it takes long. */
+void bt_main_window_write(BtMainWindow *self, BtErrand *errand, const char *text);
+/* The errand's `done` calls this first. */
+void bt_main_window_end_writing(BtMainWindow *self);
 /* What was skipped or repaired, if anything. It stays until it is closed. */
 void bt_main_window_report(BtMainWindow *self, const GPtrArray *warnings);
 void bt_main_window_choose_model(BtMainWindow *self, const char *title,

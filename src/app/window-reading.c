@@ -1,48 +1,52 @@
-/* What the window shows while a worker reads a file, and afterwards. */
+/* What the window shows while a worker reads or writes a file, and afterwards. */
 #include "app/dialogs.h"
 #include "app/window-private.h"
 
 #include <glib/gi18n.h>
 
-#define PROGRESS_MILLISECONDS 300
 #define MOST_REPORTED 8
-
-static gboolean show_progress(gpointer window)
-{
-    BtMainWindow *self = window;
-    g_autofree char *title =
-        g_markup_printf_escaped(_("Reading “%s”… %d%%"), self->reading.name, self->reading.watch->percent);
-    if (!self->reading.toast) {
-        self->reading.toast =
-            g_object_new(ADW_TYPE_TOAST, "timeout", 0, "priority", ADW_TOAST_PRIORITY_HIGH, "button-label",
-                         _("Cancel"), "action-name", "win.cancel-reading", NULL);
-        adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->reading.toast));
-    }
-    adw_toast_set_title(self->reading.toast, title);
-    return G_SOURCE_CONTINUE;
-}
 
 void bt_main_window_stop_reading(BtMainWindow *self)
 {
     g_cancellable_cancel(self->reading.cancellable);
     g_clear_object(&self->reading.cancellable);
-    g_clear_handle_id(&self->reading.timer, g_source_remove);
-    g_clear_pointer(&self->reading.name, g_free);
-    if (self->reading.toast)
-        adw_toast_dismiss(self->reading.toast);
-    g_clear_object(&self->reading.toast);
-    gtk_widget_set_cursor(GTK_WIDGET(self), NULL);
+    bt_busy_toast_stop(&self->reading.sign);
 }
 
 void bt_main_window_start_reading(BtMainWindow *self, BtWatch *watch, GFile *file)
 {
-    g_autofree char *path = bt_file_path(file);
+    g_autofree char *path = bt_file_path(file), *name = g_filename_display_basename(path),
+                    *text = g_strdup_printf(_("Reading “%s”…"), name);
     bt_main_window_stop_reading(self);
     self->reading.cancellable = watch->cancellable = g_cancellable_new();
-    self->reading.watch = watch;
-    self->reading.name = g_filename_display_basename(path);
-    self->reading.timer = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
-    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "progress");
+    bt_busy_toast_start(&self->reading.sign, self->toasts, text, "win.cancel-reading", watch);
+}
+
+BtWireCache *bt_prepare_wires(const BtScene *scene, GCancellable *cancellable)
+{
+    BtWireCache *wires = bt_wire_cache_new();
+    for (int i = 0; i < scene->n_items && !g_cancellable_is_cancelled(cancellable); i++)
+        if (!scene->items[i].hidden)
+            bt_wires_edges(wires, scene->items[i].result);
+    return wires;
+}
+
+void bt_main_window_take_wires(BtMainWindow *self, BtWireCache **wires)
+{
+    bt_wire_cache_free(self->editor->wires);
+    self->editor->wires = g_steal_pointer(wires);
+}
+
+void bt_main_window_write(BtMainWindow *self, BtErrand *errand, const char *text)
+{
+    bt_errand_finish(&self->writing.errand);
+    bt_busy_toast_start(&self->writing.sign, self->toasts, text, NULL, NULL);
+    bt_errand_run(errand, &self->writing.errand, BT_PATIENCE_MILLISECONDS);
+}
+
+void bt_main_window_end_writing(BtMainWindow *self)
+{
+    bt_busy_toast_stop(&self->writing.sign);
 }
 
 void bt_main_window_report(BtMainWindow *self, const GPtrArray *warnings)

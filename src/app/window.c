@@ -14,6 +14,7 @@
 #include "app/status-bar.h"
 #include "app/tool-options.h"
 #include "app/welcome.h"
+#include "tools/backlog.h"
 
 G_DEFINE_FINAL_TYPE(BtMainWindow, bt_main_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -84,6 +85,7 @@ void bt_main_window_finish_edits(BtMainWindow *self)
     if (GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))))
         gtk_window_set_focus(GTK_WINDOW(self), NULL);
     bt_editor_finish_tool(self->editor);
+    bt_editor_catch_up(self->editor);
 }
 
 void bt_main_window_focus_pane(BtMainWindow *self)
@@ -113,10 +115,22 @@ static void on_side_shown(BtMainWindow *self)
     tell_panels(self, 0);
 }
 
+static void show_awaited(BtMainWindow *self)
+{
+    const char *awaited = bt_editor_awaited(self->editor);
+    /* Translators: %s is the name of a command, such as Fair. */
+    g_autofree char *text = awaited ? g_strdup_printf(_("Working on “%s”…"), awaited) : NULL;
+    if (awaited)
+        bt_busy_toast_start(&self->editing_sign, self->toasts, text, "win.cancel-edit", NULL);
+    else
+        bt_busy_toast_stop(&self->editing_sign);
+}
+
 static void on_editor_changed(BtChange change, gpointer window)
 {
     BtMainWindow *self = window;
     tell_panels(self, change);
+    show_awaited(self);
     if (change & BT_CHANGED_HISTORY)
         bt_main_window_update_title(self);
     if (change & ~BT_CHANGED_POINTER)
@@ -138,7 +152,8 @@ static gboolean on_early_key(BtMainWindow *self, guint key)
 {
     if (key == GDK_KEY_Escape && self->toast && self->editor->tool->busy)
         adw_toast_dismiss(self->toast);
-    return GDK_EVENT_PROPAGATE;
+    return key == GDK_KEY_Escape &&
+           (bt_busy_toast_cancel(&self->editing_sign) || bt_busy_toast_cancel(&self->reading.sign));
 }
 
 static gboolean on_key(BtMainWindow *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
@@ -202,6 +217,8 @@ static void dispose(GObject *object)
 {
     BtMainWindow *self = BT_MAIN_WINDOW(object);
     self->editor->listener = (BtListener){0};
+    bt_backlog_forget(self->editor->backlog);
+    bt_busy_toast_stop(&self->editing_sign);
     g_clear_weak_pointer(&self->toast);
     g_clear_weak_pointer(&self->mapping);
     bt_main_window_clear_files(self);
@@ -257,6 +274,7 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
 static void bt_main_window_init(BtMainWindow *self)
 {
     self->editor = bt_editor_new((BtListener){on_editor_changed, on_editor_message, self, on_baking_offered});
+    bt_editor_set_patience(self->editor, BT_PATIENCE_MILLISECONDS);
     self->panels = g_ptr_array_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     for (BtPane pane = BT_PANE_TOP; pane <= BT_PANE_RIGHT; pane++)

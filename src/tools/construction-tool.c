@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/backlog.h"
 #include "tools/depict.h"
 #include "tools/describe.h"
 #include "tools/grips.h"
@@ -22,6 +23,7 @@ typedef struct {
     BtInputPicker picker;
     BtTrimSide side; /* under the pointer */
     char *made;      /* the id of the object that the preview shows; NULL while there is none */
+    bool is_awaited; /* a worker is still building it */
     char *note, *hint;
     BtGrip grip;    /* under the pointer or the press, if it has a `param` */
     BtRecord *held; /* the options at the press; NULL while the button is up */
@@ -75,6 +77,9 @@ static void build(ConstructionTool *self)
 {
     BtEditor *editor = self->tool.editor;
     g_auto(BtCall) call = call_of(self);
+    self->is_awaited = !bt_editor_prepare(editor, &call);
+    if (self->is_awaited)
+        return;
     g_autoptr(GError) error = NULL;
     g_autoptr(BtOutcome) outcome = bt_editor_preview(editor, &call, &error);
     if (!outcome) {
@@ -101,9 +106,10 @@ static void preview(BtTool *tool)
     }
     g_clear_pointer(&self->made, g_free);
     g_clear_pointer(&self->note, g_free);
+    self->is_awaited = false;
     if (!lacks_inputs(self))
         build(self);
-    if (!self->made)
+    if (!self->made && !self->is_awaited)
         bt_editor_end_preview(tool->editor);
     show_aim(self, BT_CHANGED_TOOL);
 }
@@ -127,7 +133,7 @@ static void wind_up(ConstructionTool *self, bool keep)
     if (bt_selection_is_empty(editor->selection))
         bt_editor_select(editor, bt_selection_copy(self->chosen));
     if (keep)
-        bt_editor_commit(editor, &call, NULL);
+        bt_editor_commit_soon(editor, &call, NULL);
     bt_editor_use_tool(editor, &bt_select_tool);
 }
 
@@ -141,7 +147,7 @@ static void finish(BtTool *tool)
     ConstructionTool *self = (ConstructionTool *)tool;
     if (!self->made && self->note)
         bt_editor_say(tool->editor, self->note);
-    wind_up(self, self->made);
+    wind_up(self, self->made || self->is_awaited);
 }
 
 static BtGrips grips_of(const ConstructionTool *self, const BtProjection *view)
@@ -254,7 +260,7 @@ static bool key_press(BtTool *tool, BtKey key)
         preview_with(self, g_steal_pointer(&self->held));
     } else if (key == BT_KEY_ESCAPE) {
         cancel(tool);
-    } else if (key == BT_KEY_ENTER && self->made) {
+    } else if (key == BT_KEY_ENTER && (self->made || self->is_awaited)) {
         finish(tool);
     }
     return true;

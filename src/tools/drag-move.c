@@ -4,6 +4,7 @@
 #include "geom/closest.h"
 #include "model/nodes.h"
 #include "ops/moves.h"
+#include "tools/backlog.h"
 #include "tools/choosing.h"
 #include "tools/commands.h"
 #include "tools/drag.h"
@@ -65,7 +66,7 @@ static bool follow(BtDrag *drag, BtVec3 *to, BtVec3 *by)
 
 static void preview(BtDrag *drag)
 {
-    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(drag->editor, &drag->call, NULL);
+    bt_editor_preview_soon(drag->editor, &drag->call);
 }
 
 /* The points that lie on the shape are those that a user would line up with something. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/backlog.h"
 #include "tools/describe.h"
 #include "tools/open-edges.h"
 #include "tools/selection-notes.h"
@@ -11,6 +12,7 @@ BtEditor *bt_editor_new(BtListener listener)
 {
     BtEditor *editor = g_new0(BtEditor, 1);
     editor->weld = true;
+    editor->backlog = bt_backlog_new();
     editor->aids = bt_aids_default();
     editor->transform = g_new(BtTransformState, 1);
     editor->wires = bt_wire_cache_new();
@@ -25,6 +27,7 @@ BtEditor *bt_editor_new(BtListener listener)
 static void close_document(BtEditor *editor)
 {
     g_clear_pointer(&editor->tool, bt_tool_free);
+    bt_backlog_forget(editor->backlog);
     bt_bitmap_cache_empty(editor->bitmaps);
     g_clear_pointer(&editor->history, bt_history_free);
     g_clear_pointer(&editor->committed, bt_scene_unref);
@@ -45,6 +48,7 @@ void bt_editor_free(BtEditor *editor)
     bt_selection_notes_clear(editor->notes);
     g_free(editor->notes);
     bt_bitmap_cache_free(editor->bitmaps);
+    bt_backlog_free(editor->backlog);
     g_free(editor->transform);
     g_free(editor);
 }
@@ -68,9 +72,15 @@ static void prune_caches(BtEditor *editor)
 void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews *views)
 {
     g_autoptr(BtDocument) opened = document ? bt_document_ref(document) : new_document();
+    g_autoptr(BtScene) scene = bt_scene_new(opened, NULL);
+    bt_editor_open_scene(editor, scene, views);
+}
+
+void bt_editor_open_scene(BtEditor *editor, const BtScene *scene, const BtViews *views)
+{
     close_document(editor);
-    editor->history = bt_history_new(opened);
-    editor->committed = bt_scene_new(opened, NULL);
+    editor->history = bt_history_new(scene->document);
+    editor->committed = bt_scene_ref(scene);
     editor->scene = bt_scene_ref(editor->committed);
     editor->selection = bt_selection_new();
     *editor->transform = (BtTransformState){0};
@@ -145,7 +155,7 @@ static BtChange show(BtEditor *editor, const BtScene *scene)
 
 void bt_editor_read_pictures_again(BtEditor *editor)
 {
-    if (editor->scene != editor->committed)
+    if (editor->scene != editor->committed || bt_editor_awaited(editor))
         return;
     g_autoptr(BtScene) before = editor->committed;
     editor->committed = bt_scene_new(before->document, before);
@@ -154,14 +164,16 @@ void bt_editor_read_pictures_again(BtEditor *editor)
 
 BtOutcome *bt_editor_preview(BtEditor *editor, const BtCall *call, GError **error)
 {
-    BtOutcome *outcome = bt_operation_apply(call->operation, editor->committed, call->args, error);
+    BtOutcome *outcome = bt_backlog_apply(editor, call, error);
     bt_editor_changed(editor, show(editor, outcome ? outcome->scene : editor->committed));
     return outcome;
 }
 
 void bt_editor_end_preview(BtEditor *editor)
 {
-    bt_editor_changed(editor, show(editor, editor->committed));
+    bool was_waiting = bt_editor_awaited(editor);
+    bt_backlog_end_preview(editor->backlog);
+    bt_editor_changed(editor, show(editor, editor->committed) | (was_waiting ? BT_CHANGED_OVERLAY : 0));
 }
 
 /* Point numbers mean nothing once an object has gained or lost points. */
@@ -184,6 +196,7 @@ static void settle(BtEditor *editor, const BtScene *scene, const GPtrArray *crea
     editor->committed = bt_scene_ref(scene);
     bt_finder_follow(editor->finder, scene, scene);
     bt_selection_notes_clear(editor->notes);
+    bt_backlog_forget(editor->backlog);
     bool has_created = created && created->len > 0;
     BtSelection *selection =
         has_created ? bt_selection_new() : carry_selection(editor->selection, before, scene);
@@ -204,8 +217,9 @@ static void refresh_tool(BtTool *tool)
 
 bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key)
 {
+    bt_editor_catch_up(editor);
     g_autoptr(GError) error = NULL;
-    g_autoptr(BtOutcome) outcome = bt_operation_apply(call->operation, editor->committed, call->args, &error);
+    g_autoptr(BtOutcome) outcome = bt_backlog_apply(editor, call, &error);
     if (!outcome) {
         bt_editor_end_preview(editor);
         refresh_tool(editor->tool);
@@ -245,7 +259,7 @@ void bt_editor_end_merge(BtEditor *editor)
 
 static void follow_history(BtEditor *editor)
 {
-    g_autoptr(BtScene) scene = bt_scene_new(bt_history_current(editor->history), editor->committed);
+    g_autoptr(BtScene) scene = bt_backlog_evaluate(editor, bt_history_current(editor->history));
     bt_editor_end_merge(editor);
     bt_transform_state_undone(editor->transform);
     settle(editor, scene, NULL);
@@ -254,6 +268,7 @@ static void follow_history(BtEditor *editor)
 
 void bt_editor_undo(BtEditor *editor)
 {
+    bt_editor_catch_up(editor);
     if (editor->tool->busy)
         editor->tool->class->step_back(editor->tool);
     else if (bt_history_undo(editor->history))
@@ -262,6 +277,7 @@ void bt_editor_undo(BtEditor *editor)
 
 void bt_editor_redo(BtEditor *editor)
 {
+    bt_editor_catch_up(editor);
     if (!editor->tool->busy && bt_history_redo(editor->history))
         follow_history(editor);
 }

@@ -12,6 +12,7 @@
 #include "view/trail.h"
 #include "view/wires.h"
 
+typedef struct BtBacklog BtBacklog;
 typedef struct BtEditor BtEditor;
 typedef struct BtOpenEdges BtOpenEdges;
 typedef struct BtSelectionNotes BtSelectionNotes;
@@ -65,6 +66,7 @@ struct BtEditor {
     BtLesson *inspection;    /* the analysis's overlays, or NULL */
     BtScene *earlier;        /* that deviation is measured from, or NULL */
     BtListener listener;
+    BtBacklog *backlog;
     char *merge_key;
 };
 
@@ -74,6 +76,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtEditor, bt_editor_free)
 
 /* Starts afresh on a document. With NULL it is a new one. */
 void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews *views);
+/* The same for one that has been evaluated. */
+void bt_editor_open_scene(BtEditor *editor, const BtScene *scene, const BtViews *views);
 
 void bt_editor_changed(BtEditor *editor, BtChange change);
 void bt_editor_say(BtEditor *editor, const char *text);

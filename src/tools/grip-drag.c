@@ -1,6 +1,7 @@
 /* What dragging a grip makes of its parameter, and the select tool's drag that commits it. */
 #include <glib/gi18n-lib.h>
 
+#include "tools/backlog.h"
 #include "tools/drag.h"
 #include "tools/grips.h"
 #include "tools/snapping.h"
@@ -255,7 +256,7 @@ static void update(BtDrag *drag)
     bt_call_clear(&drag->call);
     drag->call = bt_call_to_set(result->object, fields);
     drag->call.label = N_("Drag Handle");
-    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(editor, &drag->call, NULL);
+    bt_editor_preview_soon(editor, &drag->call);
 }
 
 static const char *hint(G_GNUC_UNUSED const BtDrag *drag)

@@ -5,6 +5,7 @@
 #include "model/inputs.h"
 #include "ops/points.h"
 #include "tools/aim.h"
+#include "tools/backlog.h"
 #include "tools/baking-offer.h"
 #include "tools/commands.h"
 #include "tools/construction-tool.h"
@@ -17,7 +18,7 @@
 typedef struct {
     BtTool tool;
     const BtOperation *operation;
-    BtOutcome *outcome; /* NULL while it fails, and while listeners hear of a new preview */
+    BtOutcome *outcome; /* NULL while it fails or is awaited, and while listeners hear of a new preview */
     GError *error;
     BtRecord *previewed;         /* the arguments that `outcome` or `error` is for */
     BtSelection *chosen, *shown; /* as the user had it, and as it is while the form shows */
@@ -53,7 +54,9 @@ static void preview(BtTool *tool)
         bt_curve_form_settle(self->previewed, tool->options);
     forget_outcome(self);
     self->previewed = bt_record_ref(tool->options);
-    self->outcome = bt_editor_preview(tool->editor, &(BtCall){self->operation, tool->options}, &self->error);
+    BtCall call = {self->operation, tool->options};
+    if (bt_editor_prepare(tool->editor, &call))
+        self->outcome = bt_editor_preview(tool->editor, &call, &self->error);
     bt_editor_changed(tool->editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }
 
@@ -88,10 +91,13 @@ static void commit(BtEditor *editor, const BtCall *call)
                        : g_str_equal(name, "flip")            ? _("The outside is now the inside.")
                        : g_str_equal(name, "swap-directions") ? _("The directions are swapped.")
                                                               : NULL;
+    if (!turn) {
+        bt_editor_commit_soon(editor, call, NULL);
+        return;
+    }
     /* Nothing in the picture shows it. A remark or an error of the operation takes this one's place. */
-    if (turn)
-        bt_editor_say(editor, turn);
-    if (bt_editor_commit(editor, call, NULL) && turn)
+    bt_editor_say(editor, turn);
+    if (bt_editor_commit(editor, call, NULL))
         bt_editor_select(editor, same_places(selection, before, editor->committed));
 }
 
@@ -213,7 +219,7 @@ static bool key_press(BtTool *tool, BtKey key)
 {
     if (key == BT_KEY_ESCAPE)
         cancel(tool);
-    else if (key == BT_KEY_ENTER && ((OperationTool *)tool)->outcome)
+    else if (key == BT_KEY_ENTER && !((OperationTool *)tool)->error)
         finish(tool);
     return true;
 }

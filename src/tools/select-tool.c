@@ -3,6 +3,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/backlog.h"
 #include "tools/baking-offer.h"
 #include "tools/choosing.h"
 #include "tools/depict.h"
@@ -243,7 +244,7 @@ static void finish(BtTool *tool)
     if (!dragged)
         click(self);
     else if (self->drag.call.args)
-        bt_editor_commit(tool->editor, &self->drag.call, NULL);
+        bt_editor_commit_soon(tool->editor, &self->drag.call, NULL);
 }
 
 static void release(BtTool *tool, const BtPointer *pointer)

@@ -1,5 +1,6 @@
 #include "tools/tool.h"
 
+#include "tools/backlog.h"
 #include "tools/snapping.h"
 
 BtTool *bt_tool_new(const BtToolClass *class, BtEditor *editor)
@@ -85,7 +86,8 @@ void bt_editor_track_pointer(BtEditor *editor, const BtPointer *pointer)
 
 void bt_editor_press(BtEditor *editor, const BtPointer *pointer)
 {
-    if (editor->tool->class->press)
+    /* It would take hold of a scene that is about to be replaced. */
+    if (editor->tool->class->press && !bt_editor_awaits_commit(editor))
         editor->tool->class->press(editor->tool, pointer);
 }
 

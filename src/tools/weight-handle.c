@@ -4,6 +4,7 @@
 
 #include "geom/number.h"
 #include "model/nodes.h"
+#include "tools/backlog.h"
 #include "tools/drag.h"
 
 /* In pixels, to the right of the point. */
@@ -105,7 +106,7 @@ static void update(BtDrag *drag)
     double doublings = fmin(fmax(log2(point.weight) + moved / PER_DOUBLING, -20), 20);
     double weight = fabs(doublings) * PER_DOUBLING <= DETENT ? 1 : exp2(doublings);
     bt_call_set_number(&drag->call, "weight", g_ascii_strtod(bt_number_rounded(weight, 2).text, NULL));
-    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(drag->editor, &drag->call, NULL);
+    bt_editor_preview_soon(drag->editor, &drag->call);
 }
 
 static void draw(const BtDrag *drag, G_GNUC_UNUSED BtPane pane, const BtProjection *projection,

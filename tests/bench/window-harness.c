@@ -7,20 +7,13 @@
 
 #include <sys/wait.h>
 
-static double thread_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
-}
-
 typedef struct {
     double thread, process;
 } Start;
 
 static Start start_now(void)
 {
-    return (Start){thread_milliseconds(), bt_cpu_milliseconds()};
+    return (Start){bt_thread_milliseconds(), bt_cpu_milliseconds()};
 }
 
 static void raise_flag(gpointer flag)
@@ -46,9 +39,9 @@ static double *drawing_clock(void)
 static void draw_timed(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const Drawer *drawer = data;
-    double start = thread_milliseconds();
+    double start = bt_thread_milliseconds();
     drawer->draw(area, cr, width, height, drawer->data);
-    *drawing_clock() += thread_milliseconds() - start;
+    *drawing_clock() += bt_thread_milliseconds() - start;
 }
 
 typeof(gtk_drawing_area_set_draw_func) set_draw_func __asm__("__real_gtk_drawing_area_set_draw_func"),
@@ -63,10 +56,10 @@ void set_timed_draw_func(GtkDrawingArea *area, GtkDrawingAreaDrawFunc draw, gpoi
 
 static BtBenchCost cost_until(const bool *is_done, Start start)
 {
-    double handled = thread_milliseconds(), drawn = *drawing_clock();
+    double handled = bt_thread_milliseconds(), drawn = *drawing_clock();
     while (!*is_done)
         g_main_context_iteration(NULL, TRUE);
-    return (BtBenchCost){handled - start.thread, thread_milliseconds() - handled, *drawing_clock() - drawn,
+    return (BtBenchCost){handled - start.thread, bt_thread_milliseconds() - handled, *drawing_clock() - drawn,
                          bt_cpu_milliseconds() - start.process};
 }
 
