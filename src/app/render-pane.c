@@ -18,6 +18,7 @@ struct _BtRenderPane {
     BtCamera camera; /* of the picture */
     BtChannel channel;
     char *warning; /* the last one shown */
+    guint first_start;
 };
 
 G_DEFINE_FINAL_TYPE(BtRenderPane, bt_render_pane, BT_TYPE_PANEL)
@@ -57,6 +58,22 @@ static void restart(BtRenderPane *self)
     BtDisplay display = bt_display_gauged(editor->views.display, &editor->views.analysis, editor->scene);
     bt_live_render_restart(self->live, editor->scene, &self->camera, &display, (int)round(size.x),
                            (int)round(size.y));
+}
+
+static void on_first_start(gpointer pane)
+{
+    BtRenderPane *self = pane;
+    self->first_start = 0;
+    restart(self);
+}
+
+/* The window's own first frame goes ahead of the tracer. */
+static void on_laid_out(BtRenderPane *self)
+{
+    if (gtk_picture_get_paintable(self->picture))
+        restart(self);
+    else if (!self->first_start)
+        self->first_start = g_idle_add_once(on_first_start, self);
 }
 
 static void on_unmap(BtRenderPane *self)
@@ -113,6 +130,7 @@ static gboolean grab_focus(GtkWidget *widget)
 
 static void dispose(GObject *object)
 {
+    g_clear_handle_id(&BT_RENDER_PANE(object)->first_start, g_source_remove);
     g_clear_pointer(&BT_RENDER_PANE(object)->live, bt_live_render_free);
     g_clear_pointer(&BT_RENDER_PANE(object)->warning, g_free);
     G_OBJECT_CLASS(bt_render_pane_parent_class)->dispose(object);
@@ -129,7 +147,7 @@ static void bt_render_pane_class_init(BtRenderPaneClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtRenderPane, area);
     gtk_widget_class_bind_template_child(widget_class, BtRenderPane, picture);
     gtk_widget_class_bind_template_child(widget_class, BtRenderPane, progress);
-    gtk_widget_class_bind_template_callback(widget_class, restart);
+    gtk_widget_class_bind_template_callback(widget_class, on_laid_out);
     gtk_widget_class_bind_template_callback(widget_class, on_unmap);
 }
 

@@ -269,6 +269,17 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, object_list);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, sections);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, strips);
+    gtk_widget_class_bind_template_callback(widget_class, gtk_spinner_start);
+    gtk_widget_class_bind_template_callback(widget_class, gtk_spinner_stop);
+}
+
+/* When it is first opened, since its hundreds of items would slow the start. */
+static void fill_main_menu(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
+{
+    if (gtk_menu_button_get_menu_model(button))
+        return;
+    g_autoptr(GMenuModel) menu = bt_main_menu_new();
+    gtk_menu_button_set_menu_model(button, menu);
 }
 
 static void bt_main_window_init(BtMainWindow *self)
@@ -294,8 +305,7 @@ static void bt_main_window_init(BtMainWindow *self)
     gtk_event_controller_set_propagation_phase(early, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(early, "key-pressed", G_CALLBACK(on_early_key), self);
     gtk_widget_add_controller(GTK_WIDGET(self), early);
-    g_autoptr(GMenuModel) menu = bt_main_menu_new();
-    gtk_menu_button_set_menu_model(self->menu_button, menu);
+    gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, NULL, NULL);
     bt_tool_bar_fill(self->tool_bar);
 
     g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(on_style_changed),

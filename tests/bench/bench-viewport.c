@@ -12,14 +12,15 @@
 #include <sys/resource.h>
 
 #define N_STEPS 15
+#define N_EDITS 5
 #define N_STARTS 5
 #define REST_MILLISECONDS 400
 #define IDLE_MILLISECONDS 3000
 
-static double median(double values[N_STEPS])
+static double median(double *values, int count)
 {
-    qsort(values, N_STEPS, sizeof *values, bt_compare_numbers);
-    return values[N_STEPS / 2];
+    qsort(values, count, sizeof *values, bt_compare_numbers);
+    return values[count / 2];
 }
 
 static GtkWidget *find_picture(GtkWidget *widget)
@@ -103,8 +104,8 @@ static void measure_orbit(const char *name, const BtDocument *document)
     await_rest();
     g_print("Orbiting %s: %.0f ms a frame (target 100); then %.0f ms to refine, %.0f on the main thread; "
             "%.0f MB\n",
-            name, median(frames), bt_cpu_milliseconds() - start, bt_thread_milliseconds() - main_start,
-            bt_peak_megabytes());
+            name, median(frames, N_STEPS), bt_cpu_milliseconds() - start,
+            bt_thread_milliseconds() - main_start, bt_peak_megabytes());
 }
 
 /* All that the viewport and its worker do for a frame, short of calling OpenGL. `packed` is the newest serial
@@ -128,13 +129,16 @@ static void prepare_draft(BtMainWindow *window, BtScenery *scenery, BtLinePlot *
     bt_line_plot_update(plot, &pass);
 }
 
-/* Moves an inner control point of the middle object. */
+/* Moves a control point of a spline in the middle of the list. */
 static BtCall point_move(const BtScene *scene, double height)
 {
-    const BtResult *result = scene->items[scene->n_items / 2].result;
+    int index = scene->n_items / 2;
+    while (!scene->items[index].result->object->type->plain)
+        index--;
+    const BtResult *result = scene->items[index].result;
     g_autoptr(BtSelection) selection = bt_selection_new();
-    bt_selection_add_point(selection, result->object->id, result->handles->count * 5 / 16 + 1);
-    BtCall call = bt_call("move", selection);
+    bt_selection_add_point(selection, result->object->id, result->handles->count * 5 / 16);
+    BtCall call = bt_call("move-points", selection);
     bt_call_set_vector(&call, "by", bt_vec3(0, 0, height * bt_box_size(scene->hull)));
     return call;
 }
@@ -169,7 +173,7 @@ static void measure_drag(const char *name, const BtDocument *document)
     }
     g_print("Dragging in %s: the viewport's meshes and buffers %.2f ms a step (of 4 in all); with OpenGL and "
             "GTK %.0f ms\n",
-            name, median(own), median(whole));
+            name, median(own, N_STEPS), median(whole, N_STEPS));
     bt_line_plot_free(plot);
     bt_scenery_clear(&scenery);
 }
@@ -195,8 +199,8 @@ static void measure_render_pane(const char *path)
     Tally tally = {0};
     BtMainWindow *window = open_file(path);
     keep_tally(&tally, window, BT_PANE_RENDER);
-    double delivered[N_STEPS], shown[N_STEPS], cpu[N_STEPS];
-    for (int i = 0; i < N_STEPS; i++) {
+    double delivered[N_EDITS], shown[N_EDITS], cpu[N_EDITS];
+    for (int i = 0; i < N_EDITS; i++) {
         tally = (Tally){0};
         gint64 start = g_get_monotonic_time();
         double cpu_start = bt_cpu_milliseconds();
@@ -209,7 +213,7 @@ static void measure_render_pane(const char *path)
     }
     g_print("From an edit to the render pane's first picture: %.1f ms by the wall clock (target 30); on the "
             "screen, with the other panes, after %.1f ms, or %.1f ms of CPU\n",
-            median(delivered), median(shown), median(cpu));
+            median(delivered, N_EDITS), median(shown, N_EDITS), median(cpu, N_EDITS));
 
     long wakeups = count_wakeups();
     double idle = bt_bench_wait(IDLE_MILLISECONDS).process;
@@ -302,7 +306,7 @@ static void measure_case(int index)
 {
     int size = cases[index].size;
     Model model = cases[index].model;
-    g_autoptr(BtDocument) document = model == MODEL_PATCHES  ? bt_bench_patches(size)
+    g_autoptr(BtDocument) document = model == MODEL_PATCHES  ? bt_bench_pots(size)
                                      : model == MODEL_NET    ? bt_bench_net(size)
                                      : model == MODEL_CURVES ? bt_bench_curves(size, 4)
                                                              : bt_bench_long_curve(size);

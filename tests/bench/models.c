@@ -49,6 +49,31 @@ BtDocument *bt_bench_patches(int count)
     return bt_edit_finish(edit, NULL);
 }
 
+BtDocument *bt_bench_pots(int n_patches)
+{
+    static const BtVec2 quarter[] = {{1, 0}, {1, 0.5523}, {0.5523, 1}, {0, 1}};
+    g_autoptr(BtEdit) edit = begin();
+    int side = (int)ceil(sqrt(n_patches / 32.0));
+    double size = WIDTH / side;
+    for (int i = 0; i < n_patches; i++) {
+        int pot = i / 32, row = pot / side, ring = i / 4 % 8;
+        double turn = G_PI_2 * (i % 4);
+        BtVec3 points[4][4];
+        for (int a = 0; a < 4; a++) {
+            for (int b = 0; b < 4; b++) {
+                double angle = G_PI * (3 * ring + b) / 24, reach = 0.4 * sin(angle) + 0.06 * sin(8 * angle);
+                BtVec2 round = bt_vec2_scale(quarter[a], reach);
+                points[a][b] = bt_vec3_scale(bt_vec3(pot % side + round.x * cos(turn) - round.y * sin(turn),
+                                                     row + round.x * sin(turn) + round.y * cos(turn),
+                                                     0.35 * (1 - cos(angle))),
+                                             size);
+            }
+        }
+        add_cubic(edit, &bt_surface_type, i, bt_value_new_grid((const double *)points, 3, 4, 4));
+    }
+    return bt_edit_finish(edit, NULL);
+}
+
 BtDocument *bt_bench_net(int side)
 {
     g_autoptr(BtEdit) edit = begin();

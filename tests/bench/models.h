@@ -5,7 +5,9 @@
 
 /* A rolling sheet over a square, of separate bicubic patches that meet at their edges. */
 BtDocument *bt_bench_patches(int count);
-/* The same sheet as one bicubic surface of `side` × `side` control points. */
+/* Wavy pots in rows, each of 32 separate bicubic patches. */
+BtDocument *bt_bench_pots(int n_patches);
+/* The sheet as one bicubic surface of `side` × `side` control points. */
 BtDocument *bt_bench_net(int side);
 /* Wavy cubic curves in the xy plane, each a tenth as long as their square is wide. */
 BtDocument *bt_bench_curves(int count, int points_each);

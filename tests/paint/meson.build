@@ -5,6 +5,7 @@ foreach name : [
   'caches',
   'cairo-painter',
   'gl-painter',
+  'zoom',
 ]
   unit_tests += [['paint', name, [paint_dep, pictures_dep, support_dep]]]
 endforeach
