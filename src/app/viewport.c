@@ -28,7 +28,9 @@ struct _BtViewport {
     GtkWidget *notice;
     GtkMenuButton *view_button, *views_button;
     BtGlPainter *painter; /* NULL without OpenGL */
-    guint settle_timer;
+    guint settle_timer, prepare_source;
+    bool has_rendered; /* since a frame was last prepared ahead, which is done once a frame at most */
+    bool is_prepared;  /* the painter holds the next frame already */
 
     /* A heavy scene is painted on workers, and so is every scene that the software painter shows. */
     GtkPicture *picture;   /* theirs, in place of the OpenGL area's */
@@ -166,9 +168,33 @@ static void stop_workers(BtViewport *self)
     stop_waiting(self);
 }
 
+static void prepare(BtViewport *self)
+{
+    g_clear_handle_id(&self->prepare_source, g_source_remove);
+    g_auto(BtViewportFrame) shown = frame_of(self, self->settle_timer ? BT_FINISH_MOVING : BT_FINISH_STILL);
+    bt_gl_painter_prepare(self->painter, &shown.frame);
+    self->is_prepared = true;
+}
+
+/* Software OpenGL takes longer than the tracer's first picture. Painting ahead of the window's frame lets
+ * that picture into the same frame. */
+static gboolean on_prepare(gpointer viewport)
+{
+    BtViewport *self = viewport;
+    self->prepare_source = 0;
+    if (self->painter && !self->uses_workers && gtk_widget_get_mapped(self->area)) {
+        gtk_gl_area_make_current(self->gl_area);
+        prepare(self);
+        glFinish();
+    }
+    return G_SOURCE_REMOVE;
+}
+
 /* Unless `is_different`, the last picture will do until the next still one. */
 static void repaint_for(BtViewport *self, bool is_different)
 {
+
+    self->is_prepared = false;
     if (!gtk_widget_get_mapped(self->area))
         return;
     bool is_soft = method_of(self) != BT_VISIBILITY_OPENGL;
@@ -179,6 +205,10 @@ static void repaint_for(BtViewport *self, bool is_different)
         self->is_slow = true;
         show_picture(self, false);
         gtk_gl_area_queue_render(self->gl_area);
+        if (is_different && self->has_rendered && !self->prepare_source) {
+            self->prepare_source = g_idle_add_full(G_PRIORITY_HIGH_IDLE, on_prepare, self, NULL);
+            self->has_rendered = false;
+        }
         return;
     }
     bt_viewport_worker_cancel(self->finisher);
@@ -227,8 +257,11 @@ static gboolean on_render(BtViewport *self)
         glClear(GL_COLOR_BUFFER_BIT);
         return TRUE;
     }
-    g_auto(BtViewportFrame) shown = frame_of(self, self->settle_timer ? BT_FINISH_MOVING : BT_FINISH_STILL);
-    bt_gl_painter_paint(self->painter, &shown.frame);
+    if (!self->is_prepared)
+        prepare(self);
+    self->is_prepared = false;
+    self->has_rendered = true;
+    bt_gl_painter_present(self->painter);
     return TRUE;
 }
 
@@ -327,6 +360,7 @@ static void dispose(GObject *object)
 {
     BtViewport *self = BT_VIEWPORT(object);
     g_clear_handle_id(&self->settle_timer, g_source_remove);
+    g_clear_handle_id(&self->prepare_source, g_source_remove);
     g_clear_handle_id(&self->order_source, g_source_remove);
     g_clear_handle_id(&self->slow_timer, g_source_remove);
     g_clear_pointer(&self->drafter, bt_viewport_worker_free);

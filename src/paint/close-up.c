@@ -14,6 +14,7 @@
 #define WHOLE_CELL_PIXELS 32
 /* Pieces of different sizes would leave pinholes, so each reaches this share of itself into the next. */
 #define OVERLAP (1.0 / 512)
+#define CELL_OVERLAP (1.0 / 128)
 #define MOST_PIECES 4096
 #define MOST_DEPTH 64
 
@@ -126,7 +127,8 @@ static void add_cells(const Span *span, const BtInterval part[2], double pixels,
     } else if (bt_trim_tree_keeps(span->kept, middle[BT_U], middle[BT_V])) {
         BtVec3 normal = bt_surface_normal(span->surface, middle[BT_U], middle[BT_V]);
         for (int k = 0; k < 4; k++) {
-            BtVec2 uv = {k & 1 ? part[BT_U].max : part[BT_U].min, k & 2 ? part[BT_V].max : part[BT_V].min};
+            BtVec2 uv = {bt_interval_at(part[BT_U], k & 1 ? 1 + CELL_OVERLAP : -CELL_OVERLAP),
+                         bt_interval_at(part[BT_V], k & 2 ? 1 + CELL_OVERLAP : -CELL_OVERLAP)};
             BtVertex vertex = {bt_surface_point(span->surface, uv.x, uv.y), normal, uv};
             g_array_append_val(corners, vertex);
         }

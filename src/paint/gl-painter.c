@@ -20,7 +20,8 @@ struct BtGlPainter {
     BtGlRibbons *ribbons;
     GLuint sky_program, sky_array;
     BtGlFramebuffer smooth, quick;
-    bool software; /* multisampling costs too much while the view moves */
+    const BtGlFramebuffer *prepared; /* one of them, or NULL */
+    bool software;                   /* multisampling costs too much while the view moves */
 };
 
 BtGlPainter *bt_gl_painter_new(GError **error)
@@ -138,8 +139,9 @@ BtInterval bt_gl_painter_measure(BtGlPainter *painter, const BtFrame *frame)
     return depths;
 }
 
-void bt_gl_painter_paint(BtGlPainter *painter, const BtFrame *frame)
+void bt_gl_painter_prepare(BtGlPainter *painter, const BtFrame *frame)
 {
+    painter->prepared = NULL;
     g_auto(BtFramePass) pass = {0};
     BtInterval depths = frame->depths ? *frame->depths : (BtInterval){0};
     if (frame->display.channel == BT_CHANNEL_DEPTH && !frame->depths)
@@ -166,5 +168,18 @@ void bt_gl_painter_paint(BtGlPainter *painter, const BtFrame *frame)
         bt_gl_ribbons_draw(painter->ribbons, &pass, painter->plot);
     }
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-    bt_gl_framebuffer_resolve(buffer, target);
+    glBindFramebuffer(GL_FRAMEBUFFER, target);
+    painter->prepared = buffer;
+}
+
+void bt_gl_painter_present(BtGlPainter *painter)
+{
+    if (painter->prepared)
+        bt_gl_framebuffer_resolve(painter->prepared, bound_framebuffer());
+}
+
+void bt_gl_painter_paint(BtGlPainter *painter, const BtFrame *frame)
+{
+    bt_gl_painter_prepare(painter, frame);
+    bt_gl_painter_present(painter);
 }

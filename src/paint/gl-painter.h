@@ -14,6 +14,9 @@ BtGlPainter *bt_gl_painter_new(GError **error);
 void bt_gl_painter_free(BtGlPainter *painter);
 /* Paints into the framebuffer that is bound for drawing. */
 void bt_gl_painter_paint(BtGlPainter *painter, const BtFrame *frame);
+/* The same in two steps, the first of which does nearly all the work and leaves that framebuffer alone. */
+void bt_gl_painter_prepare(BtGlPainter *painter, const BtFrame *frame);
+void bt_gl_painter_present(BtGlPainter *painter);
 /* The least and greatest depth that the frame's tile sees through its pixels' centres. */
 BtInterval bt_gl_painter_measure(BtGlPainter *painter, const BtFrame *frame);
 /* The scene with its pictures, good until another scene is painted. */

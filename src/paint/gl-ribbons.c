@@ -130,12 +130,16 @@ static void flush(BtGlRibbons *ribbons)
 
 void bt_gl_ribbons_draw(BtGlRibbons *ribbons, const BtFramePass *pass, const BtLinePlot *plot)
 {
-    for (guint i = 0; i < plot->runs->len; i++) {
+    GCancellable *cancellable = pass->frame->cancellable;
+    for (guint i = 0; i < plot->runs->len && !g_cancellable_is_cancelled(cancellable); i++) {
         const BtLineRun *run = &g_array_index(plot->runs, BtLineRun, i);
         add_ribbon(ribbons, pass, run->pen, &g_array_index(plot->points, BtRibbonPoint, run->first),
                    (int)run->count);
-        if (ribbons->vertices->len >= BATCH_VERTICES)
-            flush(ribbons);
+        if (ribbons->vertices->len < BATCH_VERTICES)
+            continue;
+        flush(ribbons);
+        if (cancellable)
+            glFinish();
     }
     flush(ribbons);
 }

@@ -5,6 +5,9 @@
 #include "paint/gl-planes.h"
 #include "paint/gl-program.h"
 
+/* A frame that can be cancelled waits for the driver after this many. */
+#define INDICES_AT_ONCE 60000
+
 typedef struct {
     guint64 serial; /* the block's; first, as the table's key */
     BtGlBuffers buffers;
@@ -22,6 +25,7 @@ struct BtGlSurfaces {
     BtGlPlanes planes;
     GHashTable *uploads; /* a set of Upload: the blocks of the last pass */
     BtDisplay display;   /* that they were made for */
+    int unfinished;      /* indices drawn since the driver was last waited for */
 };
 
 static Upload *upload_new(const BtMeshBlock *block, const BtDisplay *display, const BtMeanNormals *normals)
@@ -103,12 +107,18 @@ static void upload_blocks(BtGlSurfaces *surfaces, const GPtrArray *blocks, const
 
 static void draw_block(BtGlSurfaces *surfaces, const BtFramePass *pass, const BtMeshBlock *block)
 {
-    if (!bt_gl_lighting_use_shape(surfaces->lighting, pass, block->item, block->shape))
+    if (g_cancellable_is_cancelled(pass->frame->cancellable) ||
+        !bt_gl_lighting_use_shape(surfaces->lighting, pass, block->item, block->shape))
         return;
     bt_gl_lighting_set_origin(surfaces->lighting,
                               bt_vec3_sub(bt_box_center(block->hull), pass->frame->projection.eye));
     const Upload *upload = g_hash_table_lookup(surfaces->uploads, &block->serial);
     bt_gl_buffers_draw(&upload->buffers);
+    if (pass->frame->cancellable && !pass->frame->coarse &&
+        (surfaces->unfinished += upload->buffers.n_indices) > INDICES_AT_ONCE) {
+        surfaces->unfinished = 0;
+        glFinish();
+    }
 }
 
 static void draw_plane(BtGlSurfaces *surfaces, const BtFramePass *pass, const BtSeenPlane *plane)

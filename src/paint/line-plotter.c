@@ -226,7 +226,7 @@ static void plot_list(BtLinePlot *plot, const BtFramePass *pass, const BtDisplay
         add_floor(&plotter, plane->origin, plane->normal);
     }
 
-    for (guint i = 0; i < list->marks->len; i++) {
+    for (guint i = 0; i < list->marks->len && !g_cancellable_is_cancelled(pass->frame->cancellable); i++) {
         const BtMark *mark = &g_array_index(list->marks, BtMark, i);
         if (mark->kind == BT_MARK_POLYLINE) {
             plot_polyline(&plotter, mark->style, bt_display_list_points(list, mark), mark->count);
@@ -245,5 +245,6 @@ void bt_line_plot_update(BtLinePlot *plot, const BtFramePass *pass)
     g_array_set_size(plot->points, 0);
     if (pass->frame->lines)
         plot_list(plot, pass, pass->frame->lines);
-    bt_polyline_cache_sweep(plot->polylines);
+    if (!g_cancellable_is_cancelled(pass->frame->cancellable))
+        bt_polyline_cache_sweep(plot->polylines);
 }

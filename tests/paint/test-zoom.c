@@ -50,7 +50,7 @@ static bool is_hit(Ball ball, const BtProjection *projection, BtVec2 pixel)
     BtVec3 from = bt_vec3_sub(ray.origin, center_of(ball)), along = bt_vec3_unit(ray.direction);
     BtVec3 nearest = bt_vec3_add_scaled(from, along, -bt_vec3_dot(from, along));
     double half_chord = sqrt(ball.radius * ball.radius - bt_vec3_dot(nearest, nearest));
-    return half_chord > 0 &&
+    return half_chord > 0 && bt_vec3_dot(from, along) < 0 &&
            (!ball.is_cap || nearest.z + half_chord * fabs(along.z) > CAP_HEIGHT * ball.radius);
 }
 
@@ -63,8 +63,9 @@ static BtCamera camera_on(Ball ball, Lens lens, double zoom, GRand *random)
     BtVec3 normal = {out * cos(turn), out * sin(turn), rise};
     /* A cap's rim is seen face on, and the line of sight leaves the ball below the cap. */
     BtVec3 back = ball.is_cap ? normal : bt_vec3_unit(bt_vec3_cross(normal, bt_vec3(0.3, 0.2, 1)));
-    BtVec3 target = bt_vec3_add_scaled(center_of(ball), normal, ball.radius);
-    target.z += height * g_rand_double_range(random, -0.02, 0.02) * !ball.is_cap;
+    BtVec3 target = bt_vec3_add_scaled(
+        center_of(ball), normal,
+        ball.radius + (ball.is_cap ? 0 : height * g_rand_double_range(random, 0.01, 0.03)));
     double distance = lens == LENS_NEAR ? 2 * height : 5 * ball.radius;
     return (BtCamera){.eye = bt_vec3_add_scaled(target, back, distance),
                       .target = target,

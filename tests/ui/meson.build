@@ -11,6 +11,7 @@ foreach name : [
   'exchange',
   'explain',
   'files',
+  'large-models',
   'look',
   'main-job',
   'nets',
