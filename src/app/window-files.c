@@ -7,6 +7,7 @@
 #include "app/dialogs.h"
 #include "app/examples.h"
 #include "app/recent.h"
+#include "model/stoppable-scene.h"
 #include "tools/backlog.h"
 
 char *bt_main_window_stem(BtMainWindow *self)
@@ -139,20 +140,20 @@ static void leave_document(BtMainWindow *self, BtWindowStep step)
     bt_dialog_unsaved(GTK_WINDOW(self), self->name, on_unsaved_answer);
 }
 
-/* Takes over `loaded`. */
+/* Takes over `loaded`. If it is cancelled, the rest is missing. */
 static BtOpened *opened_new(BtLoaded *loaded, GCancellable *cancellable)
 {
     BtOpened *opened = g_new(BtOpened, 1);
     opened->loaded = loaded;
-    opened->scene = bt_scene_new(loaded->document, NULL);
-    opened->wires = bt_prepare_wires(opened->scene, cancellable);
+    opened->scene = bt_scene_new_unless(loaded->document, NULL, cancellable);
+    opened->wires = opened->scene ? bt_prepare_wires(opened->scene, cancellable) : NULL;
     return opened;
 }
 
 static void opened_free(BtOpened *opened)
 {
     g_clear_pointer(&opened->wires, bt_wire_cache_free);
-    bt_scene_unref(opened->scene);
+    g_clear_pointer(&opened->scene, bt_scene_unref);
     bt_loaded_free(opened->loaded);
     g_free(opened);
 }

@@ -1,5 +1,7 @@
 #include "model/scene.h"
 
+#include "model/stoppable-scene.h"
+
 #include "geom/bounds.h"
 #include "geom/face-curves.h"
 #include "model/result.h"
@@ -112,7 +114,20 @@ static BtLight *read_lights(const BtDocument *document)
     return lights;
 }
 
+static void items_free(BtItem *items, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (items[i].result)
+            bt_result_unref((BtResult *)items[i].result);
+    g_free(items);
+}
+
 BtScene *bt_scene_new(const BtDocument *document, const BtScene *previous)
+{
+    return bt_scene_new_unless(document, previous, NULL);
+}
+
+BtScene *bt_scene_new_unless(const BtDocument *document, const BtScene *previous, GCancellable *cancellable)
 {
     const BtSnapshot *snapshot = bt_snapshot_of(document);
     int count = document->n_objects;
@@ -130,6 +145,12 @@ BtScene *bt_scene_new(const BtDocument *document, const BtScene *previous)
         const BtItem *group = link->parent == BT_NO_LINK ? NULL : &items[link->parent];
         BtItem *item = &items[index];
 
+        if (cancellable && g_cancellable_is_cancelled(cancellable)) {
+            items_free(items, count);
+            g_free(reused);
+            g_atomic_rc_box_release(owned);
+            return NULL;
+        }
         item->result = evaluate(&evaluation, index);
         item->material = link->material == BT_NO_LINK
                              ? &owned->default_material
@@ -163,9 +184,7 @@ BtScene *bt_scene_ref(const BtScene *scene)
 
 static void scene_clear(BtScene *scene)
 {
-    for (int i = 0; i < scene->n_items; i++)
-        bt_result_unref((BtResult *)scene->items[i].result);
-    g_free((BtItem *)scene->items);
+    items_free((BtItem *)scene->items, scene->n_items);
     g_free((BtLight *)scene->lights);
     bt_document_unref((BtDocument *)scene->document);
 }

@@ -1,4 +1,5 @@
 #include "ops/operation.h"
+#include "model/stoppable-scene.h"
 
 #include "ops/family.h"
 
@@ -73,13 +74,16 @@ BtOutcome *bt_operation_apply_watched(const BtOperation *operation, const BtScen
         operation->apply(&work, args, error) && bt_heirs_follow_all(heirs, edit, scene->n_items, error)
             ? bt_edit_finish(edit, error)
             : NULL;
-    if (!document) {
+    GCancellable *cancellable = watch ? watch->cancellable : NULL;
+    BtScene *next = document ? bt_scene_new_unless(document, scene, cancellable) : NULL;
+    if (!next) {
+        if (document)
+            g_cancellable_set_error_if_cancelled(cancellable, error);
         g_free(work.note);
         return NULL;
     }
 
     BtOutcome *outcome = g_new(BtOutcome, 1);
-    *outcome = (BtOutcome){bt_scene_new(document, scene), g_steal_pointer(&created), work.note,
-                           g_steal_pointer(&warnings)};
+    *outcome = (BtOutcome){next, g_steal_pointer(&created), work.note, g_steal_pointer(&warnings)};
     return outcome;
 }

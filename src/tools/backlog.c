@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/stoppable-scene.h"
 #include "tools/errand.h"
 #include "tools/tool.h"
 
@@ -35,6 +36,7 @@ typedef struct {
 typedef struct {
     BtErrand errand;
     BtEditor *editor;
+    BtWatch watch;
     Answer answer;
 } Work;
 
@@ -99,10 +101,17 @@ BtBacklog *bt_backlog_new(void)
     return backlog;
 }
 
+static void abandon_work(BtBacklog *backlog)
+{
+    if (backlog->work)
+        g_cancellable_cancel(((Work *)backlog->work)->watch.cancellable);
+    bt_errand_abandon(&backlog->work);
+}
+
 void bt_backlog_forget(BtBacklog *backlog)
 {
     wish_clear(&backlog->wish);
-    bt_errand_abandon(&backlog->work);
+    abandon_work(backlog);
     answer_clear(&backlog->last);
     backlog->quick = NULL;
 }
@@ -144,13 +153,14 @@ BtScene *bt_backlog_evaluate(BtEditor *editor, const BtDocument *document)
 static void find_answer(BtErrand *errand)
 {
     Answer *answer = &((Work *)errand)->answer;
+    BtWatch *watch = &((Work *)errand)->watch;
     const Question *question = &answer->question;
     gint64 start = g_get_monotonic_time();
     if (question->document)
-        answer->evaluated = bt_scene_new(question->document, question->scene);
+        answer->evaluated = bt_scene_new_unless(question->document, question->scene, watch->cancellable);
     else
-        answer->outcome = bt_operation_apply(question->call.operation, question->scene, question->call.args,
-                                             &answer->error);
+        answer->outcome = bt_operation_apply_watched(question->call.operation, question->scene,
+                                                     question->call.args, watch, &answer->error);
     answer->microseconds = g_get_monotonic_time() - start;
 }
 
@@ -206,6 +216,7 @@ static void take_answer(BtErrand *errand)
 static void work_clear(BtErrand *errand)
 {
     answer_clear(&((Work *)errand)->answer);
+    g_object_unref(((Work *)errand)->watch.cancellable);
 }
 
 static void pursue(BtEditor *editor, bool is_late)
@@ -216,22 +227,23 @@ static void pursue(BtEditor *editor, bool is_late)
     if (backlog->wish.kind == WISH_NONE)
         return;
     if (question_equal(&backlog->last.question, question)) {
-        bt_errand_abandon(&backlog->work);
+        abandon_work(backlog);
         fulfil(editor, is_late);
         return;
     }
-    /* An operation cannot be interrupted. Waiting for it keeps a drag from starting a thread for each step.
+    /* One object cannot be interrupted. Waiting for it keeps a drag from starting a thread for each step.
      */
     bool is_last_of_run = bt_editor_awaits_commit(editor) && !backlog->wish.merge_key;
     bool is_in_the_way = backlog->work && (backlog->work_is_unwanted || is_last_of_run) &&
                          !question_equal(&((Work *)backlog->work)->answer.question, question);
     if (is_in_the_way)
-        bt_errand_abandon(&backlog->work);
+        abandon_work(backlog);
     backlog->work_is_unwanted = false;
     if (backlog->work)
         return;
     Work *work = (Work *)bt_errand_new(&work_class);
     work->editor = editor;
+    work->watch.cancellable = g_cancellable_new();
     work->answer.question = question_copy(question);
 
     bt_errand_run(&work->errand, &backlog->work, is_late ? 0 : backlog->patience);

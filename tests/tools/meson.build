@@ -6,6 +6,7 @@ gestures_dep = declare_dependency(
 large_models_dep = declare_dependency(sources: files('large-models.c'))
 
 foreach name : [
+  'backlog',
   'clipboard',
   'construction-tool',
   'coordinates',
