@@ -13,6 +13,7 @@
 /* Of polylines. A span of a curve takes one at least, and any curve a few. */
 #define DRAFT_POINTS 10000
 #define CURVE_POINTS 6
+#define LEAST_ROUGH_POINTS 50
 #define MOST_ISOCURVES 33
 #define LEAST_ISOCURVES 5
 
@@ -69,6 +70,15 @@ static bool all_wires_fit(const BtScene *scene, const BtFrustum *frustum)
     return points <= DRAFT_POINTS;
 }
 
+/* The control points of so long a curve lie close to it. */
+static void add_rough_curve(BtDisplayList *list, const BtCurve *curve, int n_points)
+{
+    g_autofree BtVec3 *points = g_new(BtVec3, n_points);
+    for (int i = 0; i < n_points; i++)
+        points[i] = curve->points[(gint64)i * (curve->basis.count - 1) / (n_points - 1)];
+    bt_display_list_add_polyline(list, BT_STYLE_CURVE, points, n_points);
+}
+
 static void add_some_curves(const BtScene *scene, const BtFrustum *frustum, BtDisplayList *list)
 {
     g_autoptr(GPtrArray) curves = g_ptr_array_new();
@@ -82,8 +92,17 @@ static void add_some_curves(const BtScene *scene, const BtFrustum *frustum, BtDi
             if (result->shapes[k].curve)
                 g_ptr_array_add(curves, result->shapes[k].curve);
     }
-    for (guint i = 0; i < curves->len; i += MIN(1 + (guint)points / DRAFT_POINTS, curves->len))
-        bt_display_list_add_curve(list, BT_STYLE_CURVE, curves->pdata[i]);
+    double share = fmin((double)DRAFT_POINTS / MAX(points, 1), 1), owed = 1;
+    for (guint i = 0; i < curves->len; i++) {
+        const BtCurve *curve = curves->pdata[i];
+        int n_points = (int)(share * curve->basis.count);
+        if (share < 1 && n_points >= LEAST_ROUGH_POINTS) {
+            add_rough_curve(list, curve, n_points);
+        } else if ((owed += share) >= 1) {
+            owed--;
+            bt_display_list_add_curve(list, BT_STYLE_CURVE, curve);
+        }
+    }
 }
 
 static void add_some_selected(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list)

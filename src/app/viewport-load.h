@@ -7,5 +7,5 @@
 bool bt_scene_is_heavy(const BtScene *scene);
 
 /* As bt_depict_wires(), but where that would be too many for a moving picture, only the selection's wires and
- * an even share of the curves. */
+ * an even share of the curves, or of a long curve's points. */
 void bt_depict_draft_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list);

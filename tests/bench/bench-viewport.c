@@ -80,6 +80,8 @@ static BtMainWindow *open_in_viewport(const BtDocument *document, Tally *tally)
 {
     BtMainWindow *window = bt_bench_window_open(NULL, NULL);
     bt_main_window_toggle_maximized(window, BT_PANE_VIEWPORT);
+    gtk_widget_set_visible(window->side_bar, FALSE);
+    gtk_widget_set_visible(window->inspector, FALSE);
     await_rest();
     keep_tally(tally, window, BT_PANE_VIEWPORT);
     bt_editor_open(window->editor, document, NULL);

@@ -116,12 +116,31 @@ static void test_deep_zoom_keeps_to_a_budget(void)
 {
     g_autoptr(BtMeshCache) cache = bt_mesh_cache_new();
     g_autoptr(BtScene) scene = sheet_scene(0);
+    bt_mesh_cache_set_meshing(cache, (BtMeshing){.whole = true});
     g_autoptr(GPtrArray) meshes = meshes_of(cache, scene, view_of(5, 5, 1e-5), false);
     int triangles = 0;
     for (guint i = 0; i < meshes->len; i++)
         triangles += ((const BtMesh *)meshes->pdata[i])->n_triangles;
     g_assert_cmpint(triangles, >, 50000);
     g_assert_cmpint(triangles, <, 2000000);
+}
+
+static void test_drafts_catch_up(void)
+{
+    g_autoptr(BtMeshCache) cache = bt_mesh_cache_new(), fresh = bt_mesh_cache_new();
+    g_autoptr(BtScene) scene = sheet_scene(0);
+    bt_mesh_cache_set_meshing(cache, (BtMeshing){.draft = true});
+    bt_mesh_cache_set_meshing(fresh, (BtMeshing){.draft = true});
+    g_autoptr(GPtrArray) shown = meshes_of(cache, scene, view_of(17, 17, 4000), true);
+    for (int frame = 0; frame < 4; frame++) {
+        g_autoptr(GPtrArray) before = shown;
+        shown = meshes_of(cache, scene, view_of(17, 17, 40), true);
+        g_assert_cmpint(count_new(before, shown), ==, N_SPANS / 4);
+    }
+    g_autoptr(GPtrArray) wanted = meshes_of(fresh, scene, view_of(17, 17, 40), true);
+    for (int i = 0; i < N_SPANS; i++)
+        g_assert_cmpint(((const BtMesh *)shown->pdata[i])->n_triangles, ==,
+                        ((const BtMesh *)wanted->pdata[i])->n_triangles);
 }
 
 static void test_polylines_follow_zoom(void)
@@ -152,6 +171,7 @@ int main(int argc, char **argv)
     g_test_add_func("/mesh-cache/delete", test_deleting_keeps_the_others);
     g_test_add_func("/mesh-cache/zoom", test_meshes_follow_zoom);
     g_test_add_func("/mesh-cache/budget", test_deep_zoom_keeps_to_a_budget);
+    g_test_add_func("/mesh-cache/draft", test_drafts_catch_up);
     g_test_add_func("/polyline-cache/zoom", test_polylines_follow_zoom);
     return g_test_run();
 }

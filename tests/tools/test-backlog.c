@@ -95,6 +95,7 @@ static void test_forms(gconstpointer name)
     g_assert_true(bt_document_equal(prompt->scene->document, late->scene->document));
     bt_editor_key(late, BT_KEY_ESCAPE);
 
+    bt_backlog_forget(late->backlog);
     start(late, name);
     bt_editor_give_up(late);
     g_assert_true(late->tool->class == &bt_select_tool);
