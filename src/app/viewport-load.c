@@ -2,8 +2,7 @@
 
 #include "geom/net.h"
 #include "paint/frustum.h"
-#include "tools/depict.h"
-#include "view/pictures.h"
+#include "tools/depict-wires.h"
 
 /* Weights are in knot spans of a surface. */
 #define HEAVY_WEIGHT 1500
@@ -105,15 +104,22 @@ static void add_some_curves(const BtScene *scene, const BtFrustum *frustum, BtDi
     }
 }
 
-static void add_some_selected(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list)
+/* The pictures, and as many of the selected items as fit. */
+static GArray *kept_items(const BtEditor *editor)
 {
-    static const BtWireStyles styles = {BT_STYLE_SELECTED, BT_STYLE_SELECTED, BT_STYLE_SELECTED_ISOCURVE};
+    const BtScene *scene = editor->scene;
+    GArray *items = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < scene->n_items; i++)
+        if (scene->document->objects[i]->type == &bt_picture_type)
+            g_array_append_val(items, i);
     int points = 0;
-    for (int i = 0; i < bt_selection_count(editor->selection) && points <= DRAFT_POINTS; i++) {
-        const BtItem *item = bt_scene_find(editor->scene, bt_selection_get(editor->selection, i)->id);
-        if (item && !item->hidden && (points += wire_points(item->result)) <= DRAFT_POINTS)
-            bt_wires_add(editor->wires, list, item->result, styles, projection);
+    for (int k = 0; k < bt_selection_count(editor->selection) && points <= DRAFT_POINTS; k++) {
+        int i = bt_document_find(scene->document, bt_selection_get(editor->selection, k)->id);
+        if (i >= 0 && scene->items[i].result->n_shapes > 0 &&
+            (points += wire_points(scene->items[i].result)) <= DRAFT_POINTS)
+            g_array_append_val(items, i);
     }
+    return items;
 }
 
 void bt_depict_draft_wires(const BtEditor *editor, const BtProjection *projection, BtDisplayList *list)
@@ -123,7 +129,7 @@ void bt_depict_draft_wires(const BtEditor *editor, const BtProjection *projectio
         bt_depict_wires(editor, projection, true, list);
         return;
     }
-    bt_pictures_add(editor->bitmaps, list, editor->scene);
+    g_autoptr(GArray) items = kept_items(editor);
     add_some_curves(editor->scene, &frustum, list);
-    add_some_selected(editor, projection, list);
+    bt_depict_wires_of(editor, items, projection, true, list);
 }

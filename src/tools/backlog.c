@@ -127,6 +127,11 @@ void bt_editor_set_patience(BtEditor *editor, int patience)
     editor->backlog->patience = patience;
 }
 
+int bt_editor_patience(const BtEditor *editor)
+{
+    return editor->backlog->patience;
+}
+
 static BtOutcome *outcome_copy(const BtOutcome *outcome)
 {
     BtOutcome copy = {bt_scene_ref(outcome->scene), g_ptr_array_ref(outcome->created),

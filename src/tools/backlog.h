@@ -10,6 +10,7 @@ void bt_backlog_free(BtBacklog *backlog);
 
 /* In milliseconds. Until it is set, every edit is waited for. */
 void bt_editor_set_patience(BtEditor *editor, int patience);
+int bt_editor_patience(const BtEditor *editor);
 
 /* As bt_editor_preview(), bt_editor_commit(), bt_editor_undo() and bt_editor_redo(). */
 void bt_editor_preview_soon(BtEditor *editor, const BtCall *call);
