@@ -34,6 +34,7 @@ typedef struct {
     BtVec3 origin, up;
     double tolerance;
     BtBox box;
+    BtInterval span[2]; /* that is being climbed */
 } Climb;
 
 static double reach(BtBox box, BtVec3 up)
@@ -41,11 +42,31 @@ static double reach(BtBox box, BtVec3 up)
     return fmax(bt_vec3_dot(box.min, up), bt_vec3_dot(box.max, up));
 }
 
+/* Whether, wherever its height is within `heights`, the patch rises along `direction` toward more of its
+ * span. It then holds no summit, and its borders have been counted. */
+static bool rises_onward(const Climb *climb, const BtPatch *patch, BtDirection direction, BtInterval heights)
+{
+    int stride = bt_patch_stride(patch, direction);
+    BtInterval rises = {INFINITY, -INFINITY};
+    for (int i = 0; i < bt_patch_n_points(patch); i++) {
+        if (i / stride % (patch->degree[direction] + 1) == 0)
+            continue;
+        BtVec4 step = bt_vec4_add_scaled(patch->points[i], patch->points[i - stride], -1);
+        double rise = bt_vec3_dot(climb->up, bt_vec3(step.x, step.y, step.z));
+        rises =
+            bt_interval_add(bt_interval_add(rises, rise - heights.min * step.w), rise - heights.max * step.w);
+    }
+    return (rises.min > 0 && patch->domain[direction].max < climb->span[direction].max) ||
+           (rises.max < 0 && patch->domain[direction].min > climb->span[direction].min);
+}
+
 /* Uses up the patch. Where its summit is trimmed away, a lower one may still be kept. */
 static void climb_patch(Climb *climb, BtPatch *patch, int halvings)
 {
     double level = reach(climb->box, climb->up) - bt_vec3_dot(climb->origin, climb->up) + climb->tolerance;
-    if (reach(bt_patch_hull(patch), climb->up) <= level)
+    BtInterval heights = {level, reach(bt_patch_hull(patch), climb->up)};
+    if (heights.max <= level || rises_onward(climb, patch, BT_U, heights) ||
+        rises_onward(climb, patch, BT_V, heights))
         return;
     bool is_cut = bt_trim_tree_may_cut(climb->tree, patch->domain);
     double at[2] = {bt_interval_at(patch->domain[BT_U], 0.5), bt_interval_at(patch->domain[BT_V], 0.5)};
@@ -89,6 +110,7 @@ BtBox bt_face_bounds(const BtFace *face)
         if (reach(spans[i / 6].hull, climb.up) <= reach(climb.box, climb.up))
             continue;
         g_autofree BtPatch *patch = bt_surface_span_patch_from(surface, spans[i / 6].index, climb.origin);
+        memcpy(climb.span, patch->domain, sizeof climb.span);
         climb_patch(&climb, patch, 0);
     }
     return climb.box;

@@ -4,6 +4,7 @@ foreach name : [
   'history',
   'scene',
   'schemas',
+  'trimmed-bounds',
 ]
   unit_tests += [['model', name, [support_dep, threads]]]
 endforeach
