@@ -137,13 +137,6 @@ static void show_picture(BtViewport *self, bool shown)
     gtk_widget_set_opacity(GTK_WIDGET(self->gl_area), !shown);
 }
 
-static bool is_same_view(const BtProjection *a, const BtProjection *b)
-{
-    return bt_vec3_equal(a->eye, b->eye) && bt_vec3_equal(a->ahead, b->ahead) &&
-           bt_vec3_equal(a->up, b->up) && a->pixel == b->pixel && a->parallel == b->parallel &&
-           a->width == b->width && a->height == b->height;
-}
-
 static void on_painted(const BtViewportFrame *shown, BtImage *image, GtkWidget *viewport)
 {
     BtViewport *self = BT_VIEWPORT(viewport);
@@ -155,7 +148,7 @@ static void on_painted(const BtViewportFrame *shown, BtImage *image, GtkWidget *
     stop_waiting(self);
     bt_picture_show(self->picture, image);
     show_picture(self, true);
-    if (!is_same_view(&self->pictured, &shown->logical))
+    if (!bt_projection_equal(&self->pictured, &shown->logical))
         gtk_widget_queue_draw(self->area);
     self->pictured = shown->logical;
 }

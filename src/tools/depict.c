@@ -114,19 +114,12 @@ static void add_selected_points(const BtEditor *editor, const char *only, const 
     }
 }
 
-static bool is_same_view(const BtProjection *a, const BtProjection *b)
-{
-    return bt_vec3_equal(a->eye, b->eye) && bt_vec3_equal(a->right, b->right) &&
-           bt_vec3_equal(a->up, b->up) && a->parallel == b->parallel && a->pixel == b->pixel &&
-           a->width == b->width && a->height == b->height;
-}
-
 /* Going through them all again would make hovering slow. */
 static void add_sieved_points(const BtEditor *editor, BtPane pane, const BtProjection *projection,
                               BtDisplayList *list)
 {
     BtSievedPoints *sieved = &editor->notes->sieved[pane];
-    if (!sieved->markers || !is_same_view(&sieved->projection, projection)) {
+    if (!sieved->markers || !bt_projection_equal(&sieved->projection, projection)) {
         g_clear_pointer(&sieved->markers, bt_display_list_free);
         *sieved = (BtSievedPoints){*projection, bt_display_list_new()};
         add_selected_points(editor, NULL, projection, sieved->markers);

@@ -39,6 +39,13 @@ static inline BtRect bt_projection_rect(const BtProjection *view)
     return (BtRect){{0, 0}, {view->width, view->height}};
 }
 
+static inline bool bt_projection_equal(const BtProjection *a, const BtProjection *b)
+{
+    return bt_vec3_equal(a->eye, b->eye) && bt_vec3_equal(a->ahead, b->ahead) &&
+           bt_vec3_equal(a->up, b->up) && a->parallel == b->parallel && a->pixel == b->pixel &&
+           a->width == b->width && a->height == b->height;
+}
+
 /* False only if nothing in the box is inside. */
 static inline bool bt_wedge_meets(const BtWedge *wedge, BtBox box)
 {

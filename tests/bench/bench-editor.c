@@ -1,6 +1,8 @@
 /* What editing large models costs in the real window. With a word as its argument, it runs only the measures
  * whose titles hold that word. */
 #include "clock.h"
+#include "draft-probe.h"
+#include "geom/sorting.h"
 #include "models.h"
 #include "tools/tool.h"
 #include "window-harness.h"
@@ -8,11 +10,17 @@
 #define N_STEPS 21
 #define REST_MILLISECONDS 600
 
-static void report(const char *work, BtBenchCost cost, double figure, double target)
+static void report_figure(const char *work, double figure, double target)
 {
     g_autofree char *aim = target > 0 ? g_strdup_printf("target %2g", target) : g_strdup("");
-    g_print("  %-34s %8.2f ms  %-9s  (event %.2f, painting %.2f, main thread %.1f, process %.1f)\n", work,
-            figure, aim, cost.event, cost.drawing, cost.event + cost.frame, cost.process);
+    g_print("  %-34s %8.2f ms  %-9s  ", work, figure, aim);
+}
+
+static void report(const char *work, BtBenchCost cost, double figure, double target)
+{
+    report_figure(work, figure, target);
+    g_print("(event %.2f, painting %.2f, main thread %.1f, process %.1f)\n", cost.event, cost.drawing,
+            cost.event + cost.frame, cost.process);
 }
 
 static void report_whole(const char *work, BtBenchCost cost, double target)
@@ -72,25 +80,56 @@ static BtBenchCost drag(BtMainWindow *window, BtPane pane, BtVec2 from, BtVec2 s
     return cost;
 }
 
+static void take_back_drag(BtEditor *editor)
+{
+    if (editor->selection->n_points == 0 || !bt_history_is_modified(editor->history))
+        g_error("The drag moved no point");
+    bt_editor_undo(editor);
+    bt_editor_select(editor, bt_selection_new());
+}
+
 static BtBenchCost drag_point(BtMainWindow *window, BtPane pane)
 {
-    const BtDocument *before = window->editor->committed->document;
     BtBenchCost cost = drag(window, pane, find_grip(window, pane), bt_vec2(2, -1));
-    if (window->editor->selection->n_points == 0 || window->editor->committed->document == before)
-        g_error("The drag moved no point");
-    bt_editor_undo(window->editor);
-    bt_editor_select(window->editor, bt_selection_new());
+    bt_bench_wait(REST_MILLISECONDS);
+    take_back_drag(window->editor);
     return cost;
+}
+
+/* The viewport's buffers are made on a worker, so the probe makes them again where they can be timed. */
+static void report_drag_step(BtMainWindow *window, BtPane pane, double target)
+{
+    g_auto(BtDraftProbe) probe = bt_draft_probe(window);
+    BtVec2 pixel = find_grip(window, pane);
+    bt_bench_point(window, bt_editor_motion, pane, pixel);
+    bt_bench_point(window, bt_editor_press, pane, pixel);
+    double parts[4][N_STEPS];
+    for (int i = 0; i < N_STEPS; i++) {
+        pixel = bt_vec2_add(pixel, bt_vec2(2, -1));
+        BtPointer pointer = bt_bench_pointer(window, pane, pixel);
+        double start = bt_thread_milliseconds();
+        bt_editor_motion(window->editor, &pointer);
+        parts[1][i] = bt_thread_milliseconds() - start;
+        parts[2][i] = bt_draft_probe_run(&probe);
+        parts[3][i] = bt_bench_frame(window).drawing;
+        parts[0][i] = parts[1][i] + parts[2][i] + parts[3][i];
+    }
+    bt_bench_point(window, bt_editor_release, pane, pixel);
+    bt_bench_wait(REST_MILLISECONDS);
+    take_back_drag(window->editor);
+    for (gsize part = 0; part < G_N_ELEMENTS(parts); part++)
+        qsort(parts[part], N_STEPS, sizeof(double), bt_compare_numbers);
+    report_figure(pane == BT_PANE_CANVAS ? "drag step in the canvas" : "drag step in the viewport",
+                  parts[0][N_STEPS / 2], target);
+    g_print("(event %.2f, viewport's buffers %.2f, painting %.2f)\n", parts[1][N_STEPS / 2],
+            parts[2][N_STEPS / 2], parts[3][N_STEPS / 2]);
 }
 
 static void measure_drag_step(BtDocument *document, double target)
 {
     BtMainWindow *window = open_in(document, BT_N_PANES);
-    for (BtPane pane = BT_PANE_CANVAS; pane <= BT_PANE_VIEWPORT; pane++) {
-        BtBenchCost cost = drag_point(window, pane);
-        report(pane == BT_PANE_CANVAS ? "drag step in the canvas" : "drag step in the viewport", cost,
-               cost.event + cost.drawing, target);
-    }
+    report_drag_step(window, BT_PANE_CANVAS, target);
+    report_drag_step(window, BT_PANE_VIEWPORT, target);
     report_memory();
 }
 

@@ -1,11 +1,9 @@
 /* What the viewport and the render pane cost in the real window. Usage: bench-viewport TEAPOT.batten */
 #include "app/application.h"
-#include "app/viewport-frame.h"
 #include "clock.h"
+#include "draft-probe.h"
 #include "geom/sorting.h"
 #include "models.h"
-#include "paint/block-vertices.h"
-#include "paint/line-plotter.h"
 #include "tools/tool.h"
 #include "window-harness.h"
 
@@ -110,27 +108,6 @@ static void measure_orbit(const char *name, const BtDocument *document)
             bt_thread_milliseconds() - main_start, bt_peak_megabytes());
 }
 
-/* All that the viewport and its worker do for a frame, short of calling OpenGL. `packed` is the newest serial
- * of a block whose buffers are ready. */
-static void prepare_draft(BtMainWindow *window, BtScenery *scenery, BtLinePlot *plot, guint64 *packed)
-{
-    g_auto(BtViewportFrame) shown = bt_viewport_frame(
-        window->editor, bt_main_window_pane_size(window, BT_PANE_VIEWPORT), 1, BT_FINISH_DRAFT);
-    g_auto(BtFramePass) pass = {0};
-    bt_frame_pass_init(&pass, scenery, &shown.frame);
-    guint64 before = *packed;
-    for (guint i = 0; i < pass.blocks->len; i++) {
-        const BtMeshBlock *block = pass.blocks->pdata[i];
-        if (block->serial <= before)
-            continue;
-        g_autoptr(GArray) vertices = g_array_new(FALSE, FALSE, sizeof(BtBlockVertex));
-        g_autoptr(GArray) indices = g_array_new(FALSE, FALSE, sizeof(guint32));
-        bt_block_vertices(block, &shown.frame.display, NULL, vertices, indices);
-        *packed = MAX(*packed, block->serial);
-    }
-    bt_line_plot_update(plot, &pass);
-}
-
 /* Moves a control point of a spline in the middle of the list. */
 static BtCall point_move(const BtScene *scene, double height)
 {
@@ -158,10 +135,7 @@ static void measure_drag(const char *name, const BtDocument *document)
 {
     Tally tally = {0};
     BtMainWindow *window = open_in_viewport(document, &tally);
-    BtScenery scenery = bt_scenery();
-    BtLinePlot *plot = bt_line_plot_new();
-    guint64 packed = 0;
-    prepare_draft(window, &scenery, plot, &packed);
+    g_auto(BtDraftProbe) probe = bt_draft_probe(window);
     double own[N_STEPS], whole[N_STEPS];
     for (int i = 0; i < N_STEPS; i++) {
         tally = (Tally){0};
@@ -169,15 +143,11 @@ static void measure_drag(const char *name, const BtDocument *document)
         preview_step(window->editor, i);
         await_picture(&tally);
         whole[i] = tally.shown_cpu - start;
-        start = bt_thread_milliseconds();
-        prepare_draft(window, &scenery, plot, &packed);
-        own[i] = bt_thread_milliseconds() - start;
+        own[i] = bt_draft_probe_run(&probe);
     }
     g_print("Dragging in %s: the viewport's meshes and buffers %.2f ms a step (of 4 in all); with OpenGL and "
             "GTK %.0f ms\n",
             name, median(own, N_STEPS), median(whole, N_STEPS));
-    bt_line_plot_free(plot);
-    bt_scenery_clear(&scenery);
 }
 
 static long count_wakeups(void)

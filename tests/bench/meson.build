@@ -10,7 +10,7 @@ benchmark('document', executable('bench-document', 'bench-document.c', link_with
 on_xvfb = find_program('on-xvfb')
 # The program itself, less its main(). The resources register themselves, so they are linked whole.
 bench_window_dep = declare_dependency(
-  link_whole: static_library('bench-window', 'window-harness.c', ui_resources, data_resources,
+  link_whole: static_library('bench-window', 'window-harness.c', 'draft-probe.c', ui_resources, data_resources,
     objects: batten.extract_objects(app_sources), dependencies: app_needs),
   link_with: bench_models,
   link_args: '-Wl,--wrap=gtk_drawing_area_set_draw_func',

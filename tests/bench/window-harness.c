@@ -81,7 +81,6 @@ BtBenchCost bt_bench_wait(int milliseconds)
     return cost_until(&is_over, start_now());
 }
 
-
 BtBenchCost bt_bench_show(BtMainWindow *window, const BtDocument *document)
 {
     Start start = start_now();
@@ -120,11 +119,22 @@ BtVec2 bt_bench_pixel_of(BtMainWindow *window, BtPane pane, BtVec3 point)
     return pixel;
 }
 
+BtPointer bt_bench_pointer(BtMainWindow *window, BtPane pane, BtVec2 pixel)
+{
+    return (BtPointer){pane, projection_of(window, pane), pixel, .clicks = 1};
+}
+
+BtBenchCost bt_bench_frame(BtMainWindow *window)
+{
+    return finish_frame(window, start_now());
+}
+
 BtBenchCost bt_bench_point(BtMainWindow *window, void (*send)(BtEditor *editor, const BtPointer *pointer),
                            BtPane pane, BtVec2 pixel)
 {
     Start start = start_now();
-    send(window->editor, &(BtPointer){pane, projection_of(window, pane), pixel, .clicks = 1});
+    BtPointer pointer = bt_bench_pointer(window, pane, pixel);
+    send(window->editor, &pointer);
     return finish_frame(window, start);
 }
 

@@ -22,6 +22,9 @@ BtBenchCost bt_bench_wait(int milliseconds);
 
 /* Where a point of the model shows in a pane. */
 BtVec2 bt_bench_pixel_of(BtMainWindow *window, BtPane pane, BtVec3 point);
+BtPointer bt_bench_pointer(BtMainWindow *window, BtPane pane, BtVec2 pixel);
+/* Runs the main loop until the next frame is on the screen. */
+BtBenchCost bt_bench_frame(BtMainWindow *window);
 /* `send` is bt_editor_motion(), bt_editor_press() or bt_editor_release(). */
 BtBenchCost bt_bench_point(BtMainWindow *window, void (*send)(BtEditor *editor, const BtPointer *pointer),
                            BtPane pane, BtVec2 pixel);
