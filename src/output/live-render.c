@@ -111,7 +111,7 @@ static bool show_pass(BtLiveRender *live, const Job *job, BtPass pass, int sampl
 static void gather_samples(BtLiveRender *live, const Job *job)
 {
     BtPass pass = pass_new(live, job, 1, job->scene->render.samples);
-    g_autofree BtTileSums *tiles = g_new0(BtTileSums, bt_pass_count_tiles(pass.region));
+    g_autofree BtSamples *tiles = g_new0(BtSamples, bt_pass_count_tiles(pass.region));
     pass.tiles = tiles;
     while (pass.first < pass.shot.n_samples) {
         gint64 start = g_get_monotonic_time();

@@ -36,9 +36,9 @@ static bool render(BtRenderer *renderer, BtRegion part, BtImage *strip, GError *
     BtPass pass = {((TraceRenderer *)renderer)->shot,  part,
                    .last = renderer->job->samples,     .image = strip,
                    .threads = renderer->stats.threads, .pixels_done = &renderer->progress->pixels_done};
-    guint64 rays = 0;
-    bt_pass_run(&pass, &rays, renderer->cancellable);
-    renderer->stats.rays += rays;
+    BtTraceCounts counts;
+    bt_pass_run(&pass, &counts, renderer->cancellable);
+    renderer->stats.rays += counts.rays;
     return !g_cancellable_set_error_if_cancelled(renderer->cancellable, error);
 }
 
@@ -47,4 +47,4 @@ static void clear(BtRenderer *renderer)
     g_clear_pointer(&((TraceRenderer *)renderer)->world, bt_world_free);
 }
 
-const BtEngineClass bt_trace_engine = {sizeof(TraceRenderer), 16 * BT_TILE_SIDE, prepare, render, clear};
+const BtEngineClass bt_trace_engine = {sizeof(TraceRenderer), 8 * BT_TILE_SIDE, prepare, render, clear};

@@ -3,6 +3,11 @@
 
 #include "model/scene.h"
 
+/* Soft tone mapping leaves alone the colours whose brightest channel is below this. */
+#define BT_TONE_KNEE 0.7
+/* How quickly a colour beyond it turns white. */
+#define BT_TONE_BLEACH 0.25
+
 /* What a point or directional light sends to a point, if nothing is in the way. */
 typedef struct {
     BtVec3 toward; /* the light */
@@ -18,18 +23,8 @@ typedef struct {
     double shininess;
 } BtFinish;
 
-/* Where a ray goes on from a surface, and what share of it goes each way. */
-typedef struct {
-    BtVec3 mirrored, refracted;
-    double reflectivity, transparency;
-    double fresnel; /* what is mirrored first; the other shares, and the surface's own colour, get the rest */
-} BtScatter;
-
 /* The sum of the ambient lights. */
 BtVec3 bt_lighting_ambient(const BtScene *scene);
-
-/* `normal` is turned against `direction`; `entering` says that the ray meets the surface's outside. */
-BtScatter bt_lighting_scatter(const BtMaterial *material, BtVec3 direction, BtVec3 normal, bool entering);
 
 /* The share that a material with `fresnel` mirrors of what comes from the air at this cosine to its normal.
  */

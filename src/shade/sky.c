@@ -2,9 +2,6 @@
 
 #include "shade/lighting.h"
 
-/* A small lamp is shown no brighter than this times its energy, or its reflections would sparkle. */
-#define MOST_GLARE 24
-
 bool bt_sky_shows_environment(const BtStage *stage)
 {
     return stage->environment && stage->scene->render.environment.shows;
@@ -13,6 +10,14 @@ bool bt_sky_shows_environment(const BtStage *stage)
 bool bt_sky_lights(const BtStage *stage)
 {
     return stage->environment && stage->scene->render.environment.lights;
+}
+
+bool bt_sky_has_lamps(const BtScene *scene)
+{
+    for (int i = 0; i < scene->n_lights; i++)
+        if (scene->lights[i].radius > 0)
+            return true;
+    return false;
 }
 
 /* From the environment's axes to the world's if `way` is 1, and back if it is −1. */
@@ -41,8 +46,8 @@ BtVec3 bt_sky_along(const BtStage *stage, BtVec3 direction, double spread)
     const BtRenderSettings *settings = &stage->scene->render;
     if (stage->environment)
         return look_at(stage, stage->environment->panorama, direction, spread);
-    /* As a camera that looks a little down sees it, the gradient ends at the horizon. */
-    return bt_vec3_lerp(settings->background, settings->background_top, bt_smoothstep(-0.6, 0, direction.z));
+    return bt_vec3_lerp(settings->background, settings->background_top,
+                        bt_smoothstep(BT_SKY_FOOT, 0, direction.z));
 }
 
 BtVec3 bt_sky_lamps(const BtScene *scene, BtRay ray, double far)
@@ -54,9 +59,10 @@ BtVec3 bt_sky_lamps(const BtScene *scene, BtRay ray, double far)
         BtIncidence incidence = bt_lighting_incidence(light, ray.origin);
         double cosine = bt_vec3_dot(ray.direction, incidence.toward), size = incidence.sine * incidence.sine;
         if (cosine > 0 && incidence.distance <= far)
-            sum = bt_vec3_add_scaled(sum, incidence.energy,
-                                     (1 - bt_smoothstep(0.6, 1.4, (1 - cosine * cosine) / size)) *
-                                         fmin(1 / size, MOST_GLARE));
+            sum = bt_vec3_add_scaled(
+                sum, incidence.energy,
+                (1 - bt_smoothstep(BT_LAMP_CORE, BT_LAMP_RIM, (1 - cosine * cosine) / size)) *
+                    fmin(1 / size, BT_MOST_GLARE));
     }
     return sum;
 }

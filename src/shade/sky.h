@@ -4,8 +4,19 @@
 
 #include "shade/stage.h"
 
+/* In reflections the gradient runs from this z of a direction to the horizon, as for a camera that looks a
+ * little down. */
+#define BT_SKY_FOOT (-0.6)
+/* A lamp's edge fades between these shares of its area. */
+#define BT_LAMP_CORE 0.6
+#define BT_LAMP_RIM 1.4
+/* A small lamp is shown no brighter than this times its energy, or its reflections would sparkle. */
+#define BT_MOST_GLARE 24
+
 bool bt_sky_shows_environment(const BtStage *stage);
 bool bt_sky_lights(const BtStage *stage);
+/* Whether any light has a radius. */
+bool bt_sky_has_lamps(const BtScene *scene);
 
 /* For a ray from the camera that hits nothing. `height` runs from 0 at the picture's bottom to 1 at its top.
  */

@@ -170,7 +170,7 @@ static void fit_fields(BtLeafFit *fit, const Grid *grid)
             fit->fields[field][term] = system[term][TERMS + field] / system[term][term];
 }
 
-static void measure_errors(BtLeafFit *fit, const Grid *grid, const Frame *frame, double margin)
+static void measure_errors(BtLeafFit *fit, const Grid *grid, double margin)
 {
     const double *height = fit->fields[BT_FIELD_HEIGHT];
     for (const Sample *sample = grid->at; sample < grid->at + grid_size(grid); sample++) {
@@ -188,14 +188,15 @@ static void measure_errors(BtLeafFit *fit, const Grid *grid, const Frame *frame,
         fit->slope_errors[1] = MAX(fit->slope_errors[1], SLOPE_SAFETY * fabs(along_y));
     }
 
-    BtVec3 blur = {margin * bt_vec3_length(frame->axes[0]), margin * bt_vec3_length(frame->axes[1]),
-                   margin * bt_vec3_length(frame->axes[2])};
+    BtVec3 blur = {margin * fit->fineness[0], margin * fit->fineness[1], margin * fit->fineness[2]};
     fit->roughness = (fit->slope_errors[0] * blur.x + fit->slope_errors[1] * blur.y) / blur.z;
     for (int field = 0; field < BT_N_FIELDS; field++) {
         const double *c = fit->fields[field];
-        fit->errors[field] += blur.x * (fabs(c[1]) + 2 * fabs(c[3]) + fabs(c[4])) +
-                              blur.y * (fabs(c[2]) + fabs(c[4]) + 2 * fabs(c[5])) +
-                              (field == BT_FIELD_HEIGHT ? blur.z : 2 * INSET);
+        double *gradient = fit->gradients[field];
+        gradient[0] = fabs(c[1]) + 2 * fabs(c[3]) + fabs(c[4]);
+        gradient[1] = fabs(c[2]) + fabs(c[4]) + 2 * fabs(c[5]);
+        fit->errors[field] +=
+            blur.x * gradient[0] + blur.y * gradient[1] + (field == BT_FIELD_HEIGHT ? blur.z : 2 * INSET);
     }
     fit->slope_errors[0] += blur.z;
     fit->slope_errors[1] += blur.z;
@@ -209,13 +210,14 @@ BtLeafFit bt_leaf_fit(const BtPatch *piece, double margin)
         for (int axis = 0; axis < 3; axis++)
             fit.to_box.m[k][axis] = bt_vec3_get(frame.axes[k], axis);
         fit.to_box.m[k][3] = frame.shift[k];
+        fit.fineness[k] = bt_vec3_length(frame.axes[k]);
     }
 
     Grid grid;
     grid_sample(&grid, piece, &frame);
     if (grid_is_height_field(&grid)) {
         fit_fields(&fit, &grid);
-        measure_errors(&fit, &grid, &frame, margin);
+        measure_errors(&fit, &grid, margin);
     } else {
         fit.errors[BT_FIELD_HEIGHT] = fit.roughness = INFINITY;
     }

@@ -21,12 +21,14 @@ typedef enum {
 } BtField;
 
 typedef struct {
-    BtAffine to_box; /* the piece lies within [−1, 1]³, its normal along +z */
+    BtAffine to_box;    /* the piece lies within [−1, 1]³, its normal along +z */
+    double fineness[3]; /* how many of the box's units are in one of the piece's, along each of its axes */
     double fields[BT_N_FIELDS][BT_QUADRATIC_TERMS];
-    double errors[BT_N_FIELDS]; /* the height's is infinite if the piece is no height field */
-    double slope_errors[2];     /* of the height, along x and y */
-    double roughness;           /* the slope's error as an angle in space */
-    BtDirection most_bent;      /* along which the normal turns most; set only if too rough */
+    double gradients[BT_N_FIELDS][2]; /* bounds on their slopes along x and y */
+    double errors[BT_N_FIELDS];       /* the height's is infinite if the piece is no height field */
+    double slope_errors[2];           /* of the height, along x and y */
+    double roughness;                 /* the slope's error as an angle in space */
+    BtDirection most_bent;            /* along which the normal turns most; set only if too rough */
 } BtLeafFit;
 
 /* The box and the error bounds allow for rays that are off by `margin`. */

@@ -3,26 +3,22 @@
 
 #include "trace/tracer.h"
 
-/* The light that a picture's pixels have gathered, kept from one pass to the next. */
-typedef struct {
-    float sums[4 * BT_TILE_SIDE * BT_TILE_SIDE];
-} BtTileSums;
-
 typedef struct {
     BtShot shot;
     BtRegion region;
-    int first, last;   /* this pass adds the samples from `first` up to but not including `last` */
-    BtTileSums *tiles; /* bt_pass_count_tiles() of them, zero at first; NULL for a single pass */
-    BtImage *image;    /* of the region's size, gets the picture so far; may be NULL */
+    int first, last; /* this pass adds the samples from `first` up to but not including `last` */
+    BtSamples
+        *tiles; /* the sums so far: bt_pass_count_tiles() of them, zero at first; NULL for a single pass */
+    BtImage *image; /* of the region's size, gets the picture so far; may be NULL */
     int threads;
     _Atomic gint64 *pixels_done; /* counts up as the pass goes on; may be NULL */
 } BtPass;
 
 int bt_pass_count_tiles(BtRegion region);
 
-/* The pixels are the same however the samples are divided into passes. Sets `rays`, unless it is NULL, to the
- * number traced. False if cancelled. */
-bool bt_pass_run(const BtPass *pass, guint64 *rays, GCancellable *cancellable);
+/* The pixels are the same however the picture is divided into regions, and its samples into passes. Sets
+ * `counts` unless it is NULL. False if cancelled. */
+bool bt_pass_run(const BtPass *pass, BtTraceCounts *counts, GCancellable *cancellable);
 
 /* The least and greatest depth that the whole picture sees through its pixels' centres. */
 BtInterval bt_shot_depths(const BtShot *shot, int threads, GCancellable *cancellable);

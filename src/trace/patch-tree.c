@@ -74,16 +74,23 @@ static void group_set(BtLeafGroup *group, int lane, const Fitted *fitted)
 {
     const BtLeafFit *fit = &fitted->fit;
     group->leaves[lane] = fitted->leaf;
-    for (int row = 0; row < 3; row++)
+    for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 4; column++)
             group->to_box[row][column][lane] = (float)fit->to_box.m[row][column];
+        group->fineness[row][lane] = (float)fit->fineness[row];
+        group->bounds[row][0][lane] = (float)(bt_vec3_get(fitted->hull.min, row) - FLOAT_MARGIN);
+        group->bounds[row][1][lane] = (float)(bt_vec3_get(fitted->hull.max, row) + FLOAT_MARGIN);
+    }
     for (int field = 0; field < BT_N_FIELDS; field++) {
         for (int term = 0; term < BT_QUADRATIC_TERMS; term++)
             group->fields[field][term][lane] = (float)fit->fields[field][term];
         group->errors[field][lane] = (float)fit->errors[field];
     }
-    for (int axis = 0; axis < 2; axis++)
+    for (int axis = 0; axis < 2; axis++) {
         group->slope_errors[axis][lane] = (float)fit->slope_errors[axis];
+        for (BtField field = BT_FIELD_U; field <= BT_FIELD_V; field++)
+            group->gradients[field][axis][lane] = (float)fit->gradients[field][axis];
+    }
 }
 
 /* Groups the last `count` waiting leaves. A count past BT_LANES is of leaves that have their groups. */
@@ -92,7 +99,7 @@ static void close_group(Builder *builder, int count)
     if (count == 0 || count > BT_LANES)
         return;
     const BtPatchTree *tree = builder->tree;
-    BtLeafGroup group = {.owner = tree};
+    BtLeafGroup group = {.owner = tree, .n_leaves = count};
     group.to_box[0][3] = bt_lanes_all(2); /* puts every point outside the boxes of unused lanes */
     BtBox hull = bt_box_empty();
     guint first = builder->waiting->len - count;
@@ -189,6 +196,7 @@ BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span,
         BtVec3 offset = bt_vec3_sub(bt_vec4_project(patch->points[i]), tree->center);
         patch->points[i] = bt_vec4_weigh(bt_vec3_scale(offset, tree->inverse_size), patch->points[i].w);
     }
+    tree->net = bt_float_net_new(patch);
     build_tree(tree, cancellable);
     return tree;
 }
@@ -202,6 +210,7 @@ static void patch_tree_clear(gpointer data)
 {
     BtPatchTree *tree = data;
     g_free(tree->patch);
+    g_free(tree->net);
     g_free(tree->groups);
     g_free(tree->tree.nodes);
 }

@@ -4,32 +4,44 @@
 
 #include <gio/gio.h>
 
+#include "trace/float-net.h"
 #include "trace/leaf.h"
 #include "trace/search.h"
 
-typedef struct {
-    BtPatch *patch; /* moved and scaled to lie about the origin with a size of 1: "patch units" */
+struct BtPatchTree {
+    BtPatch *patch;  /* moved and scaled to lie about the origin with a size of 1: "patch units" */
+    BtFloatNet *net; /* the same */
     BtVec3 center;
     double size, inverse_size;
     double tolerance; /* in patch units: a ray that passes this near meets the patch */
     BtLeafGroup *groups;
     BtTree tree; /* in world coordinates */
-} BtPatchTree;
+};
 
 /* A rectangle of the patch's parameters. Its sides are short binary fractions, which floats hold exactly. */
-struct BtLeaf {
+typedef struct {
     float min[2], max[2];
-};
+} BtLeaf;
 
 /* Neighbouring leaves, one in each lane, with the members of their BtLeafFit. */
 struct BtLeafGroup {
-    BtLanes to_box[3][4];
+    BtLanes bounds[3][2]; /* as in a BtNode, but in patch units */
     const BtPatchTree *owner;
+    int n_leaves;
+    BtLanes to_box[3][4];
+    BtLanes fineness[3];
     BtLanes fields[BT_N_FIELDS][BT_QUADRATIC_TERMS];
     BtLanes errors[BT_N_FIELDS];
     BtLanes slope_errors[2];
+    BtLanes gradients[2][2];
     BtLeaf leaves[BT_LANES];
 };
+
+/* A number that tells a leaf from those around it, and that a float can hold. */
+static inline int bt_leaf_tag(const BtLeaf *leaf)
+{
+    return 1 + (int)((guintptr)leaf / sizeof *leaf % (1 << 24));
+}
 
 /* If cancelled, the tree lacks some leaves. */
 BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span, GCancellable *cancellable);

@@ -3,13 +3,14 @@
 #pragma once
 
 #include "shade/projection.h"
-#include "trace/gather.h"
+#include "trace/source.h"
+#include "trace/world.h"
 
 /* A path that has more is cut short. */
 #define BT_MOST_LOGGED_RAYS 400
 
 typedef struct {
-    int source;        /* as for bt_gather_source() */
+    int source;        /* see trace/source.h */
     BtVec3 unshadowed; /* what it would give with nothing in the way */
     BtVec3 color;      /* what it gives */
     double blocked_at; /* how far toward a light's middle the first surface is; INFINITY if there is none */

@@ -15,6 +15,7 @@
 struct BtBody {
     const BtShape *shape;
     const BtMaterial *material;
+    int look; /* its place in the world's looks */
     BtLink root;
     BtTrimTree *kept;     /* NULL unless the shape is trimmed */
     const BtCoat *coat;   /* NULL unless its material has textures */
@@ -30,10 +31,16 @@ typedef struct {
     const BtLink *blocker; /* the item of `body` that stopped the ray */
 } BtSearch;
 
+/* The sum of the sizes of its coordinates. */
+static inline double bt_vec3_taxicab(BtVec3 a)
+{
+    return fabs(a.x) + fabs(a.y) + fabs(a.z);
+}
+
 /* A bound on the rounding error in coordinates as large as those of `point`. */
 static inline double bt_rounding_at(BtVec3 point)
 {
-    return 4 * DBL_EPSILON * (fabs(point.x) + fabs(point.y) + fabs(point.z));
+    return 4 * DBL_EPSILON * bt_vec3_taxicab(point);
 }
 
 /* Crossings nearer than this to the hit, along its ray, are the same crossing. */

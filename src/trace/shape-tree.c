@@ -61,7 +61,8 @@ void bt_shape_tree_finish(BtShapeTree *tree)
     int count = 0;
     for (int i = 0; i < tree->n_patches; i++)
         if (tree->patches[i]->tree.root.link.kind != BT_LINK_NOTHING)
-            branches[count++] = tree->patches[i]->tree.root;
+            branches[count++] =
+                (BtBranch){tree->patches[i]->tree.root.box, {BT_LINK_PATCH, .patch = tree->patches[i]}};
     tree->tree = bt_tree_build(branches, count);
 }
 

@@ -1,23 +1,9 @@
-/* Follows the paths of one tile's pixels through a world, a batch of rays at a time. One for each thread. */
+/* Takes samples of a tile's pixels: in floats where those are enough, and else in doubles. One for each
+ * thread. */
 #pragma once
 
 #include "image/image.h"
-#include "shade/projection.h"
-#include "trace/world.h"
-
-#define BT_TILE_SIDE 16
-
-/* What picture to take. */
-typedef struct {
-    const BtWorld *world;
-    BtProjection projection;
-    int n_samples; /* of the finished picture */
-    BtChannel channel;
-    BtInterval depths; /* those that the depth channel shows as white and as black */
-    bool transparent;  /* the background is left out */
-    bool draft;        /* see bt_gather() */
-    BtGauge gauge;
-} BtShot;
+#include "trace/follower.h"
 
 typedef struct BtTracer BtTracer;
 
@@ -26,12 +12,16 @@ BtTracer *bt_tracer_new(const BtShot *shot, GCancellable *cancellable);
 void bt_tracer_free(BtTracer *tracer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtTracer, bt_tracer_free)
 
-/* Adds one sample's red, green, blue and alpha to `sums` for each pixel of `tile`, row by row. What a pixel
- * gets depends on nothing but its place in the picture and `sample`. False if cancelled. */
-bool bt_tracer_add_sample(BtTracer *tracer, BtRegion tile, int sample, float *sums);
+/* Lists the pixels of a rectangle no larger than a tile, in blocks of 4×4. */
+void bt_pixels_init(BtPixels *pixels, BtRegion tile);
 
-/* Widens `depths` to take in what the tile's pixels see through their centres. */
-void bt_tracer_measure(BtTracer *tracer, BtRegion tile, BtInterval *depths);
+/* Adds one sample of each pixel to `sums`. What they get depends on nothing but the pixels and `sample`.
+ * False if cancelled. */
+bool bt_tracer_add_sample(BtTracer *tracer, const BtPixels *pixels, int sample, BtSamples *sums);
 
-/* How many rays it has traced, shadow rays included. */
-guint64 bt_tracer_rays(const BtTracer *tracer);
+typedef struct {
+    guint64 rays;    /* shadow rays included */
+    guint64 doubled; /* samples that were taken in doubles */
+} BtTraceCounts;
+
+BtTraceCounts bt_tracer_counts(const BtTracer *tracer);

@@ -64,7 +64,7 @@ static inline float search_limit(const BtSearch *search, const BoxRay *ray)
     return (float)(search->probe.far - ray->start) * LONGER;
 }
 
-static inline void search_item(BtSearch *search, const BtWorld *world, const BtLink *item)
+void bt_search_item(BtSearch *search, const BtWorld *world, const BtLink *item)
 {
     if (item->kind == BT_LINK_LEAVES)
         bt_search_leaves(search, item->leaves);
@@ -107,8 +107,11 @@ static void search_tree(BtSearch *search, const BtWorld *world)
             search->body = link->body;
             link = &link->body->root;
             continue;
+        } else if (link->kind == BT_LINK_PATCH) {
+            link = &link->patch->tree.root.link;
+            continue;
         } else {
-            search_item(search, world, link);
+            bt_search_item(search, world, link);
             if (search->seen == 0) {
                 search->blocker = link;
                 return;
@@ -181,7 +184,7 @@ static inline bool has_same_blocker(const BtWorld *world, const BtProbe *probe, 
     if (!last->blocker)
         return false;
     BtSearch search = {.probe = *probe, .body = last->body, .seen = 1};
-    search_item(&search, world, last->blocker);
+    bt_search_item(&search, world, last->blocker);
     return search.seen == 0;
 }
 

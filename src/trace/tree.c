@@ -128,6 +128,7 @@ static BtLink build(const Range *range, int depth, BtNode **unused)
     int n_parts = divide(parts, depth < AREA_SPLIT_DEPTH && range->count > BT_LANES);
     BtNode *node = (*unused)++;
     node->origin = bt_box_center(range->box);
+    node->n_children = n_parts;
     double rounding = 4 * FLT_EPSILON * bt_box_size(range->box);
     for (int lane = 0; lane < BT_LANES; lane++) {
         BtBox box = bt_box_empty();

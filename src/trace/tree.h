@@ -10,6 +10,7 @@
 
 typedef struct BtNode BtNode;
 typedef struct BtBody BtBody;
+typedef struct BtPatchTree BtPatchTree;
 typedef struct BtLeafGroup BtLeafGroup;
 typedef struct BtTubeSegment BtTubeSegment;
 
@@ -17,6 +18,7 @@ typedef enum {
     BT_LINK_NOTHING,
     BT_LINK_NODE,
     BT_LINK_BODY,
+    BT_LINK_PATCH,
     BT_LINK_LEAVES,
     BT_LINK_SEGMENT,
     BT_LINK_TRIANGLES, /* a run of those of the body last entered */
@@ -28,6 +30,7 @@ typedef struct {
     union {
         const BtNode *node;
         const BtBody *body;
+        const BtPatchTree *patch;
         const BtLeafGroup *leaves;
         const BtTubeSegment *segment;
         const guint32 *corners;
@@ -37,6 +40,7 @@ typedef struct {
 struct BtNode {
     BtLanes bounds[3][2]; /* the children's, from `origin`: by axis, least then greatest */
     BtVec3 origin;
+    int n_children;
     BtLink children[BT_LANES];
 };
 

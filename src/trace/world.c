@@ -103,6 +103,24 @@ static void join_bodies(BtWorld *world)
     }
 }
 
+static void list_looks(BtWorld *world)
+{
+    g_autoptr(GHashTable) firsts = g_hash_table_new(NULL, NULL); /* by material, the first body that has it */
+    GArray *looks = g_array_new(false, false, sizeof(BtLook));
+    for (BtBody *body = world->bodies; body < world->bodies + world->n_shapes; body++) {
+        const BtMaterial *material = body->material;
+        const BtBody *first = g_hash_table_lookup(firsts, material);
+        body->look = first ? first->look : (int)looks->len;
+        if (first || !material)
+            continue;
+        g_hash_table_insert(firsts, (gpointer)material, body);
+        BtLook look = {material, bt_lighting_finish(material, material->diffuse, &world->scene->render.terms),
+                       body->coat != NULL};
+        g_array_append_val(looks, look);
+    }
+    world->looks = (BtLook *)g_array_free(looks, false);
+}
+
 /* Tubes and displaced surfaces can reach below the shapes that they stand for. */
 static double lowest_point(const BtWorld *world, double lowest)
 {
@@ -173,6 +191,7 @@ BtWorld *bt_world_new(const BtScene *scene, const BtWorld *previous, int relief_
     world->tube_radius = TUBE_RADIUS * bt_box_size(scene->hull);
     if (!build(world, previous, threads, cancellable))
         return NULL;
+    list_looks(world);
     place_effects(world);
     return g_steal_pointer(&world);
 }
@@ -194,6 +213,7 @@ void bt_world_free(BtWorld *world)
     g_free(world->first_shapes);
     g_free(world->bodies);
     g_free(world->planes);
+    g_free(world->looks);
     g_free(world->tree.nodes);
     g_clear_pointer(&world->reliefs, bt_reliefs_unref);
     g_clear_pointer(&world->stage, bt_stage_unref);

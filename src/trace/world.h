@@ -4,6 +4,13 @@
 #include "shade/reliefs.h"
 #include "trace/shape-tree.h"
 
+/* A material that some bodies share. */
+typedef struct {
+    const BtMaterial *material;
+    BtFinish finish; /* where no texture changes it */
+    bool is_coated;
+} BtLook;
+
 typedef struct {
     const BtScene *scene; /* held */
     BtStage *stage;
@@ -19,6 +26,8 @@ typedef struct {
     int n_shapes, *first_shapes;
     BtBody *bodies;
     BtShapeTree **shape_trees; /* NULL for planes, spheres and what is not shown */
+
+    BtLook *looks;
 
     int n_planes;
     const BtBody **planes;
@@ -36,6 +45,8 @@ BtWorld *bt_world_new_bare(const BtScene *scene, int threads, GCancellable *canc
 void bt_world_free(BtWorld *world);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtWorld, bt_world_free)
 
+/* Searches one item at the foot of the current body's tree. */
+void bt_search_item(BtSearch *search, const BtWorld *world, const BtLink *item);
 /* The first hit of each probe. */
 void bt_world_intersect(const BtWorld *world, const BtProbe *probes, int count, BtRayHit *hits);
 /* For each probe, the product of the transparencies of the surfaces that it crosses. */
