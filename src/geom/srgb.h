@@ -17,10 +17,16 @@ typedef struct {
 
 void bt_srgb_table_init(BtSrgbTable *table);
 
-/* The byte nearest to the encoding of `linear`, which is clamped first. */
+/* The byte nearest to the encoding of `linear`, which is in [0, 1] and in this one of the steps. */
+static inline guint8 bt_srgb_table_step(const BtSrgbTable *table, int step, float linear)
+{
+    int byte = table->first[step];
+    return byte + (linear >= table->limit[byte]);
+}
+
+/* The same for any value, which is clamped first. */
 static inline guint8 bt_srgb_table_encode(const BtSrgbTable *table, float linear)
 {
     float clamped = linear > 0 ? MIN(linear, 1) : 0;
-    int byte = table->first[(int)(clamped * BT_SRGB_STEPS)];
-    return byte + (clamped >= table->limit[byte]);
+    return bt_srgb_table_step(table, (int)(clamped * BT_SRGB_STEPS), clamped);
 }

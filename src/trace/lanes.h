@@ -17,6 +17,11 @@ static inline BtLanes bt_lanes_all(float value)
     return value - (BtLanes){0};
 }
 
+static inline BtLanes bt_lanes_load(const float *from)
+{
+    return (BtLanes){from[0], from[1], from[2], from[3]};
+}
+
 static inline BtLanes bt_lanes_abs(BtLanes a)
 {
     return (BtLanes)((BtLaneMask)a & 0x7fffffff);

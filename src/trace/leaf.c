@@ -3,22 +3,24 @@
 #include "trace/patch-point.h"
 
 #define MAX_SAMPLES_A_SIDE (BT_MAX_DEGREE / 2 + 4)
+#define MAX_PAIRS (MAX_SAMPLES_A_SIDE * MAX_SAMPLES_A_SIDE / 2)
 /* Errors are measured at samples; these factors cover what lies between them. */
 #define SAFETY 2.0
 #define SLOPE_SAFETY 1.7
 /* Samples stay this far inside the rim, where even a pole has a normal. */
 #define INSET 1e-4
 
-/* A point of the piece in the box's coordinates. */
+/* Two neighbouring points of the piece in the box's coordinates. */
 typedef struct {
-    double terms[BT_QUADRATIC_TERMS];
-    double fields[BT_N_FIELDS];
-    BtVec3 normal; /* not of unit length */
-} Sample;
+    BtPair x, y;
+    BtPair fields[BT_N_FIELDS];
+    BtPair normal[3]; /* not of unit length */
+} Samples;
 
+/* Column by column. A column of an odd length has its last sample twice. */
 typedef struct {
-    int count[2];
-    Sample at[MAX_SAMPLES_A_SIDE * MAX_SAMPLES_A_SIDE]; /* like a patch's points */
+    int n_pairs, n_columns; /* the first in each of the second */
+    Samples at[MAX_PAIRS];
 } Grid;
 
 /* The box's coordinate k is axes[k]·point + shift[k]. */
@@ -34,12 +36,11 @@ static inline BtVec3 frame_vector(const Frame *frame, BtVec3 vector)
 }
 
 /* The box's sides follow the piece's mean chords, or are square if those do not span a plane. */
-static Frame frame_around(const BtPatch *piece, double margin)
+static Frame frame_around(const BtPatch *piece, const BtVec3 *points, double margin)
 {
     int p = piece->degree[BT_U], q = piece->degree[BT_V], count = bt_patch_n_points(piece);
-    BtVec3 rising = bt_vec3_sub(bt_vec4_project(piece->points[count - 1]), bt_vec4_project(piece->points[0]));
-    BtVec3 falling =
-        bt_vec3_sub(bt_vec4_project(piece->points[p * (q + 1)]), bt_vec4_project(piece->points[q]));
+    BtVec3 rising = bt_vec3_sub(points[count - 1], points[0]),
+           falling = bt_vec3_sub(points[p * (q + 1)], points[q]);
     BtVec3 u = bt_vec3_unit(bt_vec3_add(rising, falling)), v = bt_vec3_unit(bt_vec3_sub(rising, falling));
     if (bt_vec3_length(bt_vec3_cross(u, v)) < 1e-6) {
         u = bt_vec3_length(u) > 0 ? u : bt_vec3_axis(0);
@@ -50,12 +51,12 @@ static Frame frame_around(const BtPatch *piece, double margin)
 
     BtBox box = bt_box_empty();
     for (int i = 0; i < count; i++)
-        box = bt_box_add(box, frame_vector(&frame, bt_vec4_project(piece->points[i])));
+        box = bt_box_add(box, frame_vector(&frame, points[i]));
     for (int k = 0; k < 3; k++) {
         double low = bt_vec3_get(box.min, k), high = bt_vec3_get(box.max, k);
-        double half = (high - low) / 2 + margin;
-        frame.axes[k] = bt_vec3_scale(frame.axes[k], 1 / half);
-        frame.shift[k] = -(low + high) / 2 / half;
+        double inverse = 1 / ((high - low) / 2 + margin);
+        frame.axes[k] = bt_vec3_scale(frame.axes[k], inverse);
+        frame.shift[k] = -(low + high) / 2 * inverse;
     }
     return frame;
 }
@@ -63,148 +64,195 @@ static Frame frame_around(const BtPatch *piece, double margin)
 /* Chebyshev's points, between which a polynomial can hide the least. */
 static inline double sample_parameter(int index, int count)
 {
-    return 0.5 - (0.5 - INSET) * cos(G_PI * index / (count - 1));
+    return 0.5 - (0.5 - INSET) * cos(G_PI * MIN(index, count - 1) / (count - 1));
 }
 
-BT_UNROLLED void sample_degrees(Grid *grid, const BtPatch *piece, int p, int q, const Frame *frame)
+/* The Bernstein polynomials at two parameters. */
+typedef struct {
+    BtPair at, value[BT_MAX_DEGREE + 1], slope[BT_MAX_DEGREE + 1];
+} Shares;
+
+BT_UNROLLED void shares_init(Shares *shares, int degree, int pair, int count)
 {
-    int rows = grid->count[BT_U] = p / 2 + 4, columns = grid->count[BT_V] = q / 2 + 4;
-    BtBernstein along_u[MAX_SAMPLES_A_SIDE], along_v;
-    double u[MAX_SAMPLES_A_SIDE];
-#pragma GCC unroll 5
-    for (int i = 0; i < rows; i++) {
-        u[i] = sample_parameter(i, rows);
-        bt_bernstein_evaluate(&along_u[i], p, u[i]);
+    BtBernstein first, second;
+    shares->at = (BtPair){sample_parameter(2 * pair, count), sample_parameter(2 * pair + 1, count)};
+    bt_bernstein_evaluate(&first, degree, shares->at[0]);
+    bt_bernstein_evaluate(&second, degree, shares->at[1]);
+#pragma GCC unroll 4
+    for (int i = 0; i <= degree; i++) {
+        shares->value[i] = (BtPair){first.value[i], second.value[i]};
+        shares->slope[i] = (BtPair){first.slope[i], second.slope[i]};
     }
+}
+
+BT_UNROLLED void blend(BtPair sums[4], const BtWeighted *points, const BtPair *shares, int degree)
+{
+#pragma GCC unroll 4
+    for (int i = 0; i <= degree; i++) {
+        const double parts[] = {points[i].xy[0], points[i].xy[1], points[i].zw[0], points[i].zw[1]};
+#pragma GCC unroll 4
+        for (int k = 0; k < 4; k++)
+            sums[k] = i > 0 ? sums[k] + parts[k] * shares[i] : parts[k] * shares[i];
+    }
+}
+
+BT_UNROLLED Samples sample_column(const BtPatchColumn *column, int p, const Shares *u, double v)
+{
+    BtPair at[4], du[4], dv[4];
+    blend(at, column->points, u->value, p);
+    blend(du, column->points, u->slope, p);
+    blend(dv, column->dv, u->value, p);
+    BtPair inverse = 1 / at[3];
+#pragma GCC unroll 3
+    for (int k = 0; k < 3; k++) {
+        at[k] *= inverse;
+        du[k] -= at[k] * du[3];
+        dv[k] -= at[k] * dv[3];
+    }
+    return (Samples){
+        at[0],
+        at[1],
+        {2 * u->at - 1, {2 * v - 1, 2 * v - 1}, at[2]},
+        {du[1] * dv[2] - du[2] * dv[1], du[2] * dv[0] - du[0] * dv[2], du[0] * dv[1] - du[1] * dv[0]}};
+}
+
+BT_UNROLLED void sample_degrees(Grid *grid, const BtPatch *boxed, int p, int q)
+{
+    int rows = p / 2 + 4, n_pairs = grid->n_pairs = (rows + 1) / 2, columns = grid->n_columns = q / 2 + 4;
+    Shares along_u[MAX_SAMPLES_A_SIDE / 2];
+#pragma GCC unroll 3
+    for (int i = 0; i < n_pairs; i++)
+        shares_init(&along_u[i], p, i, rows);
 
 #pragma GCC unroll 5
     for (int j = 0; j < columns; j++) {
+        BtBernstein along_v;
         BtPatchColumn column;
         double v = sample_parameter(j, columns);
         bt_bernstein_evaluate(&along_v, q, v);
-        bt_patch_column(piece, p, q, &along_v, &column);
-        for (int i = 0; i < rows; i++) {
-            BtPatchPoint at = bt_patch_column_point(&column, p, &along_u[i]);
-            BtVec3 point = frame_vector(frame, at.point);
-            double x = point.x + frame->shift[0], y = point.y + frame->shift[1];
-            grid->at[i * columns + j] = (Sample){
-                .terms = {1, x, y, x * x, x * y, y * y},
-                .fields = {2 * u[i] - 1, 2 * v - 1, point.z + frame->shift[2]},
-                .normal = bt_vec3_cross(frame_vector(frame, at.du), frame_vector(frame, at.dv)),
-            };
-        }
+        bt_patch_column(boxed, p, q, &along_v, &column);
+        for (int i = 0; i < n_pairs; i++)
+            grid->at[j * n_pairs + i] = sample_column(&column, p, &along_u[i], v);
     }
 }
 
-static void grid_sample(Grid *grid, const BtPatch *piece, const Frame *frame)
+static void grid_sample(Grid *grid, const BtPatch *piece, const BtVec3 *points, const Frame *frame)
 {
     int p = piece->degree[BT_U], q = piece->degree[BT_V];
     g_assert(p > 0 && q > 0);
+    BtPatch *boxed = g_alloca(bt_patch_size(piece));
+    BtVec3 shift = {frame->shift[0], frame->shift[1], frame->shift[2]};
+    for (int i = 0; i < bt_patch_n_points(piece); i++)
+        boxed->points[i] =
+            bt_vec4_weigh(bt_vec3_add(frame_vector(frame, points[i]), shift), piece->points[i].w);
     if (p == 3 && q == 3)
-        sample_degrees(grid, piece, 3, 3, frame);
+        sample_degrees(grid, boxed, 3, 3);
     else
-        sample_degrees(grid, piece, p, q, frame);
+        sample_degrees(grid, boxed, p, q);
 }
 
-static int grid_size(const Grid *grid)
+static const Samples *grid_end(const Grid *grid)
 {
-    return grid->count[BT_U] * grid->count[BT_V];
+    return grid->at + grid->n_pairs * grid->n_columns;
 }
 
 static bool grid_is_height_field(const Grid *grid)
 {
-    for (int i = 0; i < grid_size(grid); i++)
-        if (!(grid->at[i].normal.z > 0))
+    for (const Samples *samples = grid->at; samples < grid_end(grid); samples++)
+        if (!(samples->normal[2][0] > 0 && samples->normal[2][1] > 0))
             return false;
     return true;
 }
 
-static BtDirection grid_most_bent(const Grid *grid, const Frame *frame)
-{
-    int columns = grid->count[BT_V];
-    BtVec3 normals[G_N_ELEMENTS(grid->at)];
-    double bend[2] = {0, 0};
-    for (int i = 0; i < grid_size(grid); i++) {
-        BtVec3 local = grid->at[i].normal, normal = bt_vec3_scale(frame->axes[0], local.x);
-        normal = bt_vec3_add_scaled(normal, frame->axes[1], local.y);
-        normals[i] = bt_vec3_unit(bt_vec3_add_scaled(normal, frame->axes[2], local.z));
-        if (i >= columns)
-            bend[BT_U] += 1 - bt_vec3_dot(normals[i], normals[i - columns]);
-        if (i % columns > 0)
-            bend[BT_V] += 1 - bt_vec3_dot(normals[i], normals[i - 1]);
-    }
-    return bend[BT_V] > bend[BT_U] ? BT_V : BT_U;
-}
-
-/* Least squares, by Gauss–Jordan elimination of the normal equations, which need no pivoting. */
+/* Least squares, by Gaussian elimination of the normal equations, which need no pivoting. */
 static void fit_fields(BtLeafFit *fit, const Grid *grid)
 {
     enum {
         TERMS = BT_QUADRATIC_TERMS,
         COLUMNS = TERMS + BT_N_FIELDS
     };
-    double system[TERMS][COLUMNS] = {{0}};
-    for (int row = 0; row < TERMS; row++) {
-        double sums[COLUMNS] = {0};
-        for (const Sample *sample = grid->at; sample < grid->at + grid_size(grid); sample++) {
+    BtPair sums[TERMS][COLUMNS] = {{{0}}};
+    for (const Samples *samples = grid->at; samples < grid_end(grid); samples++) {
+        BtPair x = samples->x, y = samples->y;
+        const BtPair terms[] = {
+            {1, 1}, x, y, x * x, x * y, y * y, samples->fields[0], samples->fields[1], samples->fields[2]};
 #pragma GCC unroll 6
-            for (int k = 0; k < TERMS; k++)
-                sums[k] += sample->terms[row] * sample->terms[k];
-#pragma GCC unroll 3
-            for (int k = 0; k < BT_N_FIELDS; k++)
-                sums[TERMS + k] += sample->terms[row] * sample->fields[k];
-        }
-        memcpy(system[row], sums, sizeof sums);
-        system[row][row] += 1e-9; /* keeps the system of a sliver regular */
+        for (int row = 0; row < TERMS; row++)
+#pragma GCC unroll 9
+            for (int k = row; k < COLUMNS; k++)
+                sums[row][k] += terms[row] * terms[k];
     }
-    for (int pivot = 0; pivot < TERMS; pivot++) {
-        double inverse = 1 / system[pivot][pivot];
-        for (int row = 0; row < TERMS; row++) {
-            double factor = row == pivot ? 0 : system[row][pivot] * inverse;
-            for (int k = pivot + 1; k < COLUMNS; k++)
-                system[row][k] -= factor * system[pivot][k];
+
+    /* Only the upper half is kept. */
+    double system[TERMS][COLUMNS], inverses[TERMS];
+#pragma GCC unroll 6
+    for (int row = 0; row < TERMS; row++) {
+#pragma GCC unroll 9
+        for (int k = row; k < COLUMNS; k++) {
+            system[row][k] = sums[row][k][0] + sums[row][k][1];
+#pragma GCC unroll 6
+            for (int above = 0; above < row; above++)
+                system[row][k] -= system[above][row] * inverses[above] * system[above][k];
+        }
+        inverses[row] = 1 / (system[row][row] + 1e-9); /* keeps the system of a sliver regular */
+    }
+    for (int field = 0; field < BT_N_FIELDS; field++) {
+#pragma GCC unroll 6
+        for (int term = TERMS - 1; term >= 0; term--) {
+            double rest = system[term][TERMS + field];
+#pragma GCC unroll 6
+            for (int k = term + 1; k < TERMS; k++)
+                rest -= system[term][k] * fit->fields[field][k];
+            fit->fields[field][term] = rest * inverses[term];
         }
     }
-    for (int term = 0; term < TERMS; term++)
-        for (int field = 0; field < BT_N_FIELDS; field++)
-            fit->fields[field][term] = system[term][TERMS + field] / system[term][term];
+}
+
+static inline void raise_to_size(double *bound, BtPair values)
+{
+    double size = MAX(fabs(values[0]), fabs(values[1]));
+    *bound = MAX(*bound, size);
 }
 
 static void measure_errors(BtLeafFit *fit, const Grid *grid, double margin)
 {
     const double *height = fit->fields[BT_FIELD_HEIGHT];
-    for (const Sample *sample = grid->at; sample < grid->at + grid_size(grid); sample++) {
+    double errors[BT_N_FIELDS] = {0}, slope_errors[2] = {0}, steepest[2] = {0};
+    for (const Samples *samples = grid->at; samples < grid_end(grid); samples++) {
+        BtPair x = samples->x, y = samples->y, inverse = 1 / samples->normal[2];
+#pragma GCC unroll 3
         for (int field = 0; field < BT_N_FIELDS; field++) {
-            double error = -sample->fields[field];
-#pragma GCC unroll 6
-            for (int term = 0; term < BT_QUADRATIC_TERMS; term++)
-                error += fit->fields[field][term] * sample->terms[term];
-            fit->errors[field] = MAX(fit->errors[field], SAFETY * fabs(error));
+            const double *c = fit->fields[field];
+            raise_to_size(&errors[field], c[0] + (c[1] + c[3] * x + c[4] * y) * x + (c[2] + c[5] * y) * y -
+                                              samples->fields[field]);
         }
-        double x = sample->terms[1], y = sample->terms[2], inverse = 1 / sample->normal.z;
-        double along_x = height[1] + 2 * height[3] * x + height[4] * y + sample->normal.x * inverse;
-        double along_y = height[2] + height[4] * x + 2 * height[5] * y + sample->normal.y * inverse;
-        fit->slope_errors[0] = MAX(fit->slope_errors[0], SLOPE_SAFETY * fabs(along_x));
-        fit->slope_errors[1] = MAX(fit->slope_errors[1], SLOPE_SAFETY * fabs(along_y));
+        raise_to_size(&slope_errors[0],
+                      height[1] + 2 * height[3] * x + height[4] * y + samples->normal[0] * inverse);
+        raise_to_size(&slope_errors[1],
+                      height[2] + height[4] * x + 2 * height[5] * y + samples->normal[1] * inverse);
+        raise_to_size(&steepest[0], samples->normal[0] * inverse);
+        raise_to_size(&steepest[1], samples->normal[1] * inverse);
     }
 
     BtVec3 blur = {margin * fit->fineness[0], margin * fit->fineness[1], margin * fit->fineness[2]};
-    fit->roughness = (fit->slope_errors[0] * blur.x + fit->slope_errors[1] * blur.y) / blur.z;
+    fit->roughness = SLOPE_SAFETY * (slope_errors[0] * blur.x + slope_errors[1] * blur.y) / blur.z;
     for (int field = 0; field < BT_N_FIELDS; field++) {
         const double *c = fit->fields[field];
         double *gradient = fit->gradients[field];
         gradient[0] = fabs(c[1]) + 2 * fabs(c[3]) + fabs(c[4]);
         gradient[1] = fabs(c[2]) + fabs(c[4]) + 2 * fabs(c[5]);
-        fit->errors[field] +=
-            blur.x * gradient[0] + blur.y * gradient[1] + (field == BT_FIELD_HEIGHT ? blur.z : 2 * INSET);
+        fit->errors[field] = SAFETY * errors[field] + blur.x * gradient[0] + blur.y * gradient[1] +
+                             (field == BT_FIELD_HEIGHT ? blur.z : 2 * INSET);
     }
-    fit->slope_errors[0] += blur.z;
-    fit->slope_errors[1] += blur.z;
+    for (int axis = 0; axis < 2; axis++) {
+        fit->slope_errors[axis] = SLOPE_SAFETY * slope_errors[axis] + blur.z;
+        fit->steepest[axis] = steepest[axis] + (SLOPE_SAFETY - 1) * slope_errors[axis] + blur.z;
+    }
 }
 
-BtLeafFit bt_leaf_fit(const BtPatch *piece, double margin)
+BtLeafFit bt_leaf_fit(const BtPatch *piece, const BtVec3 *points, double margin)
 {
-    Frame frame = frame_around(piece, margin);
+    Frame frame = frame_around(piece, points, margin);
     BtLeafFit fit = {0};
     for (int k = 0; k < 3; k++) {
         for (int axis = 0; axis < 3; axis++)
@@ -214,14 +262,13 @@ BtLeafFit bt_leaf_fit(const BtPatch *piece, double margin)
     }
 
     Grid grid;
-    grid_sample(&grid, piece, &frame);
+    grid_sample(&grid, piece, points, &frame);
     if (grid_is_height_field(&grid)) {
         fit_fields(&fit, &grid);
         measure_errors(&fit, &grid, margin);
     } else {
         fit.errors[BT_FIELD_HEIGHT] = fit.roughness = INFINITY;
     }
-    if (fit.roughness > BT_LEAF_ROUGHNESS)
-        fit.most_bent = grid_most_bent(&grid, &frame);
+
     return fit;
 }

@@ -10,9 +10,6 @@
 /* The multiples of 1, x, y, x², xy and y². */
 #define BT_QUADRATIC_TERMS 6
 
-/* A piece whose fit is rougher is worth splitting. */
-#define BT_LEAF_ROUGHNESS 0.1
-
 typedef enum {
     BT_FIELD_U, /* −1 to 1 across the leaf */
     BT_FIELD_V,
@@ -27,9 +24,11 @@ typedef struct {
     double gradients[BT_N_FIELDS][2]; /* bounds on their slopes along x and y */
     double errors[BT_N_FIELDS];       /* the height's is infinite if the piece is no height field */
     double slope_errors[2];           /* of the height, along x and y */
+    double steepest[2];               /* bounds on the true slopes along those */
     double roughness;                 /* the slope's error as an angle in space */
-    BtDirection most_bent;            /* along which the normal turns most; set only if too rough */
+
 } BtLeafFit;
 
-/* The box and the error bounds allow for rays that are off by `margin`. */
-BtLeafFit bt_leaf_fit(const BtPatch *piece, double margin);
+/* `points` are the piece's, with their weights divided out. The box and the error bounds allow for rays that
+ * are off by `margin`. */
+BtLeafFit bt_leaf_fit(const BtPatch *piece, const BtVec3 *points, double margin);

@@ -6,10 +6,9 @@
 typedef struct {
     BtShot shot;
     BtRegion region;
-    int first, last; /* this pass adds the samples from `first` up to but not including `last` */
-    BtSamples
-        *tiles; /* the sums so far: bt_pass_count_tiles() of them, zero at first; NULL for a single pass */
-    BtImage *image; /* of the region's size, gets the picture so far; may be NULL */
+    int first, last;  /* this pass adds the samples from `first` up to but not including `last` */
+    BtSamples *tiles; /* the sums so far: bt_pass_count_tiles() of them; NULL for a single pass */
+    BtImage *image;   /* of the region's size, gets the picture so far; may be NULL */
     int threads;
     _Atomic gint64 *pixels_done; /* counts up as the pass goes on; may be NULL */
 } BtPass;

@@ -1,7 +1,7 @@
 #include "trace/patch-tree.h"
 
 /* A piece is halved while a leg of its control net turns further than this from its row's chord, */
-#define LEAST_COSINE 0.86
+#define LEAST_COSINE 0.8
 /* or while its weights differ so much that even samples would miss parts of it. */
 #define MOST_WEIGHT_RATIO 3.0
 
@@ -22,10 +22,12 @@ typedef struct {
 
 typedef struct {
     BtPatchTree *tree;
+    double roughness;
     GCancellable *cancellable;
     GArray *waiting; /* Fitted leaves that are in no group yet */
     GArray *groups;
     GArray *branches; /* a BtBranch for each group */
+    BtVec3 *places;   /* the control points of the piece in hand */
 } Builder;
 
 /* Halvings so far: in all, and for each reason. */
@@ -38,29 +40,32 @@ typedef struct {
     double longest_leg_squared;
     double least_cosine_squared; /* with the cosine's sign */
     double weight_ratio;
+    double sag_squared; /* of the leg that strays furthest from its share of the chord */
 } Rows;
 
-static Rows survey_rows(const BtPatch *piece, BtDirection direction, double tolerance)
+static Rows survey_rows(const BtPatch *piece, const BtVec3 *places, BtDirection direction, double tolerance)
 {
     int degree = piece->degree[direction], n_rows = piece->degree[!direction] + 1;
     int along = bt_patch_stride(piece, direction), across = bt_patch_stride(piece, !direction);
     /* The direction of a shorter leg is mostly rounding. */
     double shortest_squared = 1e4 * tolerance * tolerance;
 
+    double share = 1.0 / degree;
     Rows rows = {0, 1, 1};
     for (int row = 0; row < n_rows; row++) {
         const BtVec4 *points = piece->points + row * across;
-        BtVec3 from = bt_vec4_project(points[0]);
-        BtVec3 chord = bt_vec3_sub(bt_vec4_project(points[degree * along]), from);
+        BtVec3 from = places[row * across], chord = bt_vec3_sub(places[row * across + degree * along], from);
         double chord_squared = bt_vec3_dot(chord, chord) + shortest_squared;
         double lightest = points[0].w, heaviest = points[0].w;
         for (int i = 1; i <= degree; i++) {
-            BtVec3 to = bt_vec4_project(points[i * along]), leg = bt_vec3_sub(to, from);
+            BtVec3 to = places[row * across + i * along], leg = bt_vec3_sub(to, from);
             double leg_squared = bt_vec3_dot(leg, leg), dot = bt_vec3_dot(leg, chord);
             rows.longest_leg_squared = MAX(rows.longest_leg_squared, leg_squared);
             if (leg_squared > 1e4 * shortest_squared)
                 rows.least_cosine_squared =
                     MIN(rows.least_cosine_squared, dot * fabs(dot) / (leg_squared * chord_squared));
+            BtVec3 stray = bt_vec3_add_scaled(leg, chord, -share);
+            rows.sag_squared = MAX(rows.sag_squared, bt_vec3_dot(stray, stray));
             lightest = MIN(lightest, points[i * along].w);
             heaviest = MAX(heaviest, points[i * along].w);
             from = to;
@@ -88,6 +93,8 @@ static void group_set(BtLeafGroup *group, int lane, const Fitted *fitted)
     }
     for (int axis = 0; axis < 2; axis++) {
         group->slope_errors[axis][lane] = (float)fit->slope_errors[axis];
+        group->steepest[axis][lane] =
+            isinf(fit->errors[BT_FIELD_HEIGHT]) ? INFINITY : (float)fit->steepest[axis];
         for (BtField field = BT_FIELD_U; field <= BT_FIELD_V; field++)
             group->gradients[field][axis][lane] = (float)fit->gradients[field][axis];
     }
@@ -140,7 +147,11 @@ static int add_halves(Builder *builder, BtPatch *piece, BtLeaf leaf, Halvings ha
 static int add_leaves(Builder *builder, BtPatch *piece, BtLeaf leaf, Halvings halvings)
 {
     double tolerance = builder->tree->tolerance;
-    Rows u = survey_rows(piece, BT_U, tolerance), v = survey_rows(piece, BT_V, tolerance);
+    BtVec3 *places = builder->places;
+    for (int i = 0; i < bt_patch_n_points(piece); i++)
+        places[i] = bt_vec3_scale(bt_vec3(piece->points[i].x, piece->points[i].y, piece->points[i].z),
+                                  1 / piece->points[i].w);
+    Rows u = survey_rows(piece, places, BT_U, tolerance), v = survey_rows(piece, places, BT_V, tolerance);
     bool has_area = MIN(u.longest_leg_squared, v.longest_leg_squared) > tolerance * tolerance;
     if (!has_area || g_cancellable_is_cancelled(builder->cancellable))
         return 0;
@@ -155,22 +166,26 @@ static int add_leaves(Builder *builder, BtPatch *piece, BtLeaf leaf, Halvings ha
         return add_halves(builder, piece, leaf, halvings,
                           v.least_cosine_squared < u.least_cosine_squared ? BT_V : BT_U);
 
-    Fitted fitted = {leaf, bt_leaf_fit(piece, FLOAT_MARGIN + tolerance), bt_patch_hull(piece)};
+    Fitted fitted = {leaf, bt_leaf_fit(piece, places, FLOAT_MARGIN + tolerance),
+                     bt_box_of_points(places, bt_patch_n_points(piece))};
     if (uneven || turns)
         fitted.fit.errors[BT_FIELD_HEIGHT] = INFINITY;
-    else if (fitted.fit.roughness > BT_LEAF_ROUGHNESS && may_halve &&
+    else if (fitted.fit.roughness > builder->roughness && may_halve &&
              halvings.for_fit++ < MOST_HALVINGS_FOR_FIT)
-        return add_halves(builder, piece, leaf, halvings, fitted.fit.most_bent);
+        return add_halves(builder, piece, leaf, halvings,
+                          v.sag_squared * piece->degree[BT_V] > u.sag_squared * piece->degree[BT_U] ? BT_V
+                                                                                                    : BT_U);
     g_array_append_val(builder->waiting, fitted);
     return 1;
 }
 
-static void build_tree(BtPatchTree *tree, GCancellable *cancellable)
+static void build_tree(BtPatchTree *tree, double roughness, GCancellable *cancellable)
 {
     g_autoptr(GArray) waiting = g_array_new(false, false, sizeof(Fitted));
     g_autoptr(GArray) groups = g_array_new(false, false, sizeof(BtLeafGroup));
     g_autoptr(GArray) branches = g_array_new(false, false, sizeof(BtBranch));
-    Builder builder = {tree, cancellable, waiting, groups, branches};
+    g_autofree BtVec3 *places = g_new(BtVec3, bt_patch_n_points(tree->patch));
+    Builder builder = {tree, roughness, cancellable, waiting, groups, branches, places};
     g_autofree BtPatch *whole = bt_patch_copy(tree->patch);
     close_group(&builder, add_leaves(&builder, whole, (BtLeaf){{0, 0}, {1, 1}}, (Halvings){0}));
 
@@ -180,7 +195,8 @@ static void build_tree(BtPatchTree *tree, GCancellable *cancellable)
     tree->tree = bt_tree_build((BtBranch *)branches->data, (int)branches->len);
 }
 
-BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span, GCancellable *cancellable)
+BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span, double roughness,
+                               GCancellable *cancellable)
 {
     BtPatchTree *tree = g_atomic_rc_box_new0(BtPatchTree);
     BtPatch *patch = tree->patch = bt_surface_span_patch(surface, u_span, v_span);
@@ -197,7 +213,7 @@ BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span,
         patch->points[i] = bt_vec4_weigh(bt_vec3_scale(offset, tree->inverse_size), patch->points[i].w);
     }
     tree->net = bt_float_net_new(patch);
-    build_tree(tree, cancellable);
+    build_tree(tree, roughness, cancellable);
     return tree;
 }
 

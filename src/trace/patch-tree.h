@@ -34,6 +34,7 @@ struct BtLeafGroup {
     BtLanes errors[BT_N_FIELDS];
     BtLanes slope_errors[2];
     BtLanes gradients[2][2];
+    BtLanes steepest[2];
     BtLeaf leaves[BT_LANES];
 };
 
@@ -43,7 +44,8 @@ static inline int bt_leaf_tag(const BtLeaf *leaf)
     return 1 + (int)((guintptr)leaf / sizeof *leaf % (1 << 24));
 }
 
-/* If cancelled, the tree lacks some leaves. */
-BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span, GCancellable *cancellable);
+/* A leaf whose fit is rougher than `roughness` is halved. If cancelled, the tree lacks some leaves. */
+BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span, double roughness,
+                               GCancellable *cancellable);
 BtPatchTree *bt_patch_tree_ref(BtPatchTree *tree);
 void bt_patch_tree_unref(BtPatchTree *tree);

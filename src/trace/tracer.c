@@ -128,6 +128,9 @@ bool bt_tracer_add_sample(BtTracer *tracer, const BtPixels *pixels, int sample, 
         else
             retake_unsure(tracer, pixels, sample);
     }
-    add_samples(sums, &tracer->samples);
+    if (sample == 0)
+        *sums = tracer->samples;
+    else
+        add_samples(sums, &tracer->samples);
     return !g_cancellable_is_cancelled(tracer->cancellable);
 }

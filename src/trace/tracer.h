@@ -15,8 +15,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtTracer, bt_tracer_free)
 /* Lists the pixels of a rectangle no larger than a tile, in blocks of 4×4. */
 void bt_pixels_init(BtPixels *pixels, BtRegion tile);
 
-/* Adds one sample of each pixel to `sums`. What they get depends on nothing but the pixels and `sample`.
- * False if cancelled. */
+/* Adds one sample of each pixel to `sums`, which the first sample starts. What they get depends on nothing
+ * but the pixels and `sample`. False if cancelled. */
 bool bt_tracer_add_sample(BtTracer *tracer, const BtPixels *pixels, int sample, BtSamples *sums);
 
 typedef struct {

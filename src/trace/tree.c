@@ -132,7 +132,7 @@ static BtLink build(const Range *range, int depth, BtNode **unused)
     double rounding = 4 * FLT_EPSILON * bt_box_size(range->box);
     for (int lane = 0; lane < BT_LANES; lane++) {
         BtBox box = bt_box_empty();
-        node->children[lane].kind = BT_LINK_NOTHING;
+        node->children[lane] = (BtLink){BT_LINK_NOTHING};
         if (lane < n_parts) {
             box = (BtBox){bt_vec3_sub(parts[lane].box.min, node->origin),
                           bt_vec3_sub(parts[lane].box.max, node->origin)};

@@ -20,7 +20,14 @@ static BtShapeTree *find_previous(const BtWorld *previous, const BtItem *item, i
 typedef struct {
     GArray *spans;     /* of BtSpanJob */
     GPtrArray *shapes; /* of BtShapeTree, to be finished */
+    double roughness;
 } Backlog;
+
+/* Fine leaves take longer to build, and repay that only if many rays meet each. */
+static double roughness_for(int n_patches)
+{
+    return CLAMP(0.06 * pow(n_patches, 0.25), 0.15, 0.45);
+}
 
 /* A thin tube of the default grey would be lost against a pale background. */
 static const BtMaterial *material_of(const BtScene *scene, const BtItem *item, const BtShape *shape)
@@ -68,7 +75,8 @@ static void build_spans(BtTasks *tasks, gpointer data)
     const Backlog *backlog = data;
     for (int task; bt_tasks_take(tasks, &task);) {
         const BtSpanJob *job = &g_array_index(backlog->spans, BtSpanJob, task);
-        *job->slot = bt_patch_tree_new(job->surface, job->u_span, job->v_span, tasks->cancellable);
+        *job->slot =
+            bt_patch_tree_new(job->surface, job->u_span, job->v_span, backlog->roughness, tasks->cancellable);
     }
 }
 
@@ -171,6 +179,7 @@ static bool build(BtWorld *world, const BtWorld *previous, int threads, GCancell
         for (int i = 0; i < item->result->n_shapes; i++)
             add_shape(world, item, i, previous, &backlog);
     world->n_built_patches = (int)spans->len;
+    backlog.roughness = roughness_for(world->n_patches);
 
     if (g_cancellable_is_cancelled(cancellable) ||
         !bt_tasks_run(&(BtTasks){(int)spans->len, cancellable}, threads, build_spans, &backlog) ||

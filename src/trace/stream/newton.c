@@ -115,8 +115,9 @@ BT_INLINE void report(BtSearcher *searcher, const BtSeeds *seeds, int first, con
     BtMask unsure = met & ~bt_less((float)LEAST_WIDTH * (speeds[BT_U] + speeds[BT_V]), area);
     if (!grazes) {
         BtReals slack = bt_reals_load(seeds->slack + first);
-        unsure |= live & ~(roots->met & bt_less(bt_reals_abs(along), bt_reals_abs(slack)) &
-                           bt_positive(slack * roots->rise));
+        unsure |= live & bt_positive(bt_reals_abs(slack)) &
+                  ~(roots->met & bt_less(bt_reals_abs(along), bt_reals_abs(slack)) &
+                    bt_positive(slack * roots->rise));
     }
     if (searcher->may_be_coarse)
         unsure |= live & bt_searcher_coarse(

@@ -14,27 +14,39 @@ static BtSearcher *searcher_new(const BtSight *sight)
     searcher->far[BT_MOST_RAYS] = -INFINITY;
     searcher->scratch = g_new0(float, SCRATCH_SIZE);
     searcher->unused = searcher->scratch + (-(guintptr)searcher->scratch % 64) / sizeof(float);
+    searcher->planes = g_new(BtFloatPlane, sight->world->n_planes);
+    for (int i = 0; i < sight->world->n_planes; i++) {
+        const BtBody *body = sight->world->planes[i];
+        BtVec3 normal = body->shape->normal;
+        searcher->planes[i] =
+            (BtFloatPlane){body,
+                           {(float)normal.x, (float)normal.y, (float)normal.z},
+                           (float)bt_vec3_dot(bt_vec3_sub(body->shape->origin, sight->origin), normal)};
+    }
     return searcher;
 }
 
 static void searcher_free(BtSearcher *searcher)
 {
+    g_free(searcher->planes);
     g_free(searcher->scratch);
     g_free(searcher);
 }
 
 /* Lowers `far` to what the rays hit of one plane, or dims them by it. */
-BT_INLINE void meet_plane(BtSearcher *searcher, const BtBody *plane, const BtRays *rays, int packet,
+BT_INLINE void meet_plane(BtSearcher *searcher, const BtFloatPlane *flat, const BtRays *rays, int packet,
                           BtReals *far)
 {
-    BtVecs normal = bt_vecs(plane->shape->normal);
-    BtReals level = bt_reals(
-        bt_vec3_dot(bt_vec3_sub(plane->shape->origin, searcher->sight.origin), plane->shape->normal));
+    const BtBody *plane = flat->body;
+    BtVecs normal = {bt_reals(flat->normal[0]), bt_reals(flat->normal[1]), bt_reals(flat->normal[2])};
+    BtReals level = bt_reals(flat->level), gap = level - bt_vecs_dot(rays->origin, normal);
+    BtReals clearance =
+        (float)BT_PLACE_ROUNDING * (bt_vecs_sum(bt_vecs_abs(rays->origin)) + bt_reals_abs(level));
     BtCrossings crossings = {.facing = bt_vecs_dot(rays->direction, normal)};
-    crossings.distance = (level - bt_vecs_dot(rays->origin, normal)) / crossings.facing;
-    crossings.depth = bt_crossing_depths(crossings.facing,
-                                         (float)BT_PLACE_ROUNDING *
-                                             (bt_vecs_sum(bt_vecs_abs(rays->origin)) + bt_reals_abs(level)));
+    if (searcher->near == 0 && !bt_any(bt_less(clearance, bt_reals_signed(gap, crossings.facing))))
+        return;
+    crossings.distance = gap / crossings.facing;
+    crossings.depth = bt_crossing_depths(crossings.facing, clearance);
     BtMask met =
         bt_searcher_clear(searcher, &crossings) & bt_less(crossings.distance + crossings.depth, *far);
     if (!bt_any(met))
@@ -87,7 +99,8 @@ static void search(BtSearcher *searcher, const BtRays *packets, int count)
             given->origin,
             {not_zero(given->direction.x), not_zero(given->direction.y), not_zero(given->direction.z)},
             bt_reals_lane_numbers() + (float)first,
-            given->far};
+            given->far,
+            given->start};
         if (searcher->hits) {
             searcher->hits[packet].distance = bt_reals(INFINITY);
             searcher->hits[packet].look = bt_reals(-1);
@@ -95,7 +108,7 @@ static void search(BtSearcher *searcher, const BtRays *packets, int count)
             bt_reals_store(searcher->seen + first, bt_reals(1));
         }
         for (int i = 0; i < world->n_planes; i++)
-            meet_plane(searcher, world->planes[i], given, packet, &rays.far);
+            meet_plane(searcher, &searcher->planes[i], given, packet, &rays.far);
         BtReals enter;
         BtBoxRays box_rays = bt_box_rays(&rays, searcher->near);
         unsigned lanes = bt_mask_bits(bt_boxes_enter(&box, 0, &box_rays, &enter));
@@ -103,7 +116,7 @@ static void search(BtSearcher *searcher, const BtRays *packets, int count)
             continue;
         bt_stream_add(&stream, &rays, lanes);
         bt_reals_store(searcher->far + first, rays.far);
-        bt_reals_store(searcher->starts + first, given->start);
+
         bt_reals_store(searcher->last + first, bt_reals(-INFINITY));
     }
     bt_stream_end(&stream);

@@ -127,11 +127,6 @@ BT_INLINE BtMask avoids(const Quadratics *f, BtReals reach, float bound)
            bt_less(bt_reals_max(ends + swing, middle), bt_reals(-bound));
 }
 
-BT_INLINE BtMask leaves_from(const BtSearcher *searcher, const Shell *shell, const BtStreamRays *rays)
-{
-    return bt_equal(bt_reals_gather(searcher->starts, rays->id), bt_reals(shell->tag));
-}
-
 /* `at` runs from −1 to 1 across the leaf. */
 BT_INLINE void sow(BtSearcher *searcher, BtSeeds *seeds, const Shell *shell, const BtStreamRays *rays,
                    const Passages *passages, unsigned lanes, BtReals t, const BtReals at[2], BtReals slack)
@@ -158,14 +153,10 @@ BT_INLINE void cross(BtSearcher *searcher, const Shell *shell, const BtStreamRay
                      const Passages *passages, BtMask lanes, BtReals t, BtReals spread, BtReals rise)
 {
     lanes &= bt_at_most(bt_reals_abs(t), passages->reach + spread);
+    BtMask clear = bt_less(passages->near, t - spread);
+    lanes &= clear | ~bt_equal(rays->start, bt_reals(shell->tag));
     if (!bt_any(lanes))
         return;
-    BtMask clear = bt_less(passages->near, t - spread);
-    if (bt_any(lanes & ~clear)) {
-        lanes &= clear | ~leaves_from(searcher, shell, rays);
-        if (!bt_any(lanes))
-            return;
-    }
 
     BtMask certain = clear & bt_less(t + spread, passages->far);
     BtReals at[2];
@@ -183,22 +174,24 @@ BT_INLINE void cross(BtSearcher *searcher, const Shell *shell, const BtStreamRay
             bt_searcher_dim(searcher, (int)rays->id[lane], searcher->body->material->transparency);
         lanes &= ~certain;
     }
-    if (bt_any(lanes))
-        sow(searcher, &searcher->steep, shell, rays, passages, bt_mask_bits(lanes), t, at,
-            bt_reals_signed(2 * spread, rise));
+    if (!bt_any(lanes))
+        return;
+    BtMask likely = bt_less(bt_reals_max(bt_reals_abs(at[BT_U]), bt_reals_abs(at[BT_V])), bt_reals(1));
+    sow(searcher, &searcher->steep, shell, rays, passages, bt_mask_bits(lanes), t, at,
+        bt_only(likely, bt_reals_signed(2 * spread, rise)));
 }
 
 /* A grazing ray gets a seed where it enters the shell and another where it leaves. From each, Newton's method
  * runs to the nearest crossing, or turns back. `wobble` bounds the error in the slope of `gap`. */
-static void graze(BtSearcher *searcher, const Shell *shell, const BtStreamRays *rays,
-                  const Passages *passages, BtMask lanes, const Quadratics *gap, BtReals wobble)
+BT_INLINE void graze(BtSearcher *searcher, const Shell *shell, const BtStreamRays *rays,
+                     const Passages *passages, BtMask lanes, const Quadratics *gap, BtReals wobble)
 {
     for (BtField field = BT_FIELD_U; field <= BT_FIELD_V; field++) {
         Quadratics f = field_along(shell, field, passages);
         lanes &= ~avoids(&f, passages->reach, 1 + shell->errors[field]);
     }
     /* A ray that only ever gains on the leaf that it leaves does not come back to it. */
-    BtMask leaving = leaves_from(searcher, shell, rays);
+    BtMask leaving = bt_equal(rays->start, bt_reals(shell->tag));
     lanes &= ~(leaving & bt_less(wobble, bt_reals_abs(gap->b) - 2 * bt_reals_abs(gap->a) * passages->reach));
     if (!bt_any(lanes))
         return;

@@ -17,6 +17,7 @@ enum {
     BT_ROW_DIRECTION = 3,
     BT_ROW_ID = 6, /* the ray's place among those searched */
     BT_ROW_FAR,
+    BT_ROW_START,
     BT_N_ROWS,
 };
 
@@ -28,7 +29,7 @@ typedef struct {
 
 typedef struct {
     BtVecs origin, direction;
-    BtReals id, far;
+    BtReals id, far, start;
 } BtStreamRays;
 
 #define BT_SEEDS_STRIDE (512 + 48)
@@ -42,19 +43,26 @@ typedef struct {
     float distance[BT_SEEDS_STRIDE]; /* of that start along the ray itself */
     float id[BT_SEEDS_STRIDE];
     float u[BT_SEEDS_STRIDE], v[BT_SEEDS_STRIDE]; /* from −1 to 1 across the patch */
-    float
-        slack[BT_SEEDS_STRIDE]; /* how far off the start may be, negated if the ray goes against the normal */
+    /* How far off the start may be, negated if the ray goes against the normal; 0 if the ray may well miss
+     * the leaf. */
+    float slack[BT_SEEDS_STRIDE];
     float leaf[BT_SEEDS_STRIDE]; /* its group's place in the patch's tree, times BT_LANES, plus its lane */
     int count;
 } BtSeeds;
 
+typedef struct {
+    const BtBody *body;
+    float normal[3], level; /* along that, from the sight's origin */
+} BtFloatPlane;
+
 struct BtSearcher {
     BtSight sight;
+    BtFloatPlane *planes;
     float near;
     BtHits *hits; /* NULL for shadow rays */
     float *seen;  /* for those */
     /* By id. The last place is that of empty lanes. */
-    float far[BT_MOST_RAYS + BT_WIDTH], starts[BT_MOST_RAYS + BT_WIDTH];
+    float far[BT_MOST_RAYS + BT_WIDTH];
     float facings[BT_MOST_RAYS]; /* a hit's cosine to the ray */
     float last[BT_MOST_RAYS];    /* the distance of the last crossing that dimmed a shadow ray */
     guint n_changes;             /* to `far` */
@@ -74,8 +82,8 @@ BT_INLINE BtStreamRays bt_stream_rays(const BtStream *stream, int first)
     int stride = stream->stride;
     return (BtStreamRays){bt_vecs_load(rows + BT_ROW_ORIGIN * stride, stride),
                           bt_vecs_load(rows + BT_ROW_DIRECTION * stride, stride),
-                          bt_reals_load(rows + BT_ROW_ID * stride),
-                          bt_reals_load(rows + BT_ROW_FAR * stride)};
+                          bt_reals_load(rows + BT_ROW_ID * stride), bt_reals_load(rows + BT_ROW_FAR * stride),
+                          bt_reals_load(rows + BT_ROW_START * stride)};
 }
 
 /* The lanes where `clearance` would show at these points. */
@@ -234,6 +242,7 @@ BT_INLINE void bt_stream_add(BtStream *stream, const BtStreamRays *rays, unsigne
     bt_vecs_pack(end + BT_ROW_DIRECTION * stride, stride, packer, rays->direction);
     bt_pack(end + BT_ROW_ID * stride, packer, rays->id);
     bt_pack(end + BT_ROW_FAR * stride, packer, rays->far);
+    bt_pack(end + BT_ROW_START * stride, packer, rays->start);
     stream->count += packer.count;
 }
 

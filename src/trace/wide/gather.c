@@ -126,21 +126,21 @@ BT_INLINE bool grant_in_the_open(Offer *offer, BtVecs axis, BtReals sine, BtReal
     return bt_any(offer->lanes);
 }
 
-static void add_ambient(Offer offer)
+static void add_ambient(Offer *offer)
 {
-    const BtContacts *contacts = offer.contacts;
-    const BtSight *sight = offer.shadows->sight;
-    if (!expect(&offer, bt_vecs_only(contacts->live,
-                                     bt_vecs_mul(contacts->finish.ambient, bt_vecs(offer.shadows->ambient)))))
+    const BtContacts *contacts = offer->contacts;
+    const BtSight *sight = offer->shadows->sight;
+    if (!expect(offer, bt_vecs_only(contacts->live,
+                                    bt_vecs_mul(contacts->finish.ambient, bt_vecs(offer->shadows->ambient)))))
         return;
-    if (offer.shadows->draft || sight->world->reach == 0) {
-        grant(&offer, offer.lanes, 1);
+    if (offer->shadows->draft || sight->world->reach == 0) {
+        grant(offer, offer->lanes, 1);
         return;
     }
     BtReals reach = bt_reals(sight->world->reach), ground = bt_reals(sight->world->ground - sight->origin.z);
-    if (!grant_in_the_open(&offer, contacts->normal, bt_reals(1), reach))
+    if (!grant_in_the_open(offer, contacts->normal, bt_reals(1), reach))
         return;
-    grant(&offer, offer.lanes, LEAST_AMBIENT);
+    grant(offer, offer->lanes, LEAST_AMBIENT);
     Cones cones = cones_new(contacts->normal, bt_reals(1));
     int bits = allot(contacts, 1);
     double share = (1 - LEAST_AMBIENT) / (1 << bits);
@@ -148,50 +148,50 @@ static void add_ambient(Offer offer)
         BtVecs direction = within_cones(&cones, squares_for(contacts, FOR_OCCLUSION, bits, i));
         BtMask grounded =
             bt_less(ground, contacts->point.z) & bt_less(contacts->point.z + reach * direction.z, ground);
-        send(&offer, bt_pick(grounded, bt_reals(GROUND_RETURN * share), bt_reals(share)), direction, reach);
+        send(offer, bt_pick(grounded, bt_reals(GROUND_RETURN * share), bt_reals(share)), direction, reach);
     }
 }
 
 /* The light's size moves only its shadow rays, so what is in full light has no noise. */
-static void send_soft(Offer offer, const BtIncidences *light, int index, BtReals far)
+static void send_soft(Offer *offer, const BtIncidences *light, int index, BtReals far)
 {
-    const BtContacts *contacts = offer.contacts;
-    if (!grant_in_the_open(&offer, light->toward, light->sine, far))
+    const BtContacts *contacts = offer->contacts;
+    if (!grant_in_the_open(offer, light->toward, light->sine, far))
         return;
     Cones cones = cones_new(light->toward, light->sine);
     int bits = allot(contacts, 0);
     for (int i = 0; i < 1 << bits; i++) {
         BtVecs direction = within_cones(&cones, squares_for(contacts, FOR_LIGHTS + index, bits, i));
         BtReals rise = bt_reals_min(bt_vecs_dot(direction, contacts->normal), bt_reals(0));
-        send(&offer, bt_reals(1.0 / (1 << bits)), bt_vecs_add_scaled(direction, contacts->normal, -2 * rise),
+        send(offer, bt_reals(1.0 / (1 << bits)), bt_vecs_add_scaled(direction, contacts->normal, -2 * rise),
              far);
     }
 }
 
-static void add_light(Offer offer, int index)
+static void add_light(Offer *offer, int index)
 {
-    const BtSight *sight = offer.shadows->sight;
+    const BtSight *sight = offer->shadows->sight;
     const BtScene *scene = sight->world->scene;
-    BtIncidences incidence = bt_incidences(sight, &scene->lights[index], offer.contacts->point);
-    BtVecs response = bt_contacts_response(offer.contacts, scene->render.highlight, incidence.toward);
-    if (!expect(&offer, bt_vecs_only(offer.contacts->live, bt_vecs_mul(incidence.energy, response))))
+    BtIncidences incidence = bt_incidences(sight, &scene->lights[index], offer->contacts->point);
+    BtVecs response = bt_contacts_response(offer->contacts, scene->render.highlight, incidence.toward);
+    if (!expect(offer, bt_vecs_only(offer->contacts->live, bt_vecs_mul(incidence.energy, response))))
         return;
     BtReals far = incidence.distance * (BtReal)BT_SHADOW_REACH;
-    if (!offer.shadows->draft && scene->lights[index].radius > 0)
+    if (!offer->shadows->draft && scene->lights[index].radius > 0)
         send_soft(offer, &incidence, index, far);
     else
-        send(&offer, bt_reals(1), incidence.toward, far);
+        send(offer, bt_reals(1), incidence.toward, far);
 }
 
-static void add_environment(Offer offer)
+static void add_environment(Offer *offer)
 {
-    const BtContacts *contacts = offer.contacts;
-    const BtStage *stage = offer.shadows->sight->world->stage;
+    const BtContacts *contacts = offer->contacts;
+    const BtStage *stage = offer->shadows->sight->world->stage;
     BtVecs diffused = {0};
     BT_EACH_LANE (lane, bt_mask_bits(contacts->live))
         bt_vecs_set(&diffused, lane, bt_sky_diffused(stage, bt_vecs_get(&contacts->normal, lane)));
-    if (!expect(&offer, bt_vecs_mul(contacts->finish.diffuse, diffused)) || offer.shadows->draft) {
-        grant(&offer, offer.lanes, 1);
+    if (!expect(offer, bt_vecs_mul(contacts->finish.diffuse, diffused)) || offer->shadows->draft) {
+        grant(offer, offer->lanes, 1);
         return;
     }
     int bits = allot(contacts, ENVIRONMENT_BITS), count = 1 << bits;
@@ -199,7 +199,7 @@ static void add_environment(Offer offer)
     BtVecs directions[1 << ENVIRONMENT_BITS] = {0};
     for (int i = 0; i < count; i++)
         squares[i] = squares_for(contacts, FOR_ENVIRONMENT, bits, i);
-    BT_EACH_LANE (lane, bt_mask_bits(offer.lanes)) {
+    BT_EACH_LANE (lane, bt_mask_bits(offer->lanes)) {
         BtVec2 own[1 << ENVIRONMENT_BITS];
         BtVec3 picked[1 << ENVIRONMENT_BITS];
         for (int i = 0; i < count; i++)
@@ -209,7 +209,7 @@ static void add_environment(Offer offer)
             bt_vecs_set(&directions[i], lane, picked[i]);
     }
     for (int i = 0; i < count; i++)
-        send(&offer, bt_reals(1.0 / count), directions[i], bt_reals(INFINITY));
+        send(offer, bt_reals(1.0 / count), directions[i], bt_reals(INFINITY));
 }
 
 void bt_shadows_init(BtShadows *shadows, const BtSight *sight, BtSearcher *searcher, bool draft)
@@ -230,9 +230,9 @@ void bt_gather_source(BtShadows *shadows, const BtContacts *contacts, int source
     offer.contacts = contacts;
     offer.gathered = gathered;
     if (source == BT_SOURCE_AMBIENT)
-        add_ambient(offer);
+        add_ambient(&offer);
     else if (source == BT_SOURCE_ENVIRONMENT && bt_sky_lights(world->stage))
-        add_environment(offer);
+        add_environment(&offer);
     else if (source >= 0 && world->scene->lights[source].kind != BT_LIGHT_AMBIENT)
-        add_light(offer, source);
+        add_light(&offer, source);
 }
