@@ -10,6 +10,9 @@
 /* The multiples of 1, x, y, x², xy and y². */
 #define BT_QUADRATIC_TERMS 6
 
+/* The error bounds are tested up to this roughness. */
+#define BT_ROUGHEST_LEAF 0.45
+
 typedef enum {
     BT_FIELD_U, /* −1 to 1 across the leaf */
     BT_FIELD_V,

@@ -189,6 +189,7 @@ static void build_tree(BtPatchTree *tree, double roughness, GCancellable *cancel
     g_autofree BtPatch *whole = bt_patch_copy(tree->patch);
     close_group(&builder, add_leaves(&builder, whole, (BtLeaf){{0, 0}, {1, 1}}, (Halvings){0}));
 
+    tree->n_groups = (int)groups->len;
     tree->groups = g_memdup2(groups->data, groups->len * sizeof(BtLeafGroup));
     for (guint i = 0; i < branches->len; i++)
         g_array_index(branches, BtBranch, i).link = (BtLink){BT_LINK_LEAVES, .leaves = &tree->groups[i]};

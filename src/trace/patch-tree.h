@@ -14,6 +14,7 @@ struct BtPatchTree {
     BtVec3 center;
     double size, inverse_size;
     double tolerance; /* in patch units: a ray that passes this near meets the patch */
+    int n_groups;
     BtLeafGroup *groups;
     BtTree tree; /* in world coordinates */
 };

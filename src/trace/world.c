@@ -26,7 +26,7 @@ typedef struct {
 /* Fine leaves take longer to build, and repay that only if many rays meet each. */
 static double roughness_for(int n_patches)
 {
-    return CLAMP(0.06 * pow(n_patches, 0.25), 0.15, 0.45);
+    return CLAMP(0.06 * pow(n_patches, 0.25), 0.15, BT_ROUGHEST_LEAF);
 }
 
 /* A thin tube of the default grey would be lost against a pale background. */

@@ -1,6 +1,6 @@
 /* Times the ray tracer on generated models, and the live renderer's answer to a camera move and to an edit.
  */
-#include <time.h>
+#include "bench/clock.h"
 
 #include "output/live-render.h"
 #include "trace/models.h"
@@ -10,35 +10,30 @@
 #define HEIGHT 720
 #define REPEATS 3
 
-static double cpu_milliseconds(void)
-{
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
-
 static void time_tracing(const char *name, const BtLoaded *loaded)
 {
     g_autoptr(BtScene) scene = bt_scene_new(loaded->document, NULL);
     g_autoptr(BtImage) image = bt_image_new(WIDTH, HEIGHT);
     double building = INFINITY, tracing = INFINITY;
-    guint64 rays = 0;
+    BtTraceCounts counts = {0};
     int patches = 0;
     for (int i = 0; i < REPEATS; i++) {
-        double start = cpu_milliseconds();
+        double start = bt_cpu_milliseconds();
         g_autoptr(BtWorld) world = bt_world_new(scene, NULL, bt_relief_budget(WIDTH, HEIGHT), 1, NULL);
-        double built = cpu_milliseconds();
+        double built = bt_cpu_milliseconds();
         BtPass pass = {
             .shot = {world, bt_projection_new(&loaded->views.camera, WIDTH, HEIGHT), .n_samples = 1},
             .region = {0, 0, WIDTH, HEIGHT},
             .last = 1,
             .image = image,
             .threads = 1};
-        bt_pass_run(&pass, &rays, NULL);
+        bt_pass_run(&pass, &counts, NULL);
         building = fmin(building, built - start);
-        tracing = fmin(tracing, cpu_milliseconds() - built);
+        tracing = fmin(tracing, bt_cpu_milliseconds() - built);
         patches = world->n_patches;
     }
     g_print("%-14s %6d patches, build %7.1f ms, trace %6.0f ms, %5.2f million rays a second\n", name, patches,
-            building, tracing, (double)rays / tracing / 1000);
+            building, tracing, (double)counts.rays / tracing / 1000);
 }
 
 static BtLoaded *landscape_new(int degree, int count, double bumps)
@@ -87,9 +82,15 @@ int main(int argc, char **argv)
 {
     g_autoptr(BtLoaded) still_life = bt_test_still_life(1, bt_vec3(0, 0, 0));
     g_autoptr(BtLoaded) large_net = landscape_new(3, 201, 0.001);
+    g_autoptr(BtLoaded) small_net = landscape_new(3, 66, 0.003);
+    g_autoptr(BtLoaded) huge_net = landscape_new(3, 629, 0.0003);
+    g_autoptr(BtLoaded) middle_degree = landscape_new(7, 16, 0.03);
     g_autoptr(BtLoaded) high_degree = landscape_new(32, 33, 0.03);
     time_tracing("glass ring", still_life);
+    time_tracing("small net", small_net);
     time_tracing("large net", large_net);
+    time_tracing("ten times that", huge_net);
+    time_tracing("degree 7", middle_degree);
     time_tracing("degree 32", high_degree);
     for (int i = 1; i < argc; i++) {
         g_autoptr(BtLoaded) loaded = bt_formats_load(argv[i], NULL);

@@ -1,4 +1,5 @@
-benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [output_dep, trace_models_dep]),
+benchmark('trace', executable('bench-trace', 'bench-trace.c', dependencies: [output_dep, trace_models_dep],
+  include_directories: tests_include),
   args: files('../../data/examples/teapot.batten', '../../data/examples/still-life.batten'), timeout: 300)
 benchmark('mesh', executable('bench-mesh', 'bench-mesh.c', dependencies: formats_dep), args: files('../../data/examples/vase.batten'))
 benchmark('iges', find_program('python3'), timeout: 600,
@@ -25,3 +26,17 @@ benchmark('kernel', executable('bench-kernel', 'bench-kernel.c', dependencies: [
 benchmark('viewport', on_xvfb, timeout: 1800, args: [
   executable('bench-viewport', 'bench-viewport.c', dependencies: bench_window_dep),
   files('../../data/examples/teapot.batten')])
+
+embree = cc.find_library('embree3', has_headers: 'embree3/rtcore.h', required: false)
+embree_parts = []
+if embree.found() and vector_flags.has_key('avx2')
+  foreach name, flags : vector_flags
+    embree_parts += static_library('embree-' + name, 'embree-searcher.c', wide_files, dependencies: shade_dep,
+      c_args: [flags, '-DBT_VARIANT=embree_' + name, '-DOWN_SEARCHER=bt_searcher_class_' + name],
+      include_directories: tests_include)
+  endforeach
+endif
+bench_rays = executable('bench-rays', 'bench-rays.c', embree_parts != [] ? 'embree-world.c' : [], link_with: embree_parts,
+  c_args: embree_parts != [] ? '-DHAVE_EMBREE' : [], dependencies: [embree, formats_dep, trace_dep],
+  include_directories: tests_include)
+benchmark('teapots', find_program('python3'), args: [files('bench-teapots.py'), batten_cli, bench_rays], timeout: 1800)

@@ -5,6 +5,7 @@ trace_models_dep = declare_dependency(
 
 foreach name : [
   'crossings',
+  'floats',
   'jitter',
   'leaf',
   'world',

@@ -24,7 +24,7 @@ static int n_rays(int usually)
 
 static BtProbe probe_through(BtVec3 point, BtVec3 direction, double from)
 {
-    return (BtProbe){{bt_vec3_add_scaled(point, direction, -from), direction}, 0, INFINITY, NULL};
+    return (BtProbe){{bt_vec3_add_scaled(point, direction, -from), direction}, 0, INFINITY};
 }
 
 static BtRayHit first_hit(const BtWorld *world, BtProbe probe)

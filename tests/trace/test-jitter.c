@@ -1,5 +1,8 @@
 #include "trace/jitter.h"
 
+#define BT_WIDTH 2
+#include "trace/wide/scatter.h"
+
 static BtVec2 in_pixel(int x, int y, int sample, G_GNUC_UNUSED int count)
 {
     return bt_jitter(x, y, sample);
@@ -7,7 +10,8 @@ static BtVec2 in_pixel(int x, int y, int sample, G_GNUC_UNUSED int count)
 
 static BtVec2 on_light(int x, int y, int sample, int count)
 {
-    return bt_jitter_scatter(bt_jitter_rank(x, y, sample, count), bt_jitter_hash(y));
+    BtSquares squares = bt_scatter((BtWords){bt_jitter_rank(x, y, sample, count)}, bt_jitter_hash(y));
+    return bt_vec2(squares.x[0], squares.y[0]);
 }
 
 static void expect_one_in_each_cell(BtVec2 (*place)(int x, int y, int sample, int count))

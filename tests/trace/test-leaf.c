@@ -27,6 +27,8 @@ static void assert_bounds_hold(const BtPatch *piece, const BtLeafFit *fit)
                               fit->slope_errors[0]);
             g_assert_cmpfloat(fabs(c[2] + c[4] * at.x + 2 * c[5] * at.y + normal.y / normal.z), <=,
                               fit->slope_errors[1]);
+            g_assert_cmpfloat(fabs(normal.x / normal.z), <=, fit->steepest[0]);
+            g_assert_cmpfloat(fabs(normal.y / normal.z), <=, fit->steepest[1]);
         }
     }
 }
@@ -34,8 +36,11 @@ static void assert_bounds_hold(const BtPatch *piece, const BtLeafFit *fit)
 /* Checks the pieces, from halving `piece` in turn along u and v, that are smooth enough. Counts them. */
 static int check_pieces(BtPatch *piece, int halvings_left)
 {
-    BtLeafFit fit = bt_leaf_fit(piece, 1e-6);
-    if (fit.roughness <= BT_LEAF_ROUGHNESS) {
+    g_autofree BtVec3 *points = g_new(BtVec3, bt_patch_n_points(piece));
+    for (int i = 0; i < bt_patch_n_points(piece); i++)
+        points[i] = bt_vec4_project(piece->points[i]);
+    BtLeafFit fit = bt_leaf_fit(piece, points, 1e-6);
+    if (fit.roughness <= BT_ROUGHEST_LEAF) {
         assert_bounds_hold(piece, &fit);
         return 1;
     }

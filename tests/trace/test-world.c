@@ -18,7 +18,7 @@ static BtScene *scene_new(void)
 
 static double height_at(const BtWorld *world, double x, double y)
 {
-    BtProbe probe = {{{x, y, 10}, {0, 0, -1}}, 0, INFINITY, NULL};
+    BtProbe probe = {{{x, y, 10}, {0, 0, -1}}, 0, INFINITY};
     BtRayHit hit;
     bt_world_intersect(world, &probe, 1, &hit);
     g_assert_nonnull(hit.material);

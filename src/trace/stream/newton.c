@@ -119,14 +119,15 @@ BT_INLINE void report(BtSearcher *searcher, const BtSeeds *seeds, int first, con
                   ~(roots->met & bt_less(bt_reals_abs(along), bt_reals_abs(slack)) &
                     bt_positive(slack * roots->rise));
     }
+    BtVecs center = bt_vecs(searcher->center), points = bt_vecs_add_scaled(center, roots->at.point, size);
     if (searcher->may_be_coarse)
-        unsure |= live & bt_searcher_coarse(
-                             searcher, bt_vecs_add_scaled(bt_vecs(searcher->center), roots->origin, size),
-                             clearance);
+        unsure |= live & bt_searcher_coarse(searcher,
+                                            bt_vecs_pick(roots->met, points,
+                                                         bt_vecs_add_scaled(center, roots->origin, size)),
+                                            clearance);
     bt_searcher_doubt_lanes(searcher, crossings.id, bt_mask_bits(unsure));
 
-    BtVecs points = bt_vecs_add_scaled(bt_vecs(searcher->center), roots->at.point, size),
-           normals = bt_vecs_scale(roots->normal, outward);
+    BtVecs normals = bt_vecs_scale(roots->normal, outward);
     bool counts = !searcher->hits && body->material->transparency > 0;
     BT_EACH_LANE (lane, bt_mask_bits(met & bt_searcher_clear(searcher, &crossings))) {
         unsigned place = (int)seeds->leaf[first + lane], id = (int)crossings.id[lane];
