@@ -106,7 +106,9 @@ static void wind_up(OperationTool *self)
 {
     BtEditor *editor = self->tool.editor;
     self->tool.busy = false;
-    bt_editor_end_preview(editor);
+    /* Work on the preview goes on as work on the commit. */
+    if (!bt_editor_awaited(editor))
+        bt_editor_end_preview(editor);
     if (bt_selection_equal(editor->selection, self->shown))
         bt_editor_select(editor, bt_selection_copy(self->chosen));
 }
