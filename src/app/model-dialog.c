@@ -35,6 +35,7 @@ struct _BtModelDialog {
     BtModelMesh *mesh; /* NULL unless it is ready, and has the tolerance that is shown */
     GFile *folder;
     char *stem;
+    GCancellable *closing;
     bool as_mesh, is_ready, busy, closed;
 };
 
@@ -50,7 +51,7 @@ static void job_free(Job *job)
 }
 
 static void work_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
-                           G_GNUC_UNUSED GCancellable *cancellable)
+                           GCancellable *cancellable)
 {
     Job *job = data;
     GError *error = NULL;
@@ -63,7 +64,7 @@ static void work_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer 
     else if (job->path)
         bt_formats_save_mesh(job->path, job->mesh, job->warnings, &error);
     else
-        job->mesh = bt_convert_mesh(job->scene, job->tolerance, job->warnings, NULL, &error);
+        job->mesh = bt_convert_mesh(job->scene, job->tolerance, job->warnings, cancellable, &error);
     if (error)
         g_task_return_error(task, error);
     else
@@ -92,7 +93,7 @@ static void start(BtModelDialog *self, GFile *file, GAsyncReadyCallback done)
                  file ? bt_file_path(file) : NULL,
                  g_ptr_array_new_with_free_func(g_free)};
     set_busy(self, true);
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, done, g_object_ref(self));
+    g_autoptr(GTask) task = g_task_new(NULL, self->closing, done, g_object_ref(self));
     g_task_set_task_data(task, job, (GDestroyNotify)job_free);
     g_task_run_in_thread(task, work_in_thread);
 }
@@ -236,6 +237,7 @@ static void on_show_edges(BtModelDialog *self)
 static gboolean on_close(BtModelDialog *self)
 {
     self->closed = true;
+    g_cancellable_cancel(self->closing);
     return GDK_EVENT_PROPAGATE;
 }
 
@@ -289,6 +291,7 @@ static void dispose(GObject *object)
     g_clear_pointer(&self->scene, bt_scene_unref);
     g_clear_pointer(&self->mesh, bt_model_mesh_unref);
     g_clear_object(&self->folder);
+    g_clear_object(&self->closing);
     g_clear_pointer(&self->stem, g_free);
 }
 
@@ -323,5 +326,6 @@ static void bt_model_dialog_class_init(BtModelDialogClass *class)
 static void bt_model_dialog_init(BtModelDialog *self)
 {
     self->formats = g_ptr_array_new();
+    self->closing = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -155,6 +155,9 @@ static void on_painted(const BtViewportFrame *shown, BtImage *image, GtkWidget *
 
 static void stop_workers(BtViewport *self)
 {
+    /* The area is unmapped once more while it is disposed of. */
+    if (!self->drafter)
+        return;
     self->wants_draft = self->wants_still = false;
     bt_viewport_worker_cancel(self->drafter);
     bt_viewport_worker_cancel(self->finisher);
@@ -313,6 +316,20 @@ static void on_settled(gpointer viewport)
     repaint_for(self, false);
 }
 
+/* Nothing of the last model stays, on the screen or in memory. */
+static void renew_workers(BtViewport *self)
+{
+    g_clear_pointer(&self->drafter, bt_viewport_worker_free);
+    g_clear_pointer(&self->finisher, bt_viewport_worker_free);
+    self->drafter = bt_viewport_worker_new(on_painted, GTK_WIDGET(self));
+    self->finisher = bt_viewport_worker_new(on_painted, GTK_WIDGET(self));
+    self->is_slow = true;
+    gtk_picture_set_paintable(self->picture, NULL);
+    self->pictured = (BtProjection){0};
+    show_picture(self, method_of(self) != BT_VISIBILITY_OPENGL);
+    gtk_gl_area_queue_render(self->gl_area);
+}
+
 static void changed(BtPanel *panel, BtChange change)
 {
     BtViewport *self = BT_VIEWPORT(panel);
@@ -323,6 +340,8 @@ static void changed(BtPanel *panel, BtChange change)
         gtk_menu_button_set_label(self->view_button, parallel ? _("Parallel") : _("Perspective"));
     }
     bt_view_menu_follow(self->views_button, change);
+    if (change == BT_CHANGED_ALL)
+        renew_workers(self);
     if (change == BT_CHANGED_CAMERA || change == BT_CHANGED_SCENE) {
         g_clear_handle_id(&self->settle_timer, g_source_remove);
         self->settle_timer = g_timeout_add_once(SETTLE_MILLISECONDS, on_settled, self);
@@ -339,6 +358,7 @@ static void changed(BtPanel *panel, BtChange change)
 static void attached(BtPanel *panel)
 {
     BtViewport *self = BT_VIEWPORT(panel);
+    renew_workers(self);
     bt_pane_take_input(self->area, bt_panel_editor(panel), BT_PANE_VIEWPORT);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw_area, self, NULL);
     bt_view_menu_attach(self->views_button, bt_panel_editor(panel), BT_PANE_VIEWPORT, self->area);
@@ -386,8 +406,5 @@ static void bt_viewport_class_init(BtViewportClass *class)
 
 static void bt_viewport_init(BtViewport *self)
 {
-    self->drafter = bt_viewport_worker_new(on_painted, GTK_WIDGET(self));
-    self->finisher = bt_viewport_worker_new(on_painted, GTK_WIDGET(self));
-    self->is_slow = true;
     gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -36,6 +36,18 @@ def a_large_import_is_cancelled(editor: Editor) -> None:
     assert len(editor.save("roof.batten")) == 3
 
 
+def a_slow_preview_is_cancelled(editor: Editor) -> None:
+    editor.start("sheet.batten", model(sheet(64, 0.3)))
+    editor.click_on("sheet", "label")
+    editor.press("ctrl+k")
+    editor.type("Fair")
+    editor.press("Return")
+    editor.wait_for_text("Working on “Fair”…")
+    editor.press("Escape")
+    editor.wait_for_text("Drag a control point")
+    editor.wait_for_title("sheet.batten")
+
+
 def a_heavy_model_is_painted_and_then_the_window_sleeps(editor: Editor) -> None:
     editor.start("sheet.batten", model(sheet(45, 0.1)))
     view = View(editor, "Viewport")
@@ -54,4 +66,5 @@ def a_heavy_model_is_painted_and_then_the_window_sleeps(editor: Editor) -> None:
     editor.wait(sleeps, "a second without a wakeup")
 
 
-desktop.run(a_large_import_is_cancelled, a_heavy_model_is_painted_and_then_the_window_sleeps)
+desktop.run(a_large_import_is_cancelled, a_slow_preview_is_cancelled,
+             a_heavy_model_is_painted_and_then_the_window_sleeps)
