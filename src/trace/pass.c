@@ -96,6 +96,7 @@ static void trace_tiles(BtTasks *tasks, gpointer data)
         BtRegion tile = tile_at(&pass->shot, pass->region, index);
         bt_pixels_init(&pixels, tile);
         BtSamples own, *sums = pass->tiles ? &pass->tiles[index] : &own;
+        g_assert(pass->first < pass->last);
         for (int sample = pass->first; sample < pass->last; sample++)
             if (!bt_tracer_add_sample(tracer, &pixels, sample, sums))
                 return;

@@ -6,7 +6,7 @@
 /* Floats have the most digits to spare where the picture shows the most detail: near the eye. */
 static inline BtSight bt_sight_new(const BtWorld *world, const BtProjection *projection)
 {
-    if (sizeof(BtReal) == sizeof(double))
+    if (BT_IS_EXACT)
         return (BtSight){world};
     if (!projection->parallel)
         return (BtSight){world, projection->eye, .spread = projection->pixel};
@@ -24,7 +24,7 @@ BT_INLINE BtRays bt_rays_through(const BtSight *sight, const BtProjection *proje
     BtVecs ahead = bt_vecs(projection->ahead);
     /* In floats the sight's origin is on the camera's axis, and where along it does not matter to a parallel
      * one. */
-    BtVecs eye = sizeof(BtReal) == sizeof(double) ? bt_sight_offset(sight, projection->eye) : (BtVecs){0};
+    BtVecs eye = BT_IS_EXACT ? bt_sight_offset(sight, projection->eye) : (BtVecs){0};
     if (projection->parallel)
         return (BtRays){bt_vecs_add(eye, offset), ahead, bt_reals(INFINITY)};
     return (BtRays){eye, bt_vecs_unit(bt_vecs_add(ahead, offset)), bt_reals(INFINITY)};

@@ -247,8 +247,8 @@ static void develop(const BtFollower *follower, const BtPixels *pixels, BtSample
         store_floats(samples->channels[1] + first, light.y);
         store_floats(samples->channels[2] + first, light.z);
         BtReals alpha = alphas(follower, pixels, packet);
-        store_floats(samples->channels[3] + first,
-                     sizeof(BtReal) == sizeof(double) ? alpha : bt_pick(bt_equal(sum, sum), alpha, sum));
+        BtMask is_sure = BT_IS_EXACT ? ~bt_mask_none() : bt_equal(sum, sum);
+        store_floats(samples->channels[3] + first, bt_pick(is_sure, alpha, sum));
     }
 }
 

@@ -31,6 +31,7 @@ typedef BtWhole BtWholes __attribute__((vector_size(sizeof(BtReals))));
 typedef BtReals BtLooseReals __attribute__((aligned(sizeof(BtReal))));
 
 #define BT_ALL_LANES ((1U << BT_WIDTH) - 1)
+#define BT_IS_EXACT (BT_WIDTH == 2)
 
 BT_INLINE BtReals bt_reals(double value)
 {
@@ -286,4 +287,4 @@ BT_INLINE void bt_pack(BtReal *to, BtPacker packer, BtReals a)
 
 /* Runs a statement for each lane among `bits`. */
 #define BT_EACH_LANE(lane, bits) \
-    for (unsigned lanes_left = (bits), lane = 0; lanes_left && (lane = bt_lanes_take(&lanes_left), true);)
+    for (unsigned lanes_left = (bits), (lane) = 0; lanes_left && ((lane) = bt_lanes_take(&lanes_left), true);)
