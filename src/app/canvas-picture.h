@@ -9,7 +9,7 @@ BtCanvasPicture *bt_canvas_picture_new(GtkWidget *area, const BtEditor *editor, 
 void bt_canvas_picture_free(BtCanvasPicture *picture);
 void bt_canvas_picture_lesson_changed(BtCanvasPicture *picture);
 
-/* An image to paint the overlay on, which lasts until the next call. */
+/* A new image to paint the overlay on. */
 cairo_surface_t *bt_canvas_picture_update(BtCanvasPicture *picture, const BtProjection *projection);
 /* Otherwise it needs another frame. */
 bool bt_canvas_picture_is_whole(const BtCanvasPicture *picture);

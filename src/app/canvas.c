@@ -104,8 +104,11 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, G_GNUC_UN
         bt_pane_paint_underlay(&painter, editor, self->pane);
     bt_pane_paint_overlay(&painter, editor, self->pane);
     cairo_destroy(painter.cr);
+    cairo_save(cr);
     cairo_set_source_surface(cr, image, 0, 0);
     cairo_paint(cr);
+    cairo_restore(cr);
+    cairo_surface_destroy(image);
 }
 
 static cairo_surface_t *paint_scale(BtCanvas *self, GtkWidget *ruler, int width, int height)

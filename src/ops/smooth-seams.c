@@ -204,8 +204,38 @@ static void mend(const Seams *seams, const GArray *ties, bool led_may_yield)
     }
 }
 
+static bool moves_near_seam(const BtSurface *surface, const BtVec3 *places, BtDirection direction)
+{
+    const BtBasis *basis = &surface->basis[direction];
+    for (int line = 0; line < basis->count; line++) {
+        bool is_near = line <= 1 || line >= basis->count - 2 || is_seam(basis, line - 1) ||
+                       is_seam(basis, line) || is_seam(basis, line + 1);
+        for (int across = 0; is_near && across < surface->basis[bt_direction_other(direction)].count;
+             across++) {
+            int point = bt_net_index(surface->basis, direction, line, across);
+            if (!bt_vec3_equal(places[point], surface->points[point]))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A point in the middle of a large net has nothing to do with its long edges. */
+static bool may_bend_seams(const BtMoves *moves)
+{
+    for (int item = 0; item < moves->scene->n_items; item++) {
+        const BtVec3 *places = moves->places[item];
+        const BtSurface *surface = places ? bt_result_plain_surface(moves->scene->items[item].result) : NULL;
+        if (surface && (moves_near_seam(surface, places, BT_U) || moves_near_seam(surface, places, BT_V)))
+            return true;
+    }
+    return false;
+}
+
 void bt_moves_keep_smooth(BtMoves *moves, bool led_may_yield)
 {
+    if (!may_bend_seams(moves))
+        return;
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(Member));
     g_autoptr(GArray) arms = g_array_new(FALSE, FALSE, sizeof(Arm));
     Seams seams = {moves, g_new0(int *, moves->scene->n_items), 0, members, arms};

@@ -8,9 +8,6 @@
 
 struct BtBackdrop {
     cairo_surface_t *image, *spare;
-    /* Handed out in turn: GTK keeps the last frame, and cairo would copy an image that it keeps. */
-    cairo_surface_t *copies[2];
-    int turn;
     BtProjection view;
     int scale;
     BtColor paper;
@@ -32,8 +29,6 @@ void bt_backdrop_free(BtBackdrop *backdrop)
 {
     cairo_surface_destroy(backdrop->image);
     cairo_surface_destroy(backdrop->spare);
-    cairo_surface_destroy(backdrop->copies[0]);
-    cairo_surface_destroy(backdrop->copies[1]);
     cairo_region_destroy(backdrop->stale);
     g_free(backdrop);
 }
@@ -218,9 +213,9 @@ cairo_surface_t *bt_backdrop_end(BtBackdrop *backdrop)
     if (backdrop->has_moved && !cairo_region_is_empty(backdrop->stale))
         fill_in_likeness(backdrop);
     backdrop->has_moved = false;
-    backdrop->turn = !backdrop->turn;
-    cairo_surface_t **copy = &backdrop->copies[backdrop->turn];
-    fit_image(backdrop, copy);
-    copy_image(backdrop->image, *copy, bt_vec2(0, 0));
-    return *copy;
+    /* A new one each time: cairo would copy the last before it could be changed, for GTK's recording. */
+    cairo_surface_t *copy = NULL;
+    fit_image(backdrop, &copy);
+    copy_image(backdrop->image, copy, bt_vec2(0, 0));
+    return copy;
 }

@@ -24,5 +24,5 @@ bool bt_backdrop_next(const BtBackdrop *backdrop, BtRect *rect);
 /* A context that is clipped to the rectangle, now bare paper, which from then on counts as painted. */
 cairo_t *bt_backdrop_paint(BtBackdrop *backdrop, BtRect rect);
 
-/* Ends the frame, and gives a copy of the picture to paint over. It lasts until the next frame. */
+/* Ends the frame, and gives a copy of the picture to paint over. Destroy it. */
 cairo_surface_t *bt_backdrop_end(BtBackdrop *backdrop);

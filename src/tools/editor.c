@@ -62,9 +62,13 @@ static BtDocument *new_document(void)
     return bt_edit_finish(edit, NULL);
 }
 
-static void prune_caches(BtEditor *editor)
+/* `before` is the scene that a preview has replaced, or NULL. */
+static void prune_caches(BtEditor *editor, const BtScene *before)
 {
-    bt_wire_cache_prune(editor->wires, editor->scene);
+    if (before)
+        bt_wire_cache_follow(editor->wires, before, editor->scene);
+    else
+        bt_wire_cache_prune(editor->wires, editor->scene);
     bt_finder_follow(editor->finder, editor->committed, editor->scene);
     bt_selection_notes_clear(editor->notes);
 }
@@ -93,7 +97,7 @@ void bt_editor_open_scene(BtEditor *editor, const BtScene *scene, const BtViews 
     if (bt_analysis_get(&editor->views.analysis, BT_ANALYSIS_DEVIATION) == BT_DEVIATION_EARLIER)
         editor->earlier = bt_scene_ref(editor->committed);
     editor->tool = bt_tool_new(&bt_select_tool, editor);
-    prune_caches(editor);
+    prune_caches(editor, NULL);
     bt_editor_changed(editor, BT_CHANGED_ALL);
 }
 
@@ -147,9 +151,9 @@ static BtChange show(BtEditor *editor, const BtScene *scene)
 {
     if (scene == editor->scene)
         return 0;
-    bt_scene_unref(editor->scene);
+    g_autoptr(BtScene) before = editor->scene;
     editor->scene = bt_scene_ref(scene);
-    prune_caches(editor);
+    prune_caches(editor, scene == editor->committed ? NULL : before);
     return BT_CHANGED_SCENE;
 }
 

@@ -44,12 +44,6 @@ void bt_finder_free(BtFinder *finder)
     g_free(finder);
 }
 
-static bool holds(const BtScene *scene, const BtResult *result)
-{
-    const BtItem *item = bt_scene_find(scene, result->object->id);
-    return item && item->result == result;
-}
-
 void bt_finder_follow(BtFinder *finder, const BtScene *committed, const BtScene *shown)
 {
     finder->committed = committed;
@@ -57,7 +51,7 @@ void bt_finder_follow(BtFinder *finder, const BtScene *committed, const BtScene 
     const Parts *parts;
     g_hash_table_iter_init(&iter, finder->parts);
     while (g_hash_table_iter_next(&iter, NULL, (gpointer *)&parts))
-        if (!holds(committed, parts->result) && !holds(shown, parts->result))
+        if (!bt_scene_holds(committed, parts->result) && !bt_scene_holds(shown, parts->result))
             g_hash_table_iter_remove(&iter);
 }
 

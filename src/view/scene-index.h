@@ -12,3 +12,9 @@ GArray *bt_scene_index_find(BtSceneIndex *index, const BtScene *scene, const BtW
 
 /* A box round all that shows of an object or can be snapped to: its shapes, handles and centres. */
 BtBox bt_result_reach(const BtResult *result);
+
+static inline bool bt_scene_holds(const BtScene *scene, const BtResult *result)
+{
+    const BtItem *item = bt_scene_find(scene, result->object->id);
+    return item && item->result == result;
+}

@@ -18,7 +18,6 @@
 
 typedef struct {
     GPtrArray *edges, *isocurves; /* BtCurve; the isocurves are NULL until they are needed */
-    int item;                     /* where the result last stood in the scene */
 } Wires;
 
 struct BtWireCache {
@@ -50,14 +49,18 @@ void bt_wire_cache_prune(BtWireCache *cache, const BtScene *scene)
 {
     GHashTableIter iter;
     const BtResult *result;
-    Wires *wires;
     g_hash_table_iter_init(&iter, cache->by_result);
-    while (g_hash_table_iter_next(&iter, (gpointer *)&result, (gpointer *)&wires)) {
-        if (wires->item < scene->n_items && scene->items[wires->item].result == result)
-            continue;
-        wires->item = bt_document_find(scene->document, result->object->id);
-        if (wires->item < 0 || scene->items[wires->item].result != result)
+    while (g_hash_table_iter_next(&iter, (gpointer *)&result, NULL))
+        if (!bt_scene_holds(scene, result))
             g_hash_table_iter_remove(&iter);
+}
+
+void bt_wire_cache_follow(BtWireCache *cache, const BtScene *before, const BtScene *scene)
+{
+    for (int i = 0; i < before->n_items; i++) {
+        const BtResult *result = before->items[i].result;
+        if ((i >= scene->n_items || scene->items[i].result != result) && !bt_scene_holds(scene, result))
+            g_hash_table_remove(cache->by_result, result);
     }
 }
 
@@ -231,6 +234,17 @@ static bool is_local(const BtResult *result, const BtProjection *projection)
                : !shape->trim && !is_closed(shape->surface, BT_U) && !is_closed(shape->surface, BT_V);
 }
 
+/* The points of the runs of spans that a point belongs to, since a whole run may be painted as one chord. */
+static int first_affected(const BtBasis *basis, int point)
+{
+    return MAX(point - basis->degree, 0) / BT_SPANS_PER_RUN * BT_SPANS_PER_RUN;
+}
+
+static int last_affected(const BtBasis *basis, int point)
+{
+    return MIN((point / BT_SPANS_PER_RUN + 1) * BT_SPANS_PER_RUN + basis->degree, basis->count) - 1;
+}
+
 BtBox bt_wires_change(const BtResult *before, const BtResult *after, const BtProjection *projection)
 {
     BtBox whole = bt_box_union(bt_result_reach(before), bt_result_reach(after));
@@ -251,11 +265,9 @@ BtBox bt_wires_change(const BtResult *before, const BtResult *after, const BtPro
         left = MIN(left, point % v->count);
         right = MAX(right, point % v->count);
     }
-    /* A point shares spans with those up to a degree away, and a chord may stand for a run of spans. */
     BtBox box = bt_box_empty();
-    int along_u = u->degree + BT_SPANS_PER_RUN, along_v = v->degree + BT_SPANS_PER_RUN;
-    for (int i = MAX(top - along_u, 0); i <= MIN(bottom + along_u, u->count - 1) && bottom >= 0; i++)
-        for (int j = MAX(left - along_v, 0); j <= MIN(right + along_v, v->count - 1); j++)
+    for (int i = first_affected(u, top); bottom >= 0 && i <= last_affected(u, bottom); i++)
+        for (int j = first_affected(v, left); j <= last_affected(v, right); j++)
             box = bt_box_add(bt_box_add(box, was.points[i * v->count + j]), is.points[i * v->count + j]);
     return box;
 }

@@ -10,6 +10,8 @@ void bt_wire_cache_free(BtWireCache *cache);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtWireCache, bt_wire_cache_free)
 /* Forgets the wires of results that are not in `scene`. */
 void bt_wire_cache_prune(BtWireCache *cache, const BtScene *scene);
+/* The same, sooner, for only those that are in `before`. */
+void bt_wire_cache_follow(BtWireCache *cache, const BtScene *before, const BtScene *scene);
 
 typedef struct {
     BtStyle curve, edge, isocurve;

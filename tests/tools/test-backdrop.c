@@ -8,6 +8,7 @@
 typedef struct {
     BtBackdrop *backdrop;
     BtDepicted depicted;
+    cairo_surface_t *image;
     double n_painted; /* pixels, in the last frame */
 } Canvas;
 
@@ -15,6 +16,7 @@ static void canvas_clear(Canvas *canvas)
 {
     bt_backdrop_free(canvas->backdrop);
     bt_depicted_clear(&canvas->depicted);
+    cairo_surface_destroy(canvas->image);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Canvas, canvas_clear)
@@ -39,7 +41,9 @@ static cairo_surface_t *paint(Canvas *canvas, const BtEditor *editor, int scale,
         bt_cairo_paint(&(BtCairoPainter){cr, view, theme}, list);
         cairo_destroy(cr);
     }
-    return bt_backdrop_end(canvas->backdrop);
+    cairo_surface_destroy(canvas->image);
+    canvas->image = bt_backdrop_end(canvas->backdrop);
+    return canvas->image;
 }
 
 static void assert_up_to_date(Canvas *kept, BtEditor *editor, int scale)
