@@ -193,10 +193,9 @@ static void measure_render_pane(const char *path)
     BtMainWindow *window = open_file(path);
     keep_tally(&tally, window, BT_PANE_RENDER);
     measure_first_pictures(window, &tally, "with all panes");
-    /* The pane keeps its size. */
-    gtk_widget_set_child_visible(window->panes[BT_PANE_VIEWPORT], FALSE);
-    measure_first_pictures(window, &tally, "without the viewport");
-    gtk_widget_set_child_visible(window->panes[BT_PANE_VIEWPORT], TRUE);
+    gtk_widget_set_visible(window->panes[BT_PANE_VIEWPORT], FALSE);
+    measure_first_pictures(window, &tally, "with the viewport hidden");
+    gtk_widget_set_visible(window->panes[BT_PANE_VIEWPORT], TRUE);
     await_rest();
 
     long wakeups = count_wakeups();
