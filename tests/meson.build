@@ -1,5 +1,6 @@
 tests_include = include_directories('.')
-test_env = {
+test_env = uninstalled_env + {
+  'GSETTINGS_BACKEND': 'memory',
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'G_TEST_SRCDIR': meson.current_source_dir(),

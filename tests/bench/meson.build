@@ -18,12 +18,12 @@ bench_window_dep = declare_dependency(
   dependencies: app_needs,
 )
 benchmark('editor', on_xvfb, args: executable('bench-editor', 'bench-editor.c', dependencies: bench_window_dep),
-  timeout: 1800)
+  env: uninstalled_env, depends: compiled_settings, timeout: 1800)
 
 sisl = cc.find_library('sisl', has_headers: 'sisl.h', required: false)
 benchmark('kernel', executable('bench-kernel', 'bench-kernel.c', dependencies: [sisl, geom_dep],
   c_args: sisl.found() ? '-DHAVE_SISL' : []), timeout: 300)
-benchmark('viewport', on_xvfb, timeout: 1800, args: [
+benchmark('viewport', on_xvfb, env: uninstalled_env, depends: compiled_settings, timeout: 1800, args: [
   executable('bench-viewport', 'bench-viewport.c', dependencies: bench_window_dep),
   files('../../data/examples/teapot.batten')])
 

@@ -62,6 +62,8 @@ def restart_on_own_desktop() -> int:
 
         environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
         environment |= ENVIRONMENT | {"DISPLAY": f":{display}", "HOME": home, "XDG_RUNTIME_DIR": home}
+        built_settings = str(Path(sys.argv[1]).resolve().parents[1] / "data")
+        environment["GSETTINGS_SCHEMA_DIR"] = f"{built_settings}:{os.getenv('GSETTINGS_SCHEMA_DIR', '')}".rstrip(":")
         # The bus's services print on its standard output, so TAP goes round it.
         tap = os.dup(sys.stdout.fileno())
         session = subprocess.Popen(
