@@ -45,6 +45,6 @@ adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 
 subdir('data')
 subdir('ui')
-subdir('src')
 subdir('po')
+subdir('src')
 subdir('tests')

@@ -17,6 +17,6 @@ subdir('tools')
 subdir('cli')
 subdir('app')
 
-batten_cli = executable('batten-cli', cli_sources, dependencies: cli_needs, install: true)
+batten_cli = executable('batten-cli', cli_sources, dependencies: cli_needs, link_depends: catalogues, install: true)
 batten = executable('batten', app_main, app_sources, ui_resources, data_resources, dependencies: app_needs,
-  link_depends: compiled_settings, install: true)
+  link_depends: [compiled_settings, catalogues], install: true)

@@ -122,7 +122,7 @@ static GtkWidget *tool_button(const BtCommand *command)
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), command->action);
 
     g_autofree char *key = bt_command_shortcut_label(command);
-    g_autofree char *tooltip = key ? g_strdup_printf("%s (%s)\n%s", command->label, key, command->help)
+    g_autofree char *tooltip = key ? g_strdup_printf(_("%s (%s)\n%s"), command->label, key, command->help)
                                    : g_strdup_printf("%s\n%s", command->label, command->help);
     bt_widget_describe(button, command->label, tooltip);
     return button;

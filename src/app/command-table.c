@@ -19,7 +19,7 @@ const BtFeature *const *bt_features(void)
     return features;
 }
 
-const char *bt_section_label(BtSection section)
+static const char *english_section_label(BtSection section)
 {
     static const char *const labels[BT_N_SECTIONS] = {
         N_("File"),
@@ -40,11 +40,19 @@ const char *bt_section_label(BtSection section)
         N_("Explain"),
         N_("General"),
     };
-    return _(labels[section]);
+    return labels[section];
+}
+
+const char *bt_section_label(BtSection section)
+{
+    return _(english_section_label(section));
 }
 
 static void add(GArray *commands, BtCommand command)
 {
+    command.english.section = english_section_label(command.section);
+    command.english.label = command.label;
+    command.english.help = command.help;
     command.label = _(command.label);
     command.help = command.help ? _(command.help) : NULL;
     g_array_append_val(commands, command);

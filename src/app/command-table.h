@@ -34,6 +34,9 @@ typedef struct {
     const char *shortcut;    /* alternatives are separated by "|"; may be NULL */
     const char *help, *icon; /* may be NULL */
     bool starts_group;       /* a menu draws a line above it */
+    struct {
+        const char *section, *label, *help;
+    } english; /* bt_commands_list() keeps the texts as the manual has them */
 } BtCommand;
 
 /* An array of BtCommand, in menu order. */

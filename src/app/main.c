@@ -1,14 +1,12 @@
-#include <glib/gi18n.h>
-#include <locale.h>
+#include <gtk/gtk.h>
 
 #include "app/application.h"
+#include "output/language.h"
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    bindtextdomain(GETTEXT_PACKAGE, BT_LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
+    bt_language_init();
+    gtk_disable_setlocale();
 
     g_autoptr(GApplication) application = bt_application_new();
     return g_application_run(application, argc, argv);

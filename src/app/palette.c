@@ -21,24 +21,47 @@ typedef enum {
     MATCH_NONE,
 } Match;
 
+/* Chinese puts no spaces between words, and people differ on those round Latin letters. */
+static bool contains_unspaced(const char *text, const char *query)
+{
+    g_autoptr(GString) unspaced = g_string_new(text);
+    g_string_replace(unspaced, " ", "", 0);
+    g_auto(GStrv) words = g_strsplit(query, " ", 0);
+    for (char **word = words; *word; word++)
+        if (!strstr(unspaced->str, *word))
+            return false;
+    return true;
+}
+
 static bool contains(const char *text, const char *query)
 {
     if (!text)
         return false;
-    /* Word by word finds "bez" in "Bézier"; a plain search serves languages that write no spaces. */
+    /* Word by word finds "bez" in "Bézier". */
     g_autofree char *folded_text = g_utf8_casefold(text, -1), *folded_query = g_utf8_casefold(query, -1);
-    return g_str_match_string(query, text, TRUE) || strstr(folded_text, folded_query);
+    return g_str_match_string(query, text, TRUE) || strstr(folded_text, folded_query) ||
+           (!g_str_is_ascii(query) && contains_unspaced(folded_text, folded_query));
 }
 
-static Match match(const BtCommand *command, const char *query)
+static Match match_texts(const char *section, const char *label, const char *target, const char *help,
+                         const char *query)
 {
-    if (g_ascii_strncasecmp(command->label, query, strlen(query)) == 0)
+    if (g_ascii_strncasecmp(label, query, strlen(query)) == 0)
         return MATCH_START;
-    g_autofree char *name =
-        g_strjoin(" ", bt_section_label(command->section), command->label, command->target, NULL);
+    g_autofree char *name = g_strjoin(" ", section, label, target, NULL);
     if (contains(name, query))
         return MATCH_LABEL;
-    return contains(command->help, query) ? MATCH_HELP : MATCH_NONE;
+    return contains(help, query) ? MATCH_HELP : MATCH_NONE;
+}
+
+/* The English finds a command in any language, so that the manual can be followed. */
+static Match match(const BtCommand *command, const char *query)
+{
+    Match shown = match_texts(bt_section_label(command->section), command->label, command->target,
+                              command->help, query);
+    Match english = match_texts(command->english.section, command->english.label, command->target,
+                                command->english.help, query);
+    return MIN(shown, english);
 }
 
 static GtkWidget *row_new(const BtCommand *command)

@@ -52,25 +52,26 @@ static char *describe_vector(BtVec3 vector, const char *separator)
                      NULL);
 }
 
+/* Scripts read the keys, so they are not translated. */
 static void print_text(const BtMeasures *measures, BtBox bounds, const char *units)
 {
-    g_print(_("units: %s\ncurves: %d\nsurfaces: %d\n"), units, measures->n_curves, measures->n_surfaces);
+    g_print("units: %s\ncurves: %d\nsurfaces: %d\n", units, measures->n_curves, measures->n_surfaces);
     if (bt_box_is_empty(bounds)) {
-        g_print(_("bbox: none\n"));
+        g_print("bbox: none\n");
     } else {
         g_autofree char *min = describe_vector(bounds.min, ", ");
         g_autofree char *max = describe_vector(bounds.max, ", ");
         g_autofree char *size = describe_vector(bt_vec3_sub(bounds.max, bounds.min), " × ");
-        g_print(_("bbox: (%s) to (%s)\nsize: %s %s\n"), min, max, size, units);
+        g_print("bbox: (%s) to (%s)\nsize: %s %s\n", min, max, size, units);
     }
-    g_print(_("length: %s %s\n"), bt_number_rounded(measures->length, DIGITS).text, units);
-    g_print(_("area: %s %s²\n"), bt_number_rounded(measures->area, DIGITS).text, units);
+    g_print("length: %s %s\n", bt_number_rounded(measures->length, DIGITS).text, units);
+    g_print("area: %s %s²\n", bt_number_rounded(measures->area, DIGITS).text, units);
     if (measures->closed) {
         g_autofree char *centroid = bt_measures_centroid_text(measures, DIGITS);
-        g_print(_("volume: %s %s³\ncentroid: (%s)\n"), bt_number_rounded(measures->solid.volume, DIGITS).text,
+        g_print("volume: %s %s³\ncentroid: (%s)\n", bt_number_rounded(measures->solid.volume, DIGITS).text,
                 units, centroid);
     } else {
-        g_print(_("volume: none (the model is not closed)\nopen edges: %d\n"), measures->n_open_edges);
+        g_print("volume: none (%s)\nopen edges: %d\n", _("the model is not closed"), measures->n_open_edges);
     }
 }
 
@@ -79,13 +80,15 @@ static void print_buoyancy_text(const BtBuoyancy *buoyancy, double size, const c
     g_autofree char *leak = buoyancy->n_leaks > 0 ? bt_place_text(buoyancy->leak, size) : NULL;
     g_autofree char *center = bt_measures_centroid_text(
         &(BtMeasures){.area = buoyancy->wetted_area, .solid = buoyancy->solid}, DIGITS);
-    if (leak)
-        g_print(_("displacement: none (the model is open below the water, as at %s)\n"), leak);
-    else
-        g_print(_("displacement: %s %s³\n"), bt_number_rounded(buoyancy->solid.volume, DIGITS).text, units);
+    if (leak) {
+        g_autofree char *reason = g_strdup_printf(_("the model is open below the water, as at %s"), leak);
+        g_print("displacement: none (%s)\n", reason);
+    } else {
+        g_print("displacement: %s %s³\n", bt_number_rounded(buoyancy->solid.volume, DIGITS).text, units);
+    }
     if (buoyancy->solid.volume > 0)
-        g_print(_("centre of buoyancy: (%s)\n"), center);
-    g_print(_("wetted area: %s %s²\n"), bt_number_rounded(buoyancy->wetted_area, DIGITS).text, units);
+        g_print("centre of buoyancy: (%s)\n", center);
+    g_print("wetted area: %s %s²\n", bt_number_rounded(buoyancy->wetted_area, DIGITS).text, units);
 }
 
 static bool info(const BtCall *call, GError **error)

@@ -1,8 +1,8 @@
 #include <errno.h>
-#include <locale.h>
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "output/language.h"
 
 enum {
     STATUS_DONE,
@@ -84,10 +84,7 @@ static int dispatch(char **words)
 
 int main(G_GNUC_UNUSED int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
-    setlocale(LC_NUMERIC, "C");
-    bindtextdomain(GETTEXT_PACKAGE, BT_LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    bt_language_init();
     g_set_print_handler(write_out);
     g_set_printerr_handler(write_err);
 

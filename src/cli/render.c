@@ -215,9 +215,9 @@ static bool render_to_file(const BtRenderJob *job, const char *path, BtRenderSta
 
 static void print_stats(const BtRenderJob *job, const BtRenderStats *stats)
 {
-    g_print(_("size: %dx%d\nsamples: %d\nthreads: %d\npatches: %d\nrays: %.0f\n"), job->width, job->height,
+    g_print("size: %dx%d\nsamples: %d\nthreads: %d\npatches: %d\nrays: %.0f\n", job->width, job->height,
             job->samples, stats->threads, stats->patches, (double)stats->rays);
-    g_print(_("build: %.3f s\nrender: %.3f s\nwrite: %.3f s\n"), stats->build_seconds, stats->render_seconds,
+    g_print("build: %.3f s\nrender: %.3f s\nwrite: %.3f s\n", stats->build_seconds, stats->render_seconds,
             stats->write_seconds);
 }
 

@@ -214,7 +214,7 @@ BtDocument *bt_intake_finish(BtIntake *intake, GError **error)
         g_ptr_array_add(intake->warnings,
                         g_strdup_printf(tally->is_repair ? _("repaired %s") : _("skipped %s"), text));
         if (!tally->is_repair)
-            g_string_append_printf(held, "%s%s", held->len > 0 ? "; " : "", text);
+            g_string_append_printf(held, held->len > 0 ? _("; %s") : "%s", text);
     }
     if (document->n_objects > 0)
         return g_steal_pointer(&document);

@@ -10,7 +10,7 @@
 #define MOST_PARTS 10000
 
 static const BtParam construction_params[] = {
-    {"frame", N_("Frame"),
+    {"frame", N_("Coordinate Frame"),
      N_("A 3×4 matrix, row by row, from the coordinates that it is built in to those of its inputs. "
         "Mirroring or stretching it together with its inputs sets this. Left out, they are the same."),
      BT_ELEMENT_NUMBER, BT_LAYOUT_LIST, .length = 12, .presence = BT_PRESENCE_OPTIONAL},

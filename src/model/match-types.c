@@ -132,7 +132,7 @@ const BtObjectType bt_match_type = {
 
 static const BtParam match_curve_params[] = {
     SHAPE_PARAM("curve", N_("Curve"), N_("The curve to change."), BT_INPUT_CURVES),
-    SIDE_PARAM("end", N_("End"), N_("Its end that moves. The other stays."), end_choices),
+    SIDE_PARAM("end", N_("Which End"), N_("Its end that moves. The other stays."), end_choices),
     SHAPE_PARAM("to", N_("To"), N_("The neighbour, which stays as it is."), BT_INPUT_CURVES),
     SIDE_PARAM("to-end", N_("To End"), N_("The neighbour’s end."), end_choices),
     CONTINUITY_PARAM,
@@ -171,7 +171,7 @@ const BtObjectType bt_blend_type = {
 
 static const BtParam blend_curve_params[] = {
     SHAPE_PARAM("from", N_("From"), N_("The first curve."), BT_INPUT_CURVES),
-    SIDE_PARAM("end", N_("End"), N_("Its end."), end_choices),
+    SIDE_PARAM("end", N_("Which End"), N_("Its end."), end_choices),
     SHAPE_PARAM("to", N_("To"), N_("The second curve."), BT_INPUT_CURVES),
     SIDE_PARAM("to-end", N_("To End"), N_("Its end."), end_choices),
     CONTINUITY_PARAM,

@@ -191,7 +191,7 @@ static bool circular_array(BtWork *work, const BtRecord *args, GError **error)
 static const BtChoice side_choices[] = {
     {"min", N_("Low Sides")}, {"center", N_("Centres")}, {"max", N_("High Sides")}, {NULL}};
 static const BtChoice axis_choices[] = {{"x", N_("X")}, {"y", N_("Y")}, {"z", N_("Z")}, {NULL}};
-static const BtChoice between_choices[] = {{"centers", N_("Centres")}, {"sides", N_("Sides")}, {NULL}};
+static const BtChoice between_choices[] = {{"centers", N_("Centres")}, {"sides", N_("Facing Sides")}, {NULL}};
 
 #define SIDE_PARAM(axis, label_text) \
     { \
@@ -242,7 +242,7 @@ static const BtParam linear_params[] = {
     BT_PARAM_OBJECTS,
     COUNT_PARAM(3),
     {.name = "by",
-     .label = N_("Step"),
+     .label = N_("Spacing"),
      .help = N_("From each to the next."),
      .element = BT_ELEMENT_VECTOR,
      .quantity = BT_QUANTITY_LENGTH,

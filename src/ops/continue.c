@@ -174,7 +174,7 @@ static const BtParam params[] = {
     {"points", N_("Points"),
      N_("Further control points or through-points, in world coordinates and leading away from the end."),
      BT_ELEMENT_VECTOR, BT_LAYOUT_LIST, .quantity = BT_QUANTITY_POSITION, .presence = BT_PRESENCE_OPTIONAL},
-    {"end", N_("End"), N_("The end to continue from."), BT_ELEMENT_CHOICE, .choices = end_choices},
+    {"end", N_("Which End"), N_("The end to continue from."), BT_ELEMENT_CHOICE, .choices = end_choices},
     {"close", N_("Close"), N_("Finishes at the curve’s other end."), BT_ELEMENT_FLAG},
     {"nodes", N_("Nodes"),
      N_("Makes the new part Bézier pieces: the kind of the node at the end, then of each new one."),

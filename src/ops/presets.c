@@ -9,7 +9,7 @@ const BtChoice bt_finish_choices[] = {
     {"plastic", N_("Plastic")},
     {"porcelain", N_("Porcelain")},
     {"metal", N_("Metal")},
-    {"mirror", N_("Mirror")},
+    {"mirror", N_("Mirror Finish")},
     {"glass", N_("Glass")},
     {NULL},
 };

@@ -3,6 +3,7 @@ output_sources = files(
   'convert.c',
   'draw.c',
   'engine.c',
+  'language.c',
   'legend.c',
   'live-render.c',
   'lofting.c',

@@ -116,7 +116,7 @@ static void offer_points(Search *search, const BtResult *result, const BtResult 
         if (kind == BT_SNAP_POINTS || !curve)
             offer(search, kind, N_("Control point"), points[i]);
         if (shown && curve && !curve->basis.periodic && (i == 0 || i == result->handles->count - 1))
-            offer(search, BT_SNAP_ENDS, N_("End"), points[i]);
+            offer(search, BT_SNAP_ENDS, N_("Endpoint"), points[i]);
     }
 }
 
@@ -205,7 +205,7 @@ static void offer_knot(Search *search, const BtCurve *curve, int knot, int outwa
     BtInterval domain = bt_basis_domain(basis);
     double t = basis->knots[knot];
     if ((t == domain.min || t == domain.max) && !bt_curve_is_closed(curve))
-        offer(search, BT_SNAP_ENDS, is_edge ? N_("Corner") : N_("End"), bt_curve_point(curve, t));
+        offer(search, BT_SNAP_ENDS, is_edge ? N_("Corner") : N_("Endpoint"), bt_curve_point(curve, t));
     else if (!is_edge && basis->knots[knot + outward * (basis->degree - 1)] == t)
         offer(search, BT_SNAP_ENDS, N_("Node"), bt_curve_point(curve, t));
 }

@@ -35,14 +35,14 @@ static void check(BtUser *user, BtVec3 target, const char *name, double toleranc
 
 static void test_targets(BtUser *user)
 {
-    check(user, bt_vec3(-7, 0, 2), "End", 0);
+    check(user, bt_vec3(-7, 0, 2), "Endpoint", 0);
     check(user, bt_vec3(-5, 0, 6), "Control point", 0);
     check(user, bt_vec3(5, 0, 3), "Centre", 0);
     check(user, bt_vec3(2, 0, 3), "Node", 1e-14);
     check(user, bt_vec3(5, 0, -4), "Midpoint", 0);
     check(user, bt_vec3(-5, 0, 4), "Midpoint", 0);
     check(user, bt_vec3(5 + sqrt(5), 0, 5), "Intersection", 1e-12);
-    check(user, bt_vec3(-6, 0, -8.5), "End", 0);
+    check(user, bt_vec3(-6, 0, -8.5), "Endpoint", 0);
     bt_user_release(user, bt_vec3(-6.1, 0, -8.4));
     bt_assert_near(bt_user_handle(user, "probe", 0), bt_vec3(-6, 0, -8.5), 0);
     g_assert_cmpint(bt_user_count_markers(user, BT_STYLE_SNAP), ==, 0);
@@ -120,7 +120,7 @@ static void test_depth(BtUser *user)
     approach(user, bt_vec3(4, 0, 4));
     assert_snap(user, flat ? "Intersection" : NULL);
     approach(user, bt_vec3(-5, 6, 4));
-    assert_snap(user, flat ? "End" : NULL);
+    assert_snap(user, flat ? "Endpoint" : NULL);
     approach(user, bt_vec3(3, 0, -3));
     assert_snap(user, NULL);
 }

@@ -11,6 +11,7 @@ foreach name : [
   'exchange',
   'explain',
   'files',
+  'language',
   'large-models',
   'look',
   'main-job',
