@@ -88,5 +88,6 @@ char *bt_describe_default(const BtParam *param)
 char *bt_describe_operation(const BtOperation *operation)
 {
     const char *parts = operation->adds ? operation->adds->parts_help : NULL;
-    return g_strjoin(" ", _(operation->help), parts ? _(parts) : NULL, NULL);
+    return parts ? g_strdup_printf(C_("two sentences", "%s %s"), _(operation->help), _(parts))
+                 : g_strdup(_(operation->help));
 }

@@ -16,7 +16,7 @@ bool bt_surface_check(const BtBasis basis[2], const int n_knots[2], const double
 {
     for (BtDirection d = BT_U; d <= BT_V; d++) {
         if (!bt_basis_check(&basis[d], n_knots[d], error)) {
-            g_prefix_error(error, "%s: ", d == BT_U ? _("along u") : _("along v"));
+            g_prefix_error(error, d == BT_U ? _("along u: ") : _("along v: "));
             return false;
         }
     }

@@ -119,7 +119,7 @@ BtRecord *bt_line_parse(const char *line, const BtOperation **operation, GError 
         return NULL;
     BtRecord *args = read_args(*operation, words, error);
     if (!args)
-        g_prefix_error(error, "%s: ", (*operation)->name);
+        g_prefix_error(error, _("%s: "), (*operation)->name);
     return args;
 }
 
@@ -131,6 +131,6 @@ BtOutcome *bt_line_apply(const char *line, const BtScene *scene, GError **error)
         return NULL;
     BtOutcome *outcome = bt_operation_apply(operation, scene, args, error);
     if (!outcome)
-        g_prefix_error(error, "%s: ", operation->name);
+        g_prefix_error(error, _("%s: "), operation->name);
     return outcome;
 }

@@ -107,7 +107,8 @@ void bt_work_remark(BtWork *work, const char *format, ...)
     g_autofree char *sentence = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     g_autofree char *before = work->note;
-    work->note = before ? g_strjoin(" ", before, sentence, NULL) : g_steal_pointer(&sentence);
+    work->note =
+        before ? g_strdup_printf(C_("two sentences", "%s %s"), before, sentence) : g_steal_pointer(&sentence);
 }
 
 char *bt_work_length_text(const BtWork *work, double length)

@@ -15,8 +15,8 @@ def chinese(editor: Editor) -> dict[str, str]:
 
 def run_from_palette(editor: Editor, query: str, command: str) -> None:
     editor.press("ctrl+k")
-    editor.find("搜索命令", "entry")
-    editor.type(query)
+    # Under X, typing a character that is on no key is unreliable.
+    editor.find("搜索命令", "entry").set_text_contents(query)
     editor.wait(lambda: "新建窗口" not in (names := {w.get_name() for w in editor.widgets()}) and command in names,
                 f"the palette to find “{command}”")
     editor.press("Return")
@@ -31,7 +31,7 @@ def the_palette_takes_both_languages(editor: Editor) -> None:
 
 
 def scripts_read_the_same_keys_and_numbers(editor: Editor) -> None:
-    editor.write("ball.batten", {"batten": 1, "objects": [{"type": "sphere", "id": "ball", "radius": 1.5}]})
+    editor.write("ball.batten", {"batten": 1, "objects": [{"type": "sphere", "id": "ball", "center": [0, 0, 0], "radius": 1.5}]})
 
     def output(variables: dict[str, str], *words: str) -> str:
         return subprocess.run([editor.cli, *words], cwd=editor.folder, env=os.environ | variables, check=True,
