@@ -4,11 +4,19 @@
 #include <glib/gi18n.h>
 
 #include "app/dialogs.h"
-#include "app/window.h"
+#include "app/recovery.h"
+
+static void present(BtMainWindow *window)
+{
+    gtk_window_present(GTK_WINDOW(window));
+    GList *windows = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(window)));
+    if (!windows->next)
+        bt_recovery_offer(window);
+}
 
 static void on_activate(GtkApplication *application)
 {
-    gtk_window_present(GTK_WINDOW(bt_main_window_new(application)));
+    present(bt_main_window_new(application));
 }
 
 static void on_open(GtkApplication *application, GFile **files, int n_files)
@@ -16,7 +24,7 @@ static void on_open(GtkApplication *application, GFile **files, int n_files)
     for (int i = 0; i < n_files; i++) {
         BtMainWindow *window = bt_main_window_new(application);
         bt_main_window_open(window, files[i]);
-        gtk_window_present(GTK_WINDOW(window));
+        present(window);
     }
 }
 

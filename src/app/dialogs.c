@@ -106,31 +106,35 @@ void bt_dialog_save(GtkWindow *parent, const BtFileQuestion *question, BtFileCho
 
 typedef struct {
     GtkWindow *parent;
-    void (*answered)(GtkWindow *parent, bool save);
-} Unsaved;
+    BtAnswered answered;
+} Asking;
 
-static void on_unsaved_response(GtkWindow *dialog, const char *response, Unsaved *held)
+static const char *const responses[BT_N_ANSWERS] = {"close", "destroy", "keep"};
+
+static void on_answer(GtkWindow *dialog, const char *response, Asking *held)
 {
-    g_autofree Unsaved *unsaved = held;
-    g_autoptr(GtkWindow) parent = unsaved->parent;
+    g_autofree Asking *asking = held;
+    g_autoptr(GtkWindow) parent = asking->parent;
     /* The answer may close the parent, which would destroy the dialog under its own signal. */
     gtk_window_set_transient_for(dialog, NULL);
-    if (!g_str_equal(response, "close"))
-        unsaved->answered(parent, g_str_equal(response, "save"));
+    BtAnswer answer = BT_ANSWER_KEEP;
+    while (answer > BT_ANSWER_CANCEL && !g_str_equal(response, responses[answer]))
+        answer--;
+    asking->answered(parent, answer);
 }
 
-void bt_dialog_unsaved(GtkWindow *parent, const char *name, void (*answered)(GtkWindow *parent, bool save))
+void bt_dialog_ask(GtkWindow *parent, const BtQuestion *question, BtAnswered answered)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, _("Save Changes?"), NULL));
-    adw_message_dialog_format_body(dialog, _("“%s” has changes that are lost unless you save them."), name);
-    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"), "save",
-                                     _("_Save"), NULL);
-    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
-    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
-    adw_message_dialog_set_default_response(dialog, "save");
-    Unsaved unsaved = {g_object_ref(parent), answered};
-    g_signal_connect(dialog, "response", G_CALLBACK(on_unsaved_response),
-                     g_memdup2(&unsaved, sizeof unsaved));
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, question->heading, question->body));
+    for (BtAnswer answer = 0; answer < BT_N_ANSWERS; answer++)
+        adw_message_dialog_add_response(dialog, responses[answer], question->labels[answer]);
+    adw_message_dialog_set_response_appearance(dialog, responses[BT_ANSWER_DESTROY],
+                                               ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, responses[BT_ANSWER_KEEP], ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, responses[BT_ANSWER_KEEP]);
+    Asking asking = {g_object_ref(parent), answered};
+    g_signal_connect(dialog, "response", G_CALLBACK(on_answer), g_memdup2(&asking, sizeof asking));
     gtk_window_present(GTK_WINDOW(dialog));
 }
 

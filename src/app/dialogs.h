@@ -21,8 +21,21 @@ void bt_dialog_save(GtkWindow *parent, const BtFileQuestion *question, BtFileCho
 /* Hands `file` on if the user agrees to replace the file of that `name`. */
 void bt_dialog_replace(GtkWindow *parent, const char *name, GFile *file, BtFileChosen chosen);
 
-/* Calls `answered` unless the user cancels. */
-void bt_dialog_unsaved(GtkWindow *parent, const char *name, void (*answered)(GtkWindow *parent, bool save));
+typedef enum {
+    BT_ANSWER_CANCEL,
+    BT_ANSWER_DESTROY,
+    BT_ANSWER_KEEP, /* the default */
+    BT_N_ANSWERS,
+} BtAnswer;
+
+/* On what becomes of some work. */
+typedef struct {
+    const char *heading, *body;
+    const char *labels[BT_N_ANSWERS];
+} BtQuestion;
+
+typedef void (*BtAnswered)(GtkWindow *parent, BtAnswer answer);
+void bt_dialog_ask(GtkWindow *parent, const BtQuestion *question, BtAnswered answered);
 void bt_dialog_error(GtkWindow *parent, const char *heading, const char *cause);
 void bt_dialog_about(GtkWindow *parent);
 

@@ -65,6 +65,7 @@ app_sources = files(
   'properties.c',
   'readout.c',
   'recent.c',
+  'recovery.c',
   'render-pane.c',
   'scrubber.c',
   'sheet-picture.c',
@@ -81,10 +82,13 @@ app_sources = files(
   'viewport.c',
   'welcome.c',
   'window-actions.c',
+  'window-disk.c',
+  'window-drafts.c',
   'window-files.c',
   'window-import.c',
   'window-layout.c',
   'window-reading.c',
+  'window-saving.c',
   'window.c',
 )
 app_main = files('main.c')

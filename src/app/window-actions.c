@@ -71,6 +71,7 @@ BT_WINDOW_ACTION(say)
 static void update(BtMainWindow *self)
 {
     bt_main_window_set_state(self, "tool", g_variant_new_string(self->editor->tool->class->name));
+    bt_main_window_enable(self, "reload", true);
     bt_main_window_enable(self, "save", true);
     bt_main_window_enable(self, "save-as", true);
 }
@@ -93,6 +94,8 @@ static const BtCommand commands[] = {
     {BT_SECTION_FILE, "app.new-window", NULL, N_("New Window"), "<Control><Shift>n"},
     {BT_SECTION_FILE, "win.open", NULL, N_("Open…"), "<Control>o",
      N_("Open a model, or IGES, OBJ, DXF, SVG, patches, an airfoil or a table")},
+    {BT_SECTION_FILE, "win.reload", NULL, N_("Reload"), "<Control>r",
+     N_("Read the model’s file again, as after a script has changed it")},
     {BT_SECTION_FILE, "win.save", NULL, N_("Save"), "<Control>s", .starts_group = true},
     {BT_SECTION_FILE, "win.save-as", NULL, N_("Save As…"), "<Control><Shift>s"},
     {BT_SECTION_FILE, "win.export-image", NULL, N_("Export Image…"), "<Control>e",

@@ -1,6 +1,5 @@
-/* New, open, save and close, none of which loses unsaved work without asking. */
+/* The window's file commands, and how a model comes into it: new, opened, reloaded or recovered. */
 #include "app/window-private.h"
-#include "view/ray-view.h"
 
 #include <glib/gi18n.h>
 
@@ -22,128 +21,27 @@ static void set_name(BtMainWindow *self, const char *name)
     self->name = g_strdup(name);
 }
 
-static void set_source(BtMainWindow *self, GFile *file, bool may_overwrite)
+void bt_main_window_set_source(BtMainWindow *self, GFile *file, const BtStamp *stamp)
 {
-    GFile *target = may_overwrite ? file : NULL;
+    GFile *target = stamp ? file : NULL;
     g_set_object(&self->file, target);
     g_clear_object(&self->folder);
+    /* The draft's note must be written again. */
+    g_clear_pointer(&self->drafts.held, bt_document_unref);
+    bt_main_window_watch_disk(self, stamp);
     if (!file)
         return;
     g_autofree char *path = bt_file_path(file);
     g_autofree char *name = g_filename_display_basename(path);
     set_name(self, name);
     self->folder = g_file_get_parent(file);
-    bt_recent_add(file, may_overwrite);
-}
-
-typedef struct {
-    BtErrand errand;
-    BtMainWindow *window;
-    GFile *file;
-    BtDocument *document;
-    BtViews views;
-    BtWindowStep next;
-    GError *error;
-} Saving;
-
-static void saving_work(BtErrand *errand)
-{
-    Saving *saving = (Saving *)errand;
-    g_autofree char *path = bt_file_path(saving->file);
-    bt_formats_save(path, saving->document, &saving->views, &saving->error);
-}
-
-static void leave_document(BtMainWindow *self, BtWindowStep step);
-
-static void saving_done(BtErrand *errand)
-{
-    Saving *saving = (Saving *)errand;
-    BtMainWindow *self = saving->window;
-    bt_main_window_end_writing(self);
-    if (saving->error) {
-        bt_dialog_error(GTK_WINDOW(self), _("Could Not Save"), saving->error->message);
-        return;
-    }
-    set_source(self, saving->file, true);
-    bt_editor_mark_saved(self->editor, saving->document);
-    /* It may have been edited again meanwhile. */
-    if (saving->next)
-        leave_document(self, saving->next);
-}
-
-static void saving_clear(BtErrand *errand)
-{
-    Saving *saving = (Saving *)errand;
-    g_object_unref(saving->file);
-    bt_document_unref(saving->document);
-    g_clear_error(&saving->error);
-}
-
-static const BtErrandClass saving_class = {sizeof(Saving), saving_work, saving_done, saving_clear};
-
-/* Waits for the file that is being written. The step that was to follow it is overtaken by the caller's. */
-static void finish_writing(BtMainWindow *self)
-{
-    if (self->writing.errand && self->writing.errand->class == &saving_class)
-        ((Saving *)self->writing.errand)->next = NULL;
-    bt_errand_finish(&self->writing.errand);
-}
-
-static void write_file(GtkWindow *window, GFile *file)
-{
-    BtMainWindow *self = BT_MAIN_WINDOW(window);
-    Saving *saving = (Saving *)bt_errand_new(&saving_class);
-    saving->window = self;
-    saving->file = g_object_ref(file);
-    saving->document = bt_document_ref(self->editor->committed->document);
-    saving->views = bt_views_at_rest(&self->editor->views);
-    saving->next = g_steal_pointer(&self->after_saving);
-    finish_writing(self);
-    bt_main_window_write(self, &saving->errand, _("Saving…"));
-}
-
-static void save_then(BtMainWindow *self, bool asks_where, BtWindowStep next)
-{
-    bt_main_window_finish_edits(self);
-    self->after_saving = next;
-    if (self->file && !asks_where) {
-        write_file(GTK_WINDOW(self), self->file);
-        return;
-    }
-    const BtFormat *native = bt_formats(NULL);
-    g_autofree char *stem = bt_main_window_stem(self);
-    g_autofree char *name = g_strconcat(stem, ".", native->endings[0], NULL);
-    bt_dialog_save(GTK_WINDOW(self),
-                   &(BtFileQuestion){_("Save Model"), _(native->label), native->endings, self->folder, name},
-                   write_file);
-}
-
-static void on_unsaved_answer(GtkWindow *window, bool save)
-{
-    BtMainWindow *self = BT_MAIN_WINDOW(window);
-    if (save)
-        save_then(self, false, self->after_saving);
-    else
-        self->after_saving(self);
-}
-
-/* Takes `step` once the document is saved or given up. */
-static void leave_document(BtMainWindow *self, BtWindowStep step)
-{
-    finish_writing(self);
-    bt_main_window_finish_edits(self);
-    if (!bt_history_is_modified(self->editor->history)) {
-        step(self);
-        return;
-    }
-    self->after_saving = step;
-    bt_dialog_unsaved(GTK_WINDOW(self), self->name, on_unsaved_answer);
+    bt_recent_add(file, stamp != NULL);
 }
 
 /* Takes over `loaded`. If it is cancelled, the rest is missing. */
 static BtOpened *opened_new(BtLoaded *loaded, GCancellable *cancellable)
 {
-    BtOpened *opened = g_new(BtOpened, 1);
+    BtOpened *opened = g_new0(BtOpened, 1);
     opened->loaded = loaded;
     opened->scene = bt_scene_new_unless(loaded->document, NULL, cancellable);
     opened->wires = opened->scene ? bt_prepare_wires(opened->scene, cancellable) : NULL;
@@ -163,6 +61,7 @@ static void clear_opening(BtMainWindow *self)
     g_clear_pointer(&self->opening.opened, opened_free);
     g_clear_object(&self->opening.file);
     g_clear_pointer(&self->opening.name, g_free);
+    g_clear_pointer(&self->opening.draft, bt_draft_free);
 }
 
 static void show_opened(BtMainWindow *self)
@@ -170,52 +69,83 @@ static void show_opened(BtMainWindow *self)
     BtOpened *opened = self->opening.opened;
     const BtLoaded *loaded = opened ? opened->loaded : NULL;
     set_name(self, self->opening.name);
-    set_source(self, self->opening.file, loaded && loaded->native);
+    bool may_overwrite = loaded && loaded->native && self->opening.file;
+    bt_main_window_set_source(self, self->opening.file, may_overwrite ? &opened->stamp : NULL);
     if (opened) {
         bt_main_window_take_wires(self, &opened->wires);
         bt_editor_open_scene(self->editor, opened->scene, &loaded->views);
     } else {
         bt_editor_open(self->editor, NULL, NULL);
     }
+    if (self->opening.draft) {
+        self->drafts.draft = g_steal_pointer(&self->opening.draft);
+        bt_editor_mark_saved(self->editor, NULL);
+    }
     bt_main_window_show_editor(self, true);
     bt_main_window_resume_lesson(self);
+    bt_main_window_check_disk(self);
     if (loaded)
         bt_main_window_report(self, loaded->warnings);
     clear_opening(self);
 }
 
-/* Takes over `opened`; with NULL, starts a new model. `file` may be NULL. */
-static void open_loaded(BtMainWindow *self, BtOpened *opened, GFile *file, const char *name)
+/* Takes over `opened`, and the `draft` that it may come from; with neither, starts a new model. `file` may be
+ * NULL. */
+static void open_loaded(BtMainWindow *self, BtOpened *opened, GFile *file, const char *name, BtDraft *draft)
 {
     bt_main_window_stop_reading(self);
     clear_opening(self);
     self->opening.opened = opened;
     self->opening.name = g_strdup(name);
+    self->opening.draft = draft;
     g_set_object(&self->opening.file, file);
-    leave_document(self, show_opened);
+    bt_main_window_leave_document(self, show_opened);
 }
 
-static void load_in_thread(GTask *task, gpointer file, gpointer watch, GCancellable *cancellable)
+typedef struct Reading Reading;
+struct Reading {
+    BtWatch watch;
+    GFile *file;
+    BtDraft *draft; /* whose file that is, or NULL */
+    void (*show)(BtMainWindow *self, Reading *reading, BtOpened *opened);
+};
+
+static void reading_free(Reading *reading)
 {
-    g_autofree char *path = bt_file_path(file);
-    GError *error = NULL;
-    BtLoaded *loaded = bt_formats_load_as(path, &(BtReadOptions){.watch = watch}, &error);
-    if (loaded)
-        g_task_return_pointer(task, opened_new(loaded, cancellable), (GDestroyNotify)opened_free);
-    else
-        g_task_return_error(task, error);
+    g_object_unref(reading->file);
+    g_clear_pointer(&reading->draft, bt_draft_free);
+    g_free(reading);
 }
 
-static void on_loaded(GObject *file, GAsyncResult *result, gpointer window)
+static void load_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                           GCancellable *cancellable)
+{
+    Reading *reading = data;
+    g_autofree char *path = bt_file_path(reading->file);
+    /* Taken first, so that a change during the reading counts as one after it. */
+    BtStamp stamp = reading->draft ? reading->draft->origin.stamp : bt_stamp_of(path);
+    GError *error = NULL;
+    BtLoaded *loaded = bt_formats_load_as(path, &(BtReadOptions){.watch = &reading->watch}, &error);
+    if (!loaded) {
+        g_task_return_error(task, error);
+        return;
+    }
+    BtOpened *opened = opened_new(loaded, cancellable);
+    opened->stamp = stamp;
+    g_task_return_pointer(task, opened, (GDestroyNotify)opened_free);
+}
+
+static void on_loaded(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer window)
 {
     g_autoptr(GError) error = NULL;
     BtOpened *opened = g_task_propagate_pointer(G_TASK(result), &error);
     if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
         return; /* the window may be gone */
     BtMainWindow *self = window;
+    Reading *reading = g_task_get_task_data(G_TASK(result));
     bt_main_window_stop_reading(self);
     if (opened) {
-        open_loaded(self, opened, G_FILE(file), NULL);
+        reading->show(self, reading, opened);
         return;
     }
     if (!self->name)
@@ -223,16 +153,63 @@ static void on_loaded(GObject *file, GAsyncResult *result, gpointer window)
     bt_dialog_error(window, _("Could Not Open"), error->message);
 }
 
-void bt_main_window_open(BtMainWindow *self, GFile *file)
+/* Takes over the members of `wanted`. */
+static void read_model(BtMainWindow *self, Reading wanted)
 {
-    BtWatch *watch = g_new0(BtWatch, 1);
-    bt_main_window_start_reading(self, watch, file);
+    Reading *reading = g_memdup2(&wanted, sizeof wanted);
+    bt_main_window_start_reading(self, &reading->watch, reading->file);
     /* A window that starts on a file has no need of the welcome page and its thumbnails. */
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         gtk_stack_set_visible_child_name(self->pages, "loading");
-    g_autoptr(GTask) task = g_task_new(file, watch->cancellable, on_loaded, self);
-    g_task_set_task_data(task, watch, g_free);
+    g_autoptr(GTask) task = g_task_new(NULL, reading->watch.cancellable, on_loaded, self);
+    g_task_set_task_data(task, reading, (GDestroyNotify)reading_free);
     g_task_run_in_thread(task, load_in_thread);
+}
+
+static void show_file(BtMainWindow *self, Reading *reading, BtOpened *opened)
+{
+    open_loaded(self, opened, reading->file, NULL, NULL);
+}
+
+void bt_main_window_open(BtMainWindow *self, GFile *file)
+{
+    read_model(self, (Reading){.file = g_object_ref(file), .show = show_file});
+}
+
+static void show_draft(BtMainWindow *self, Reading *reading, BtOpened *opened)
+{
+    BtDraft *draft = g_steal_pointer(&reading->draft);
+    g_autoptr(GFile) file = draft->origin.path ? g_file_new_for_path(draft->origin.path) : NULL;
+    open_loaded(self, opened, file, draft->origin.name, draft);
+}
+
+void bt_main_window_recover(BtMainWindow *self, BtDraft *draft)
+{
+    read_model(self, (Reading){.file = g_file_new_for_path(draft->path), .draft = draft, .show = show_draft});
+}
+
+/* As one more step of the history, so that Undo brings back what it replaces. The views stay. */
+static void show_reloaded(BtMainWindow *self, Reading *reading, BtOpened *opened)
+{
+    bt_main_window_finish_edits(self);
+    bool was_modified = bt_history_is_modified(self->editor->history);
+    bt_main_window_set_source(self, reading->file, &opened->stamp);
+    bt_main_window_take_wires(self, &opened->wires);
+    bt_editor_reload(self->editor, opened->scene, _("Reload"));
+    if (was_modified)
+        bt_main_window_say(self, _("Reloaded. Undo brings back your unsaved changes."));
+    bt_main_window_report(self, opened->loaded->warnings);
+    bt_main_window_check_disk(self);
+    opened_free(opened);
+}
+
+BT_WINDOW_ACTION(reload)
+{
+    BtMainWindow *self = window;
+    if (self->file)
+        read_model(self, (Reading){.file = g_object_ref(self->file), .show = show_reloaded});
+    else
+        bt_main_window_say(self, _("This model has no file of its own yet"));
 }
 
 static void on_chosen_to_open(GtkWindow *window, GFile *file)
@@ -242,7 +219,7 @@ static void on_chosen_to_open(GtkWindow *window, GFile *file)
 
 BT_WINDOW_ACTION(new_model)
 {
-    open_loaded(window, NULL, NULL, _("Untitled"));
+    open_loaded(window, NULL, NULL, _("Untitled"), NULL);
 }
 
 void bt_main_window_choose_model(BtMainWindow *self, const char *title, BtFileChosen chosen)
@@ -284,19 +261,19 @@ BT_WINDOW_ACTION(open_example)
     g_autoptr(GError) error = NULL;
     BtLoaded *loaded = bt_example_load(name, &error);
     if (loaded)
-        open_loaded(window, opened_new(loaded, NULL), NULL, name);
+        open_loaded(window, opened_new(loaded, NULL), NULL, name, NULL);
     else
         bt_dialog_error(window, _("Could Not Open"), error->message);
 }
 
 BT_WINDOW_ACTION(save)
 {
-    save_then(window, false, NULL);
+    bt_main_window_save(window, false, NULL);
 }
 
 BT_WINDOW_ACTION(save_as)
 {
-    save_then(window, true, NULL);
+    bt_main_window_save(window, true, NULL);
 }
 
 static void destroy(BtMainWindow *self)
@@ -306,7 +283,7 @@ static void destroy(BtMainWindow *self)
 
 static gboolean on_close_request(BtMainWindow *self)
 {
-    leave_document(self, destroy);
+    bt_main_window_leave_document(self, destroy);
     return GDK_EVENT_STOP;
 }
 
@@ -358,11 +335,14 @@ void bt_main_window_init_files(BtMainWindow *self)
         {"open-example", open_example, "s"},
         {"cancel-reading", cancel_reading},
         {"cancel-edit", cancel_edit},
+        {"reload", reload},
         {"save", save},
         {"save-as", save_as},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect(self, "close-request", G_CALLBACK(on_close_request), NULL);
+    /* Not every file system tells of its changes. */
+    g_signal_connect(self, "notify::is-active", G_CALLBACK(bt_main_window_check_disk), NULL);
     bt_recent_keep_menu(self->recent_menu);
 
     GtkDropTarget *target = gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
@@ -376,6 +356,7 @@ void bt_main_window_clear_files(BtMainWindow *self)
     bt_errand_abandon(&self->writing.errand);
     bt_main_window_end_writing(self);
     clear_opening(self);
-    set_source(self, NULL, false);
+    bt_main_window_leave_draft(self);
+    bt_main_window_set_source(self, NULL, NULL);
     set_name(self, NULL);
 }

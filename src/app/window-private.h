@@ -9,7 +9,7 @@
 #include "app/render-pane.h"
 #include "app/viewport.h"
 #include "app/window.h"
-#include "formats/formats.h"
+#include "formats/draft.h"
 #include "formats/reading.h"
 #include "tools/errand.h"
 
@@ -20,6 +20,7 @@ typedef struct {
     BtLoaded *loaded;
     BtScene *scene;
     BtWireCache *wires;
+    BtStamp stamp;
 } BtOpened;
 
 struct _BtMainWindow {
@@ -51,6 +52,7 @@ struct _BtMainWindow {
         BtOpened *opened;
         GFile *file;
         char *name;
+        BtDraft *draft;
     } opening; /* read, and waiting for an answer about unsaved work */
     struct {
         GCancellable *cancellable; /* NULL while no file is being read */
@@ -60,10 +62,26 @@ struct _BtMainWindow {
         BtErrand *errand; /* NULL while no file is being written */
         BtBusyToast sign;
     } writing;
+    struct {
+        BtStamp stamp; /* of `file`, when it was last read or written */
+        bool is_outdated;
+        GFileMonitor *monitor;
+        AdwToast *toast;
+    } disk;
+    struct {
+        BtDraft *draft;   /* NULL while there is no unsaved work */
+        BtDocument *held; /* what it holds, or soon will; may be NULL */
+        guint timer;
+        BtErrand *errand;
+        bool is_failing;
+        GList *orphans; /* BtDrafts that the user is being asked about */
+    } drafts;
     BtBusyToast editing_sign;
     BtWindowStep after_saving;
 };
 
+/* It replaces the last one. Add it to `toasts`. */
+AdwToast *bt_main_window_new_toast(BtMainWindow *self, const char *text);
 void bt_main_window_say(BtMainWindow *self, const char *text);
 void bt_main_window_say_until_closed(BtMainWindow *self, const char *text);
 /* Shows the editor, or else the welcome page. */
@@ -120,6 +138,24 @@ void bt_main_window_choose_model(BtMainWindow *self, const char *title,
                                  void (*chosen)(GtkWindow *window, GFile *file));
 /* Adds the GFiles' contents to the model. */
 void bt_main_window_import(BtMainWindow *self, GSList *files, bool as_points);
+
+/* Where the model came from; `file` may be NULL. With a `stamp`, Save may overwrite it. */
+void bt_main_window_set_source(BtMainWindow *self, GFile *file, const BtStamp *stamp);
+/* Starts watching `file` afresh, or stops if there is none. */
+void bt_main_window_watch_disk(BtMainWindow *self, const BtStamp *stamp);
+void bt_main_window_check_disk(BtMainWindow *self);
+/* `next` may be NULL. */
+void bt_main_window_save(BtMainWindow *self, bool asks_where, BtWindowStep next);
+/* Takes `step` once the document is saved or given up. */
+void bt_main_window_leave_document(BtMainWindow *self, BtWindowStep step);
+
+/* After the history has changed. */
+void bt_main_window_keep_draft(BtMainWindow *self);
+/* The first removes the draft from the disk, and the second leaves it for the next start. */
+void bt_main_window_drop_draft(BtMainWindow *self);
+void bt_main_window_leave_draft(BtMainWindow *self);
+/* Takes over an orphan, and opens it as unsaved work. */
+void bt_main_window_recover(BtMainWindow *self, BtDraft *draft);
 
 void bt_main_window_init_files(BtMainWindow *self);
 void bt_main_window_clear_files(BtMainWindow *self);

@@ -18,7 +18,7 @@
 
 G_DEFINE_FINAL_TYPE(BtMainWindow, bt_main_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static AdwToast *toast_new(BtMainWindow *self, const char *text)
+AdwToast *bt_main_window_new_toast(BtMainWindow *self, const char *text)
 {
     if (self->toast)
         adw_toast_dismiss(self->toast);
@@ -33,12 +33,12 @@ static AdwToast *toast_new(BtMainWindow *self, const char *text)
 
 void bt_main_window_say(BtMainWindow *self, const char *text)
 {
-    adw_toast_overlay_add_toast(self->toasts, toast_new(self, text));
+    adw_toast_overlay_add_toast(self->toasts, bt_main_window_new_toast(self, text));
 }
 
 void bt_main_window_say_until_closed(BtMainWindow *self, const char *text)
 {
-    AdwToast *toast = toast_new(self, text);
+    AdwToast *toast = bt_main_window_new_toast(self, text);
     adw_toast_set_timeout(toast, 0);
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
@@ -46,7 +46,7 @@ void bt_main_window_say_until_closed(BtMainWindow *self, const char *text)
 static void on_baking_offered(const char *text, const char *then, gpointer window)
 {
     BtMainWindow *self = window;
-    AdwToast *toast = toast_new(self, text);
+    AdwToast *toast = bt_main_window_new_toast(self, text);
     g_object_set(toast, "button-label", _("Make Editable"), "action-name", "win.make-editable", "timeout", 10,
                  NULL);
     adw_toast_set_action_target(toast, "s", then ? then : "");
@@ -65,9 +65,12 @@ void bt_main_window_update_title(BtMainWindow *self)
     g_autofree char *title =
         g_strconcat(editing ? self->name : _("Batten"), editing && modified ? " •" : "", NULL);
     g_autofree char *folder = editing && self->folder ? g_file_get_parse_name(self->folder) : NULL;
+    /* Translators: %s is a folder. */
+    g_autofree char *warning =
+        folder && self->disk.is_outdated ? g_strdup_printf(_("Changed on disk · %s"), folder) : NULL;
     gtk_window_set_title(GTK_WINDOW(self), title);
     adw_window_title_set_title(self->title, title);
-    adw_window_title_set_subtitle(self->title, folder ? folder : "");
+    adw_window_title_set_subtitle(self->title, warning ?: folder ?: "");
 }
 
 void bt_main_window_show_editor(BtMainWindow *self, bool shown)
@@ -131,8 +134,10 @@ static void on_editor_changed(BtChange change, gpointer window)
     BtMainWindow *self = window;
     tell_panels(self, change);
     show_awaited(self);
-    if (change & BT_CHANGED_HISTORY)
+    if (change & BT_CHANGED_HISTORY) {
         bt_main_window_update_title(self);
+        bt_main_window_keep_draft(self);
+    }
     if (change & ~BT_CHANGED_POINTER)
         bt_main_window_update_actions(self);
 }

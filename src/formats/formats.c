@@ -1,6 +1,7 @@
 #include "formats/codecs.h"
 #include "formats/paths.h"
 #include "geom/error.h"
+#include "geom/pending-file.h"
 
 #include <errno.h>
 #include <glib/gi18n-lib.h>
@@ -101,15 +102,18 @@ BtLoaded *bt_formats_load_bytes(const char *name, GBytes *bytes, GError **error)
 }
 
 /* GLib's own messages would repeat the file's name, or give that of a temporary file. */
-static bool check_access(const char *path, int mode, GError **error)
+static bool fail_to_access(int mode, GError **error)
 {
-    if (g_access(path, mode) == 0)
-        return true;
     int cause = errno;
     g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
                 mode == R_OK ? _("cannot read the file: %s") : _("cannot write the file: %s"),
                 g_strerror(cause));
     return false;
+}
+
+static bool check_access(const char *path, int mode, GError **error)
+{
+    return g_access(path, mode) == 0 || fail_to_access(mode, error);
 }
 
 static bool check_existing(const char *path, int mode, GStatBuf *status, GError **error)
@@ -147,32 +151,27 @@ BtLoaded *bt_formats_load_as(const char *path, const BtReadOptions *reading, GEr
     return loaded->document ? g_steal_pointer(&loaded) : NULL;
 }
 
-/* `existing` is the file that `path` leads to, or NULL. */
-static bool check_replaceable(const char *path, const char *existing, GStatBuf *status, GError **error)
+static bool check_replaceable(const char *path, GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(existing ? existing : path);
-    return (!existing || check_existing(existing, W_OK, status, error)) && check_access(folder, W_OK, error);
+    g_autofree char *existing = realpath(path, NULL),
+                    *folder = g_path_get_dirname(existing ? existing : path);
+    return (!existing || check_existing(existing, W_OK, &(GStatBuf){0}, error)) &&
+           check_access(folder, W_OK, error);
 }
 
-/* g_file_replace_contents() would overwrite in place through a link, so the link is resolved here. */
 static bool replace_file(const char *path, GBytes *bytes, GError **error)
 {
-    g_autofree char *existing = realpath(path, NULL);
-    GStatBuf status = {.st_mode = DEFFILEMODE};
-    if (!check_replaceable(path, existing, &status, error))
+    if (!check_replaceable(path, error))
         return false;
-
     size_t size;
     const char *data = g_bytes_get_data(bytes, &size);
-    int permissions = (int)(status.st_mode & ACCESSPERMS);
-    if (!g_file_set_contents_full(existing ? existing : path, data, (gssize)size,
-                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, permissions,
-                                  error))
-        return false;
-    /* The umask may have taken some away. */
-    if (existing)
-        g_chmod(existing, permissions);
-    return true;
+    BtPendingFile file = {0};
+    bool replaced =
+        (bt_pending_file_open(&file, path) && (size == 0 || fwrite(data, size, 1, file.stream) == 1) &&
+         bt_pending_file_commit(&file)) ||
+        fail_to_access(W_OK, error);
+    bt_pending_file_clear(&file);
+    return replaced;
 }
 
 bool bt_formats_replace_file(const char *path, GBytes *bytes, GError **error)
@@ -199,9 +198,9 @@ bool bt_formats_save(const char *path, const BtDocument *document, const BtViews
 /* It goes first, so the file itself is replaced only once nothing else can fail. */
 static bool write_companion(const char *path, const BtWritten *written, GError **error)
 {
-    g_autofree char *existing = realpath(path, NULL), *folder = g_path_get_dirname(path);
+    g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *beside = g_build_filename(folder, written->companion_name, NULL);
-    if (check_replaceable(path, existing, &(GStatBuf){0}, error))
+    if (check_replaceable(path, error))
         return bt_formats_replace_file(beside, written->companion, error);
     name_file(path, error);
     return false;

@@ -75,6 +75,7 @@ geom_sources = files(
   'pair-table.c',
   'path-breaks.c',
   'peak.c',
+  'pending-file.c',
   'pieces.c',
   'place-text.c',
   'point-tree.c',

@@ -6,7 +6,7 @@
 #include <png.h>
 
 #include "geom/error.h"
-#include "image/pending-file.h"
+#include "geom/pending-file.h"
 
 /* Over three times as quick as zlib's default, for a file a tenth larger. */
 #define PNG_LEVEL 3

@@ -2,7 +2,6 @@ image_sources = files(
   'bitmap.c',
   'image-file.c',
   'image.c',
-  'pending-file.c',
   'pixbuf.c',
   'texture-file.c',
   'texture.c',

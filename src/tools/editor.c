@@ -286,6 +286,18 @@ void bt_editor_redo(BtEditor *editor)
         follow_history(editor);
 }
 
+void bt_editor_reload(BtEditor *editor, const BtScene *scene, const char *label)
+{
+    bt_editor_use_tool(editor, &bt_select_tool);
+    if (!bt_document_equal(scene->document, editor->committed->document)) {
+        bt_history_push(editor->history, scene->document, label);
+        bt_transform_state_undone(editor->transform);
+        settle(editor, scene, NULL);
+        refresh_tool(editor->tool);
+    }
+    bt_editor_mark_saved(editor, editor->committed->document);
+}
+
 void bt_editor_mark_saved(BtEditor *editor, const BtDocument *saved)
 {
     bt_editor_end_merge(editor);

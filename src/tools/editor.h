@@ -110,4 +110,6 @@ void bt_editor_end_merge(BtEditor *editor);
 void bt_editor_undo(BtEditor *editor);
 void bt_editor_redo(BtEditor *editor);
 
+/* Makes what was read from the model's file the saved state, as a step of the history. */
+void bt_editor_reload(BtEditor *editor, const BtScene *scene, const char *label);
 void bt_editor_mark_saved(BtEditor *editor, const BtDocument *saved);

@@ -1,6 +1,7 @@
 foreach name : [
   'bad-input',
   'batten',
+  'drafts',
   'files',
   'json',
   'patches',

@@ -4,6 +4,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static bool save_in_metres(const char *path, GError **error)
@@ -96,26 +97,64 @@ static void test_link_and_permissions(void)
     g_assert_cmpint(status.st_mode & 0777, ==, 0660);
 }
 
-/* A limit on file sizes stands in for a full disk. */
-static void test_failed_save_keeps_the_file(void)
+static void test_link_to_a_file_yet_to_be(void)
 {
     const char *folder = bt_test_scratch_folder();
     g_autofree char *path = g_build_filename(folder, "real.batten", NULL),
                     *link = g_build_filename(folder, "link.batten", NULL);
-    g_assert_true(g_file_set_contents(path, "before", -1, NULL));
     g_assert_cmpint(symlink("real.batten", link), ==, 0);
+    g_assert_true(save_in_metres(link, NULL));
+    assert_in_metres(path);
+    g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
+}
 
-    struct rlimit limit;
-    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &limit), ==, 0);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, limit.rlim_max});
-    bool saved = save_in_metres(link, NULL);
-    setrlimit(RLIMIT_FSIZE, &limit);
+typedef enum {
+    FULL_DISK,
+    KILL,
+    READ_ONLY_FOLDER,
+} Mishap;
 
-    g_assert_false(saved);
-    g_autofree char *contents = NULL;
-    g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
-    g_assert_cmpstr(contents, ==, "before");
+static void kill_self(G_GNUC_UNUSED int number)
+{
+    raise(SIGKILL);
+}
+
+/* A limit on file sizes stands in for a full disk, and its signal comes in the middle of the writing. */
+static bool fails_to_save(const char *path, Mishap mishap)
+{
+    const uid_t nobody = 65534;
+    signal(SIGXFSZ, mishap == KILL ? kill_self : SIG_IGN);
+    if (mishap != READ_ONLY_FOLDER)
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){10, 10});
+    else if (getuid() == 0 && setuid(nobody) != 0)
+        return false;
+    g_autoptr(GError) error = NULL;
+    return !save_in_metres(path, &error) && strstr(error->message, "link.batten: cannot write the file: ") &&
+           g_str_has_suffix(error->message, g_strerror(mishap == FULL_DISK ? EFBIG : EACCES));
+}
+
+static void test_failed_save_keeps_the_file(void)
+{
+    for (Mishap mishap = FULL_DISK; mishap <= READ_ONLY_FOLDER; mishap++) {
+        const char *folder = bt_test_scratch_folder();
+        g_autofree char *path = g_build_filename(folder, "real.batten", NULL),
+                        *link = g_build_filename(folder, "link.batten", NULL);
+        g_assert_true(g_file_set_contents(path, "before", -1, NULL));
+        g_assert_cmpint(symlink("real.batten", link), ==, 0);
+        g_chmod(path, 0666);
+        g_chmod(folder, mishap == READ_ONLY_FOLDER ? 0555 : 0700);
+
+        pid_t child = fork();
+        if (child == 0)
+            _exit(!fails_to_save(link, mishap));
+        int status = -1;
+        waitpid(child, &status, 0);
+        g_chmod(folder, 0700);
+        g_assert_cmpint(status, ==, mishap == KILL ? SIGKILL : 0);
+        g_autofree char *contents = NULL;
+        g_assert_true(g_file_get_contents(path, &contents, NULL, NULL));
+        g_assert_cmpstr(contents, ==, "before");
+    }
 }
 
 int main(int argc, char **argv)
@@ -126,6 +165,7 @@ int main(int argc, char **argv)
     g_test_add_func("/files/folder", test_folder);
     g_test_add_func("/files/size-limit", test_size_limit);
     g_test_add_func("/files/link-and-permissions", test_link_and_permissions);
+    g_test_add_func("/files/link-to-a-file-yet-to-be", test_link_to_a_file_yet_to_be);
     g_test_add_func("/files/failed-save-keeps-the-file", test_failed_save_keeps_the_file);
     return g_test_run();
 }

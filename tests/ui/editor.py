@@ -98,14 +98,17 @@ class Editor:
         """Start on a file, which is first written if there is content, with further environment variables."""
         if content:
             self.write(name, content)
+        self.launch(name, **variables)
+        self.wait_for_title(name)
+        self.wait_until_idle()
+
+    def launch(self, *arguments: str, **variables: str) -> None:
         self.scale = int(variables.get("GDK_SCALE", 1))
         # The shader cache is shared, since filling it takes longer than most tests.
         environment = os.environ | variables | {
             "G_DEBUG": "fatal-warnings", "HOME": str(self.folder), "MESA_SHADER_CACHE_DIR": str(Path.home())}
         xdotool("mousemove", 0, 0)
-        self.process = subprocess.Popen([self.batten, name], cwd=self.folder, env=environment, stdout=sys.stderr)
-        self.wait_for_title(name)
-        self.wait_until_idle()
+        self.process = subprocess.Popen([self.batten, *arguments], cwd=self.folder, env=environment, stdout=sys.stderr)
 
     def check_running(self) -> None:
         assert not self.process or self.process.poll() is None, f"the program has ended: {self.process}"

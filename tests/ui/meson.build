@@ -17,6 +17,7 @@ foreach name : [
   'main-job',
   'nets',
   'organising',
+  'recovery',
   'reshaping',
   'transforms',
   'vase',

@@ -1,9 +1,12 @@
-/* A file beside its target, removed unless it has been renamed to it. Pictures are streamed into one, since
- * g_file_set_contents() would need them whole in memory. Private to this layer. */
+/* A file beside its target, removed unless it has been renamed to it, so the target is always whole. Unlike
+ * g_file_set_contents(), it takes a stream, follows links and keeps the owner and the permissions. */
 #pragma once
 
 #include <stdbool.h>
 #include <stdio.h>
+
+/* Of its name. A kill may leave such a file behind. */
+#define BT_PENDING_PREFIX ".batten-"
 
 typedef struct {
     char *target, *path;
