@@ -1,3 +1,4 @@
+#include "formats/census.h"
 #include "formats/codecs.h"
 #include "formats/json.h"
 #include "geom/error.h"
@@ -313,7 +314,8 @@ bool bt_batten_read(GBytes *bytes, BtLoaded *loaded, GError **error)
     size_t length;
     const char *text = bt_text_of_bytes(bytes, &length, error);
     g_auto(BtJson) root = {BT_JSON_NULL};
-    if (!text || !bt_json_parse(text, length, &root, error) || !check_version(&root, error))
+    if (!text || !bt_census_model(text, length, error) || !bt_json_parse(text, length, &root, error) ||
+        !check_version(&root, error))
         return false;
 
     g_autoptr(BtDocument) empty = bt_document_new();

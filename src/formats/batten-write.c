@@ -1,3 +1,4 @@
+#include "formats/census.h"
 #include "formats/codecs.h"
 #include "formats/json.h"
 
@@ -132,5 +133,8 @@ GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError
     write_named(out, "views", document->views, document->n_views);
     write_settings(out, "render", document->render);
     g_string_append(out, "\n}\n");
-    return g_string_free_to_bytes(out);
+    /* Whatever is saved must open again. */
+    bool fits = bt_census_model(out->str, out->len, error);
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(out);
+    return fits ? g_steal_pointer(&bytes) : NULL;
 }

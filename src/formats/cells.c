@@ -1,5 +1,6 @@
 #include "formats/cells.h"
 
+#include "formats/census.h"
 #include "geom/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -119,6 +120,8 @@ static void add_row(BtCells *cells, char *line, int number)
 
 BtCells *bt_cells_read(const char *text, GError **error)
 {
+    if (!bt_census_table(text, strlen(text), error))
+        return NULL;
     if (!g_utf8_validate(text, -1, NULL)) {
         g_set_error_literal(error, BT_ERROR, BT_ERROR_INVALID, _("the table is not UTF-8 text"));
         return NULL;

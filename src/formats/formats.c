@@ -1,3 +1,4 @@
+#include "formats/census.h"
 #include "formats/codecs.h"
 #include "formats/paths.h"
 #include "geom/error.h"
@@ -70,6 +71,8 @@ static bool take(const BtFormat *format, const char *name, GBytes *bytes, const 
     g_auto(BtIntake) intake = bt_intake_new(reading, stem, loaded->warnings);
     if (g_bytes_get_size(bytes) == 0)
         return bt_fail(error, _("the file is empty"));
+    if (!bt_census_foreign(bytes, error))
+        return false;
     loaded->document = format->take(&intake, bytes, error) ? bt_intake_finish(&intake, error) : NULL;
     return loaded->document;
 }

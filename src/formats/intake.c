@@ -3,6 +3,7 @@
 #include "formats/intake-entry.h"
 #include "geom/error.h"
 #include "geom/number.h"
+#include "model/budget.h"
 #include "model/units.h"
 
 #include <glib/gi18n-lib.h>
@@ -11,6 +12,7 @@
 #define MOST_KINDS 12
 #define LONGEST_KIND 160
 #define LONGEST_NAME 200
+#define LONGEST_CHARACTER 4
 
 typedef struct {
     char *what;
@@ -71,7 +73,8 @@ double bt_intake_set_unit(BtIntake *intake, double millimetres)
 
 static char *printable(const char *text, int longest)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *valid =
+        g_utf8_make_valid(text, (gssize)strnlen(text, (size_t)LONGEST_CHARACTER * longest));
     char *shown = g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), longest));
     for (char *c = shown; *c; c++)
         *c = g_ascii_iscntrl(*c) ? ' ' : *c;
@@ -113,11 +116,7 @@ void bt_intake_add_shape(BtIntake *intake, BtTag tag, const BtShape *shape, cons
         bt_shape_transform(&entry.shape, map);
     if (entry.shape.flipped)
         bt_shape_reverse(&entry.shape, BT_U);
-    gint64 n_points = shape->curve ? shape->curve->basis.count : bt_surface_n_points(shape->surface);
-    for (int i = 0; shape->trim && i < shape->trim->n_loops; i++)
-        for (int k = 0; k < shape->trim->loops[i].n_curves; k++)
-            n_points += shape->trim->loops[i].curves[k]->basis.count;
-    add_entry(intake, entry, n_points);
+    add_entry(intake, entry, bt_shapes_count_points(shape, 1));
 }
 
 void bt_intake_add_curve(BtIntake *intake, BtTag tag, const BtCurve *curve, const BtAffine *map)
@@ -171,6 +170,16 @@ void bt_intake_refuse(BtIntake *intake, int line, const char *what, const GError
     count(intake, line, both, false);
 }
 
+bool bt_intake_spend(BtIntake *intake, gint64 n_steps)
+{
+    intake->n_steps += n_steps;
+    if (!intake->halt && intake->n_steps > MOST_STEPS)
+        g_set_error(&intake->halt, BT_ERROR, BT_ERROR_INVALID,
+                    _("its copies expand past the limit of %d objects or %d control points"),
+                    BT_MAX_READ_OBJECTS, BT_MAX_READ_POINTS);
+    return !intake->halt;
+}
+
 bool bt_intake_goes_on(BtIntake *intake, int depth)
 {
     if (intake->halt)
@@ -178,9 +187,8 @@ bool bt_intake_goes_on(BtIntake *intake, int depth)
     if (depth > BT_MAX_READ_NESTING)
         return bt_fail(&intake->halt, _("its parts are nested deeper than the limit of %d"),
                        BT_MAX_READ_NESTING);
-    if (depth > 0 && ++intake->n_steps > MOST_STEPS)
-        return bt_fail(&intake->halt, _("its copies expand past the limit of %d objects"),
-                       BT_MAX_READ_OBJECTS);
+    if (depth > 0 && !bt_intake_spend(intake, 1))
+        return false;
     return !intake->reading->watch ||
            !g_cancellable_set_error_if_cancelled(intake->reading->watch->cancellable, &intake->halt);
 }

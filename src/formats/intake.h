@@ -56,6 +56,8 @@ void bt_intake_refuse(BtIntake *intake, int line, const char *what, const GError
 /* Call once for each thing visited, `depth` references down. False once the reading is cancelled or past a
  * limit. */
 bool bt_intake_goes_on(BtIntake *intake, int depth);
+/* The same limit holds for the work that a copy costs again, in steps of about one visit or control point. */
+bool bt_intake_spend(BtIntake *intake, gint64 n_steps);
 void bt_intake_set_progress(BtIntake *intake, double fraction);
 
 /* Writes the report to the warnings. Fails, saying what the file held, if nothing could be used. */

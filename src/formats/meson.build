@@ -3,6 +3,7 @@ formats_sources = files(
   'batten-write.c',
   'cargo.c',
   'cells.c',
+  'census.c',
   'draft.c',
   'dxf/entities.c',
   'dxf/read.c',

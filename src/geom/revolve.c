@@ -79,6 +79,13 @@ BtSurface *bt_surface_revolve(const BtCurve *profile, BtVec3 origin, BtVec3 axis
 {
     if (!bt_profile_check(profile, error))
         return NULL;
+    g_autoptr(BtCurve) arc = unit_arc(0, degrees);
+    if ((gint64)arc->basis.count * profile->basis.count > BT_MAX_BUILT_POINTS) {
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                    _("it would have more than %d control points; rebuild its profile with fewer"),
+                    BT_MAX_BUILT_POINTS);
+        return NULL;
+    }
     axis = bt_vec3_unit(axis);
     bool backwards = runs_down(profile, origin, axis) != (degrees < 0);
     g_autoptr(BtSurface) surface =

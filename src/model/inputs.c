@@ -3,11 +3,13 @@
 #include "geom/error.h"
 #include "geom/face-curves.h"
 #include "geom/net.h"
+#include "model/budget.h"
 
 #include <glib/gi18n-lib.h>
 
 /* A chain of symmetries doubles its parts at each step. */
 #define MOST_PARTS 10000
+#define MOST_POINTS 5000000
 
 static const BtParam construction_params[] = {
     {"frame", N_("Coordinate Frame"),
@@ -94,6 +96,12 @@ static bool check_limit(const BtParam *param, const GArray *shapes, GError **err
            bt_fail(error, _("“%s” has more than %d parts in all"), param->name, MOST_PARTS);
 }
 
+static bool check_points(const BtParam *param, const GArray *shapes, GError **error)
+{
+    return bt_shapes_count_points((const BtShape *)shapes->data, (int)shapes->len) <= MOST_POINTS ||
+           bt_fail(error, _("“%s” has more than %d control points in all"), param->name, MOST_POINTS);
+}
+
 static bool check_count(const BtParam *param, int count, GError **error)
 {
     int least = MAX(1, (int)param->min), most = param->layout == BT_LAYOUT_ONE ? 1 : (int)param->max;
@@ -118,7 +126,9 @@ GArray *bt_inputs_shapes(const BtRecord *fields, const BtInputs *inputs, const c
             !check_kind(param, shapes, before, ids->words[i], error) || !check_limit(param, shapes, error))
             return NULL;
     }
-    return check_count(param, (int)shapes->len, error) ? g_steal_pointer(&shapes) : NULL;
+    return check_count(param, (int)shapes->len, error) && check_points(param, shapes, error)
+               ? g_steal_pointer(&shapes)
+               : NULL;
 }
 
 GPtrArray *bt_inputs_curves(const BtRecord *fields, const BtInputs *inputs, const char *name, GError **error)

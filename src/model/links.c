@@ -5,6 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_NAMED_IN_CIRCLE 8
+#define MOST_NESTING 2000
 
 static bool index_ids(BtLinks *links, const BtObject *const *objects, int count, GError **error)
 {
@@ -131,12 +132,15 @@ static int common_group(const BtLinks *links, const int *depths, int a, int b)
     return a == b ? a : BT_NO_LINK;
 }
 
-static void find_shared_groups(BtLinks *links, const BtObject *const *objects, int count)
+static bool find_shared_groups(BtLinks *links, const BtObject *const *objects, int count, GError **error)
 {
-    int *depths = g_new0(int, count);
+    g_autofree int *depths = g_new0(int, count);
     for (int i = 0; i < count; i++) {
         int index = links->order[i];
         BtLink *link = &links->of[index];
+        if (depth_of(depths, link->parent) > MOST_NESTING)
+            return bt_fail(error, _("object “%s”: its groups are nested deeper than the limit of %d"),
+                           objects[index]->id, MOST_NESTING);
         depths[index] = depth_of(depths, link->parent) + 1;
 
         link->group_of_all_inputs = link->group_of_any_input = BT_NO_LINK;
@@ -149,7 +153,7 @@ static void find_shared_groups(BtLinks *links, const BtObject *const *objects, i
                 link->group_of_any_input = group;
         }
     }
-    g_free(depths);
+    return true;
 }
 
 BtLinks *bt_links_new(const BtObject *const *objects, int count, const BtMaterials *materials, GError **error)
@@ -174,9 +178,8 @@ BtLinks *bt_links_new(const BtObject *const *objects, int count, const BtMateria
             g_prefix_error(error, _("object “%s”: "), objects[i]->id);
             return NULL;
         }
-    if (!sort(links, objects, count, error))
+    if (!sort(links, objects, count, error) || !find_shared_groups(links, objects, count, error))
         return NULL;
-    find_shared_groups(links, objects, count);
     return g_steal_pointer(&links);
 }
 

@@ -1,5 +1,6 @@
 model_sources = files(
   'analysis.c',
+  'budget.c',
   'buoyancy.c',
   'cap-type.c',
   'conic-types.c',

@@ -8,6 +8,7 @@
 /* It holds no inputs, so freeing the end of a long chain of constructions does not recurse. */
 typedef struct {
     BtResult result;
+    bool is_refused;
     BtAffine frame[]; /* one if the object has inputs */
 } FramedResult;
 
@@ -68,6 +69,7 @@ static bool place(BtResult *result, GArray *shapes, const BtValue *handles, cons
 static BtResult *result_new_empty(const BtObject *object, const BtAffine *world, const BtAffine *frame)
 {
     FramedResult *framed = g_atomic_rc_box_alloc(sizeof *framed + (object->n_inputs > 0 ? sizeof *frame : 0));
+    framed->is_refused = false;
     framed->result = (BtResult){.object = bt_object_ref(object), .world = *world, .hull = bt_box_empty()};
     if (object->n_inputs > 0)
         *framed->frame = *frame;
@@ -100,9 +102,16 @@ static bool make_shapes(const BtObject *object, const BtInputs *inputs, const Bt
     if (!bt_affine_invert(frame, &from_world))
         return bt_fail(error, _("its group’s transform or its frame flattens its inputs"));
     g_autoptr(GPtrArray) mapped = g_ptr_array_new_full(inputs->count, (GDestroyNotify)bt_result_unref);
-    for (int k = 0; k < inputs->count; k++)
-        if (!add_mapped_input(mapped, inputs->results[k], &from_world, error))
+    /* An input may be named any number of times. */
+    g_autoptr(GHashTable) copies = g_hash_table_new(NULL, NULL);
+    for (int k = 0; k < inputs->count; k++) {
+        const BtResult *copy = g_hash_table_lookup(copies, inputs->results[k]);
+        if (copy)
+            g_ptr_array_add(mapped, bt_result_ref(copy));
+        else if (!add_mapped_input(mapped, inputs->results[k], &from_world, error))
             return false;
+        g_hash_table_insert(copies, (BtResult *)inputs->results[k], mapped->pdata[k]);
+    }
     BtInputs local = {(const BtResult *const *)mapped->pdata, inputs->count};
     return object->type->evaluate(object->fields, &local, shapes, error);
 }
@@ -129,10 +138,20 @@ BtResult *bt_result_new(const BtObject *object, const BtAffine *world, const BtI
     return result;
 }
 
+BtResult *bt_result_new_refused(const BtObject *object, const BtAffine *world, const BtAffine *frame,
+                                const char *cause)
+{
+    BtResult *result = result_new_empty(object, world, frame);
+    result->failure = g_strdup(cause);
+    ((FramedResult *)result)->is_refused = true;
+    return result;
+}
+
 bool bt_result_is_current(const BtResult *result, const BtObject *object, const BtAffine *world,
                           const BtAffine *frame)
 {
-    return result->object == object && bt_affine_equal(&result->world, world) &&
+    return result->object == object && !((const FramedResult *)result)->is_refused &&
+           bt_affine_equal(&result->world, world) &&
            (object->n_inputs == 0 || bt_affine_equal(((const FramedResult *)result)->frame, frame));
 }
 

@@ -4,6 +4,7 @@
 
 #include "geom/bounds.h"
 #include "geom/face-curves.h"
+#include "model/budget.h"
 #include "model/result.h"
 #include "model/snapshot.h"
 #include "model/studio.h"
@@ -20,6 +21,7 @@ typedef struct {
     BtItem *items;
     bool *reused; /* by object: its result is the previous scene's */
     BtAffine identity;
+    BtBudget budget;
 } Evaluation;
 
 static const BtAffine *world_of(const Evaluation *evaluation, int group)
@@ -83,6 +85,24 @@ static BtResult *evaluate(Evaluation *evaluation, int index)
     for (int k = 0; k < object->n_inputs; k++)
         inputs[k] = evaluation->items[bt_links_input(evaluation->links, index, k)].result;
     return bt_result_new(object, &world, &(BtInputs){inputs, object->n_inputs}, frame);
+}
+
+/* The construction that passes the budget fails, and so do all after it. */
+static BtResult *evaluate_within_budget(Evaluation *evaluation, int index)
+{
+    const BtObject *object = evaluation->document->objects[index];
+    if (object->n_inputs == 0)
+        return evaluate(evaluation, index);
+    g_autoptr(BtResult) result =
+        bt_budget_check(&evaluation->budget, NULL) ? evaluate(evaluation, index) : NULL;
+    if (result)
+        bt_budget_spend(&evaluation->budget, result->shapes, result->n_shapes);
+    g_autoptr(GError) error = NULL;
+    if (bt_budget_check(&evaluation->budget, &error))
+        return g_steal_pointer(&result);
+    evaluation->reused[index] = false;
+    BtAffine world = find_world(evaluation, index);
+    return bt_result_new_refused(object, &world, &evaluation->identity, error->message);
 }
 
 static bool has_surface(const BtResult *result)
@@ -151,7 +171,7 @@ BtScene *bt_scene_new_unless(const BtDocument *document, const BtScene *previous
             g_atomic_rc_box_release(owned);
             return NULL;
         }
-        item->result = evaluate(&evaluation, index);
+        item->result = evaluate_within_budget(&evaluation, index);
         item->material = link->material == BT_NO_LINK
                              ? &owned->default_material
                              : &g_array_index(snapshot->materials->read, BtMaterial, link->material);

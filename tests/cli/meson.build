@@ -26,3 +26,6 @@ test('peers', find_program('/usr/bin/python3', 'python3'), suite: 'cli', timeout
   args: ['-B', files('test-peers.py'), batten_cli, meson.project_source_root() / 'data' / 'examples'])
 test('analysis', find_program('/usr/bin/python3', 'python3'), suite: 'cli', timeout: 600,
   args: ['-B', files('test-analysis.py'), batten_cli])
+
+test('limits', find_program('/usr/bin/python3', 'python3'), suite: 'cli', timeout: 600,
+  args: ['-B', files('test-limits.py'), batten_cli, get_option('b_sanitize') == 'none' ? 'capped' : 'uncapped'])

@@ -12,9 +12,12 @@ foreach name : [
   unit_tests += [['formats', name, [support_dep]]]
 endforeach
 
+iges_text_dep = declare_dependency(
+  link_with: static_library('iges-text', 'iges-text.c', dependencies: glib, include_directories: tests_include),
+)
 foreign_dep = declare_dependency(
   link_with: static_library('foreign', 'foreign.c', dependencies: support_dep),
-  dependencies: [support_dep, test_splines_dep],
+  dependencies: [support_dep, test_splines_dep, iges_text_dep],
 )
 foreach name : ['dxf', 'iges', 'obj', 'points', 'round-trips', 'svg']
   unit_tests += [['formats', name, [foreign_dep]]]

@@ -1,32 +1,10 @@
 #include "formats/foreign.h"
+#include "formats/iges-text.h"
 #include "geom/corners.h"
-
-/* `entities` are parameter lists with spaces between them, so the first has the pointer 1, the next 3, and so
- * on. After its semicolon, one may have "f" and its form, "m" and its matrix, or "c" and its colour. */
-static char *iges_text(const char *global, const char *entities)
-{
-    g_auto(GStrv) lists = g_strsplit(entities, " ", -1);
-    g_autoptr(GString) rows = g_string_new(NULL);
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "%72sS      1\r\n%-72sG      1\r\n", "", global);
-    for (int i = 0, n_rows = 0; lists[i]; i++) {
-        const char *end = strchr(lists[i], ';') + 1;
-        int first = n_rows + 1, type = (int)g_ascii_strtoll(lists[i], NULL, 10),
-            extra = *end ? (int)g_ascii_strtoll(end + 1, NULL, 10) : 0;
-        for (const char *at = lists[i]; at < end; at += MIN(64, end - at))
-            g_string_append_printf(rows, "%-64.*s%8dP%7d\r\n", (int)MIN(64, end - at), at, 2 * i + 1,
-                                   ++n_rows);
-        g_string_append_printf(text, "%8d%8d%32s%8d%16sD%7d\r\n%8d%16d%8d%8d%32sD%7d\r\n", type, first, "",
-                               *end == 'm' ? extra : 0, "", 2 * i + 1, type, *end == 'c' ? extra : 0,
-                               n_rows - first + 1, *end == 'f' ? extra : 0, "", 2 * i + 2);
-    }
-    g_string_append_printf(text, "%s%72sT      1\r\n", rows->str, "");
-    return g_string_free(text, FALSE);
-}
 
 static BtOpened open_iges(const char *entities)
 {
-    g_autofree char *text = iges_text(",,,,,,32,38,6,308,15,,1.,2,2HMM;", entities);
+    g_autofree char *text = bt_test_iges_text(BT_TEST_IGES_GLOBAL, entities);
     return bt_test_open("a.igs", text);
 }
 
@@ -110,9 +88,9 @@ static void test_surfaces_and_faces(void)
 
 static void test_header_names_and_reports(void)
 {
-    g_autofree char *text =
-        iges_text("1H,,1H;,,30Hshort,,,32,38,6,308,15,,1.,3,4HINCH;",
-                  "110,0,0,0,2,0,0,0,1,3;c-5 406,1,4Ha,b;f15 314,100,0,20; 212,0; 126,900,3,0; 102,1,99;");
+    g_autofree char *text = bt_test_iges_text(
+        "1H,,1H;,,30Hshort,,,32,38,6,308,15,,1.,3,4HINCH;",
+        "110,0,0,0,2,0,0,0,1,3;c-5 406,1,4Ha,b;f15 314,100,0,20; 212,0; 126,900,3,0; 102,1,99;");
     g_auto(BtOpened) opened = bt_test_open("a.IGES", text);
     g_assert_cmpint(opened.scene->document->units, ==, BT_UNITS_IN);
     bt_assert_close(opened.length, 2);
@@ -123,8 +101,8 @@ static void test_header_names_and_reports(void)
 
     g_auto(BtOpened) named = open_iges("110,0,0,0,2,0,0,0,1,3;c-5 406,1,3Ha,b;f15 314,100,0,20;");
     g_assert_cmpstr(bt_scene_find(named.scene, "a,b")->result->object->material, ==, "color-ff0033");
-    g_autofree char *ring = iges_text(";", "308,0,1Ha,1,3; 408,1; 408,1;"),
-                    *notes = iges_text(";", "212,0; 216,0;");
+    g_autofree char *ring = bt_test_iges_text(";", "308,0,1Ha,1,3; 408,1; 408,1;"),
+                    *notes = bt_test_iges_text(";", "212,0; 216,0;");
     bt_test_refuse_file("a.igs", ring, "nested deeper");
     bt_test_refuse_file("a.igs", notes, "holds 1 × text 212");
     bt_test_refuse_file("a.igs", "solid\n", "line 1");

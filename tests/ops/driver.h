@@ -6,6 +6,8 @@
 
 /* The scene that these lines, one after another, make from an empty one. */
 BtScene *bt_test_build(const char *lines);
+/* It has the objects that the operations' examples name. */
+BtScene *bt_test_example_scene(void);
 /* Replaces the scene with the result of the lines, which must succeed. */
 void bt_test_apply(BtScene **scene, const char *lines);
 /* The line fails, with a message that contains `part`. */

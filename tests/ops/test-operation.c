@@ -17,25 +17,7 @@ static BtDocument *save_and_load(const BtDocument *document)
 static void check_example(gconstpointer data)
 {
     const BtOperation *operation = data;
-    g_autoptr(BtScene) scene =
-        bt_test_build("curve id=rail degree=3 points=[[0,0],[10,20],[30,20],[40,0],[60,5]]\n"
-                      "curve id=hook degree=3 points=[[0,0],[0,20],[20,20],[20,10],[40,10],[40,0],[50,0]] "
-                      "knots=0,0,0,0,1,1,1,2,2,2,2\n"
-                      "curve id=stem degree=1 points=[[60,5],[80,5],[80,30]]\n"
-                      "curve id=hoop degree=3 points=[[0,0],[30,0],[30,30],[0,30]] periodic=true\n"
-                      "bezier-patch id=sheet size=50\nbezier-patch id=apron size=50 center=60,0,10\n"
-                      "points id=scan points=[[0,0,0],[9,1,1],[20,8,0],[22,20,2],[10,26,1]]\n"
-                      "circle id=foot center=0,0,0 radius=20\n"
-                      "circle id=neck center=0,0,60 radius=12\n"
-                      "curve id=side degree=2 points=[[20,0,0],[40,0,30],[12,0,60]]\n"
-                      "curve id=far-side degree=2 points=[[-20,0,0],[-30,0,30],[-12,0,60]]\n"
-                      "surface id=tube degree=2,1 periodic=true,false points=[[[9,0,0],[9,0,30]],"
-                      "[[0,9,0],[0,9,30]],[[-9,0,0],[-9,0,30]],[[0,-9,0],[0,-9,30]]]\n"
-                      "trim id=offcut of=sheet normal=1,1,0\nset objects=sheet hidden=false\n"
-                      "save-view id=detail plane=front window=0,0,40,30\n"
-                      "sphere id=ball center=0,0,10 radius=10\n"
-                      "group id=store\ngroup id=shelf parent=store\n"
-                      "group id=spare hidden=true locked=true");
+    g_autoptr(BtScene) scene = bt_test_example_scene();
     g_autoptr(BtDocument) before = save_and_load(scene->document);
     g_autoptr(BtHistory) history = bt_history_new(scene->document);
 

@@ -4,6 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Each copy of an entity is searched for its groups again. */
+#define BYTES_A_STEP 100
+
 enum {
     LAYER_FROZEN = 1,
     BLOCK_EXTERNAL = 4,
@@ -170,6 +173,8 @@ static void add_entities(Reader *reader, const BtDxfRecord *first, const BtDxfRe
          record++) {
         if (depth == 0)
             bt_intake_set_progress(reader->intake, (double)(record - first) / (double)(end - first));
+        else if (record + 1 < reader->end)
+            bt_intake_spend(reader->intake, (record[1].type - record->type) / BYTES_A_STEP);
         if (bt_dxf_is(record, "VERTEX") || bt_dxf_is(record, "SEQEND"))
             continue;
         if (depth == 0 && bt_dxf_integer(record, 67, 0) == 1)

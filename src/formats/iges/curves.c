@@ -256,6 +256,8 @@ static bool gather(Gathering *gathering, BtIgesEntity *entity, const BtAffine *o
     g_autoptr(BtCurve) curve = read_simple_curve(gathering->file, entity, gathering->turns, error);
     if (!curve)
         return false;
+    if (depth > 0 && !bt_intake_spend(gathering->file->intake, curve->basis.count))
+        return bt_fail(error, _("it has too many parts"));
     BtInterval domain = bt_basis_domain(&curve->basis);
     for (guint i = first_turn; gathering->turns && i < gathering->turns->len && depth > 0; i++) {
         BtInterval *part = &g_array_index(gathering->turns, BtIgesTurn, i).part;

@@ -99,6 +99,9 @@ static void add_loop(Reader *reader, bool is_outer)
         int index = index_among(number_at(reader, i + 2, 0), reader->paths->len);
         if (index < 0 || !reader->paths->pdata[index])
             note_fault(&reader->element, _("a trimming curve is missing or damaged"));
+        else if (!bt_intake_spend(reader->intake,
+                                  ((const BtCurve *)reader->paths->pdata[index])->basis.count))
+            note_fault(&reader->element, _("it has too many parts"));
         else
             g_ptr_array_add(loop, part_between(reader->paths->pdata[index], number_at(reader, i, 0),
                                                number_at(reader, i + 1, 0)));

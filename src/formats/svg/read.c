@@ -1,3 +1,4 @@
+#include "formats/census.h"
 #include "formats/codecs.h"
 #include "formats/svg/element.h"
 #include "formats/svg/syntax.h"
@@ -6,6 +7,9 @@
 
 #include <glib/gi18n-lib.h>
 #include <libxml/parser.h>
+
+/* libxml2's own. */
+#define XML_MOST_NESTING 256
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlParserCtxt, xmlFreeParserCtxt)
@@ -275,6 +279,8 @@ bool bt_svg_read(BtIntake *intake, GBytes *bytes, GError **error)
 {
     size_t length;
     const char *text = g_bytes_get_data(bytes, &length);
+    if (!bt_census_xml(text, length, error))
+        return false;
     g_autoptr(xmlParserCtxt) parser = xmlNewParserCtxt();
     g_autoptr(xmlDoc) document =
         xmlCtxtReadMemory(parser, text, (int)length, NULL, NULL,
@@ -282,6 +288,8 @@ bool bt_svg_read(BtIntake *intake, GBytes *bytes, GError **error)
     const xmlNode *root = xmlDocGetRootElement(document);
     if (!root) {
         const xmlError *fault = xmlCtxtGetLastError(parser);
+        if (fault && fault->code == XML_ERR_INTERNAL_ERROR && fault->int1 == XML_MOST_NESTING)
+            return bt_fail(error, _("its parts are nested deeper than the limit of %d"), XML_MOST_NESTING);
         g_autofree char *cause =
             g_strchomp(g_utf8_make_valid(fault && fault->message ? fault->message : "", -1));
         return bt_fail(error, _("line %d: this is not well-formed XML: %s"), fault ? fault->line : 1, cause);
