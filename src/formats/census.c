@@ -1,13 +1,14 @@
 #include "formats/census.h"
 
 #include "formats/point-table.h"
+#include "formats/reading.h"
 #include "geom/error.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_NUMBERS 20000000
 #define MOST_LINES 30000000
-#define MOST_XML_MARKS 3000000
+#define MOST_ATTRIBUTES 3000000
 #define MOST_CELLS 30000000
 /* The table's reader holds to the exact limit, once it has told comments from rows. */
 #define MOST_TABLE_LINES (2 * BT_MAX_TABLE_ROWS)
@@ -53,8 +54,13 @@ bool bt_census_foreign(GBytes *bytes, GError **error)
 
 bool bt_census_xml(const char *text, size_t length, GError **error)
 {
-    return !has_more_than(MOST_XML_MARKS, EACH_MARK, "<=", text, length) ||
-           bt_fail(error, _("the file has more tags and attributes than the limit of %d"), MOST_XML_MARKS);
+    int n_elements = 0;
+    for (size_t i = 1; i < length && n_elements <= BT_MAX_READ_OBJECTS; i++)
+        n_elements += text[i - 1] == '<' && text[i] != '/';
+    if (n_elements > BT_MAX_READ_OBJECTS)
+        return bt_fail(error, _("the file has more elements than the limit of %d"), BT_MAX_READ_OBJECTS);
+    return !has_more_than(MOST_ATTRIBUTES, EACH_MARK, "=", text, length) ||
+           bt_fail(error, _("the file has more attributes than the limit of %d"), MOST_ATTRIBUTES);
 }
 
 bool bt_census_table(const char *text, size_t length, GError **error)

@@ -7,7 +7,7 @@
 
 /* The numbers and lines of another program's file. */
 bool bt_census_foreign(GBytes *bytes, GError **error);
-/* The tags and attributes of an XML file. */
+/* The elements and attributes of an XML file. */
 bool bt_census_xml(const char *text, size_t length, GError **error);
 /* The rows and cells of a table. */
 bool bt_census_table(const char *text, size_t length, GError **error);

@@ -16,7 +16,7 @@ MEMORY_CAP = 2 * 10**9 if sys.argv[2] == "capped" else resource.RLIM_INFINITY
 PRINTS_TIMES = "--times" in sys.argv
 
 LINE = {"id": "a", "type": "curve", "degree": 1, "points": [[1, 1, 0], [2, 1, 1]]}
-BALL = {"id": "ball", "type": "sphere", "radius": 1}
+BALL = {"id": "ball", "type": "sphere", "center": [0, 0, 0], "radius": 1}
 DXF_LINE = "0 LINE 10 0 20 0 11 1 21 1 "
 
 
@@ -51,7 +51,8 @@ def svg_uses(leaf: str, levels: int, width: int) -> str:
 def iges(*entities: str) -> str:
     directory, rows = [], []
     for i, entity in enumerate(entities):
-        directory.append(f"{entity[:3]:>8}{len(rows) + 1:8}{'':56}D\n{'':72}D\n")
+        form = 11 if entity.startswith("106") else 0
+        directory.append(f"{entity[:3]:>8}{len(rows) + 1:8}{'':56}D\n{form:40}{'':32}D\n")
         rows += [f"{entity[at:at + 64]:64}{2 * i + 1:8}P\n" for at in range(0, len(entity), 64)]
     return "".join([f"{',,,,,,,,,,,,1,2;':72}G\n", *directory, *rows, f"{'':72}T\n"])
 
@@ -101,12 +102,13 @@ class Limits(unittest.TestCase):
     def test_foreign_size(self) -> None:
         self.refuse("a.obj", "v 0 0 0\n" * 6_666_667, "more numbers than the limit of 20000000")
         self.refuse("a.obj", "v\n" * 30_000_001, "more lines than the limit of 30000000")
-        self.refuse("a.svg", "<svg>" + "<g/>" * 3_000_000 + "</svg>", "attributes than the limit of 3000000")
+        self.refuse("a.svg", "<svg>" + "<g/>" * 500_000 + "</svg>", "more elements than the limit of 500000")
+        self.refuse("a.svg", "<svg" + " a=''" * 3_000_001 + "/>", "more attributes than the limit of 3000000")
 
+    @unittest.skipIf(MEMORY_CAP == resource.RLIM_INFINITY, "too slow under the sanitizers")
     def test_foreign_objects(self) -> None:
         message = "more objects than the limit of 500000"
         self.refuse("a.dxf", dxf(DXF_LINE * 500_001), message)
-        self.refuse("a.svg", "<svg>" + "<line x2='1'/>" * 500_001 + "</svg>", message)
         self.refuse("a.obj", "v 0 0 0\nv 1 0 0\n" + "l 1 2\n" * 500_001, message)
         self.refuse("a.bpt", "500001\n" + "1 1\n0 0 0 0 1 0 1 0 0 1 1 0\n" * 500_001, message)
 

@@ -90,6 +90,24 @@ static void test_transforms_that_leave_nothing(void)
     g_assert_cmpstr(result_of(flat, "floor")->failure, ==, "its transform leaves nothing of the plane");
 }
 
+static void test_budget_follows_edits(void)
+{
+    g_autoptr(GString) text = g_string_new(
+        "{'batten':1,'objects':[{'id':'m0','type':'curve','degree':1,'points':[[1,1,0],[2,1,1]]}");
+    for (int i = 1; i <= 25; i++)
+        g_string_append_printf(text, ",{'id':'m%d','type':'symmetry','of':['m%d']}", i, MIN(i - 1, 12));
+    g_autoptr(BtScene) over = bt_test_scene(g_string_append(text, "]}")->str);
+    g_assert_cmpint(result_of(over, "m23")->n_shapes, ==, 8192);
+    g_assert_nonnull(strstr(result_of(over, "m24")->failure, "more than the limit"));
+    g_assert_nonnull(result_of(over, "m25")->failure);
+
+    g_autoptr(BtScene) roomier = bt_test_scene_with(over, "m13", "of", "m0");
+    g_assert_cmpint(result_of(roomier, "m24")->n_shapes, ==, 8192);
+    g_assert_nonnull(result_of(roomier, "m25")->failure);
+    g_autoptr(BtScene) again = bt_test_scene_with(roomier, "m13", "of", "m12");
+    g_assert_nonnull(result_of(again, "m24")->failure);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -98,5 +116,6 @@ int main(int argc, char **argv)
     g_test_add_func("/scene/bounds-of-what-shows", test_bounds_of_what_shows);
     g_test_add_func("/scene/results-are-shared", test_results_are_shared);
     g_test_add_func("/scene/transforms-that-leave-nothing", test_transforms_that_leave_nothing);
+    g_test_add_func("/scene/budget-follows-edits", test_budget_follows_edits);
     return g_test_run();
 }
