@@ -5,7 +5,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_NAMED_IN_CIRCLE 8
-#define MOST_NESTING 2000
+#define MOST_NESTING 10000
 
 static bool index_ids(BtLinks *links, const BtObject *const *objects, int count, GError **error)
 {

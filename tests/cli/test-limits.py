@@ -124,8 +124,8 @@ class Limits(unittest.TestCase):
 
     def test_nesting(self) -> None:
         self.refuse("a.batten", "[" * 65, "nested too deeply")
-        groups = [{"id": f"g{i}", "type": "group"} | ({"parent": f"g{i - 1}"} if i else {}) for i in range(2002)]
-        self.refuse("a.batten", model(*groups), "“g2001”: its groups are nested deeper than the limit of 2000")
+        groups = [{"id": f"g{i}", "type": "group"} | ({"parent": f"g{i - 1}"} if i else {}) for i in range(10_002)]
+        self.refuse("a.batten", model(*groups), "“g10001”: its groups are nested deeper than the limit of 10000")
         self.refuse("a.dxf", dxf_inserts(DXF_LINE, 65, 1), "nested deeper than the limit of 64")
         self.refuse("a.svg", svg_uses("<line x2='1'/>", 65, 1), "nested deeper than the limit of 64")
         self.refuse("a.svg", "<svg>" + "<g>" * 300 + "</g>" * 300 + "</svg>", "nested deeper than the limit of 256")
