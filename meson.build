@@ -1,11 +1,14 @@
 project('batten', 'c',
   version: '0.1.0',
   license: 'MIT',
-  meson_version: '>= 0.61',
+  meson_version: '>= 0.64',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
 )
 
 app_id = 'app.batten.Batten'
+datadir = get_option('datadir')
+docdir = datadir / 'doc/batten'
+manual_dir = get_option('prefix') / docdir / 'html'
 cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
@@ -47,4 +50,8 @@ subdir('data')
 subdir('ui')
 subdir('po')
 subdir('src')
-subdir('tests')
+subdir('data/generated')
+subdir('docs')
+if get_option('tests')
+  subdir('tests')
+endif

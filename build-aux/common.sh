@@ -9,11 +9,12 @@ build_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils desktop-file-utils
     libglib2.0-dev libglib2.0-dev-bin libgtk-4-dev libadwaita-1-dev libepoxy-dev libjansson-dev libpng-dev
     libgdk-pixbuf-2.0-dev libpango1.0-dev libstb-dev libxml2-dev
+    cmark-gfm gtk-update-icon-cache shared-mime-info
 )
 run_packages=(libgl1-mesa-dri libegl1 libegl-mesa0 libgles2 adwaita-icon-theme librsvg2-common fonts-dejavu-core)
 test_packages=(
     admesh parallel locales xvfb xauth openbox xdotool xclip dbus dbus-x11 at-spi2-core python3-pyatspi python3-pil
-    occt-draw libocct-draw-dev python3-ezdxf
+    occt-draw libocct-draw-dev python3-ezdxf appstream groff-base libglib2.0-bin python3-jsonschema
 )
 
 packages_changed=false

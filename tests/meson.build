@@ -25,6 +25,7 @@ subdir('ops')
 subdir('tools')
 subdir('fuzz')
 subdir('cli')
+subdir('data')
 subdir('ui')
 subdir('bench')
 
@@ -35,7 +36,7 @@ foreach row : unit_tests
   if row[1] == 'effects'
     # With its desktop OpenGL too old, Mesa leaves the preview engine only OpenGL ES.
     test('effects-gles', program, suite: row[0], protocol: 'tap',
-      env: test_env + {'MESA_GL_VERSION_OVERRIDE': '2.1'}, timeout: 300)
+      env: test_env + {'MESA_GL_VERSION_OVERRIDE': '2.1', 'MESA_GLES_VERSION_OVERRIDE': '3.0'}, timeout: 300)
   endif
 endforeach
 

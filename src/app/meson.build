@@ -30,6 +30,7 @@ app_sources = files(
   'export-dialog.c',
   'form-field.c',
   'form.c',
+  'help.c',
   'input-field.c',
   'knot-line.c',
   'knot-panel.c',
@@ -93,3 +94,7 @@ app_sources = files(
 )
 app_main = files('main.c')
 app_needs = [output_dep, tools_dep, gtk, adwaita]
+
+paths = configuration_data()
+paths.set_quoted('BT_MANUAL_DIR', manual_dir)
+configure_file(output: 'install-paths.h', configuration: paths)

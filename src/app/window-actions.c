@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "app/export-dialog.h"
+#include "app/help.h"
 #include "app/shortcuts-window.h"
 #include "tools/operation-tool.h"
 
@@ -63,6 +64,11 @@ BT_WINDOW_ACTION(shortcuts)
     bt_shortcuts_window_show(window);
 }
 
+BT_WINDOW_ACTION(help)
+{
+    bt_help_show(window);
+}
+
 BT_WINDOW_ACTION(say)
 {
     bt_main_window_say(window, g_variant_get_string(target, NULL));
@@ -84,6 +90,7 @@ static void init(BtMainWindow *self)
         {"palette", palette},
         {"resume", resume},
         {"shortcuts", shortcuts},
+        {"help", help},
         {"say", say, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), always_enabled, G_N_ELEMENTS(always_enabled), self);
@@ -104,6 +111,7 @@ static const BtCommand commands[] = {
     {BT_SECTION_GENERAL, "win.examples", NULL, N_("Examples"), NULL,
      N_("Show the welcome page with its example models")},
     {BT_SECTION_GENERAL, "win.shortcuts", NULL, N_("Keyboard Shortcuts"), "<Control>question"},
+    {BT_SECTION_GENERAL, "win.help", NULL, N_("Help"), "F1", N_("Open the manual in a browser")},
     {BT_SECTION_GENERAL, "app.about", NULL, N_("About Batten")},
     {BT_SECTION_GENERAL, "window.close", NULL, N_("Close Window"), "<Control>w", .starts_group = true},
     {BT_SECTION_GENERAL, "app.quit", NULL, N_("Quit"), "<Control>q"},

@@ -69,6 +69,12 @@ bool bt_call_read_integers(const char *text, const char *separators, int min, in
     return true;
 }
 
+bool bt_call_read_count(const char *option, const char *text, int max, int *count, GError **error)
+{
+    return !text || bt_call_read_integers(text, ",", 1, max, count, 1) ||
+           bt_misuse(error, _("%s must be a whole number from 1 to %d, but is “%s”"), option, max, text);
+}
+
 bool bt_call_read_choice(const char *option, const char *text, const BtChoice *choices, int *choice,
                          GError **error)
 {

@@ -25,7 +25,7 @@ struct BtCommand {
 
 extern const BtCommand bt_render_command, bt_draw_command, bt_explain_command, bt_info_command,
     bt_seams_command, bt_analyse_command, bt_sections_command, bt_eval_command, bt_convert_command,
-    bt_run_command, bt_ops_command;
+    bt_run_command, bt_ops_command, bt_thumbnail_command;
 
 #define bt_misuse(error, ...) (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
 
@@ -37,6 +37,8 @@ bool bt_call_read_number(const char *name, const char *text, double *number, GEr
 /* Reads `count` whole numbers from `min` to `max`, with one of `separators` between each two. */
 bool bt_call_read_integers(const char *text, const char *separators, int min, int max, int *numbers,
                            guint count);
+/* From 1 to `max`. Left out, `count` stays as it is. */
+bool bt_call_read_count(const char *option, const char *text, int max, int *count, GError **error);
 
 /* Left out, it is the first. */
 bool bt_call_read_choice(const char *option, const char *text, const BtChoice *choices, int *choice,

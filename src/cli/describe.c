@@ -91,3 +91,34 @@ char *bt_describe_operation(const BtOperation *operation)
     return parts ? g_strdup_printf(C_("two sentences", "%s %s"), _(operation->help), _(parts))
                  : g_strdup(_(operation->help));
 }
+
+json_t *bt_describe_number_json(const BtParam *param, double number)
+{
+    if (param->element == BT_ELEMENT_FLAG)
+        return json_boolean(number != 0);
+    return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
+}
+
+json_t *bt_describe_default_json(const BtParam *param)
+{
+    g_autoptr(BtValue) value = bt_param_default(param);
+    if (!value)
+        return NULL;
+    if (value->words)
+        return json_string(value->words[0]);
+    int count = value->count * value->width;
+    if (count == 1)
+        return bt_describe_number_json(param, value->numbers[0]);
+    json_t *numbers = json_array();
+    for (int i = 0; i < count; i++)
+        json_array_append_new(numbers, bt_describe_number_json(param, value->numbers[i]));
+    return numbers;
+}
+
+json_t *bt_describe_choices_json(const BtChoice *choices)
+{
+    json_t *words = json_array();
+    for (; choices->word; choices++)
+        json_array_append_new(words, json_string(choices->word));
+    return words;
+}

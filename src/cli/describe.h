@@ -1,6 +1,8 @@
 /* Operations and parameters in words, for the list of operations and for the manual. */
 #pragma once
 
+#include <jansson.h>
+
 #include "ops/operation.h"
 
 /* Its help, and what scripts need to know of the parts that it makes. */
@@ -14,5 +16,11 @@ char *bt_describe_default(const BtParam *param);
 /* Whether the parameter stands for the further keys of an open-ended operation. */
 bool bt_describe_is_further_keys(const BtParam *param);
 
+json_t *bt_describe_number_json(const BtParam *param, double number);
+/* NULL if there is no default. */
+json_t *bt_describe_default_json(const BtParam *param);
+json_t *bt_describe_choices_json(const BtChoice *choices);
+
+json_t *bt_model_json_schema(void);
 /* Prints docs/reference.md. */
 void bt_print_reference(void);

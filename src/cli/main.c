@@ -13,7 +13,7 @@ enum {
 static const BtCommand *const commands[] = {
     &bt_render_command,  &bt_draw_command,    &bt_explain_command,  &bt_info_command,
     &bt_seams_command,   &bt_analyse_command, &bt_sections_command, &bt_eval_command,
-    &bt_convert_command, &bt_run_command,     &bt_ops_command,
+    &bt_convert_command, &bt_run_command,     &bt_ops_command,      &bt_thumbnail_command,
 };
 
 /* Text is UTF-8 in any locale, where GLib's own handlers would put question marks. */

@@ -7,6 +7,7 @@ cli_sources = files(
   'eval.c',
   'explain.c',
   'info.c',
+  'json-schema.c',
   'main.c',
   'ops.c',
   'reference.c',
@@ -15,5 +16,6 @@ cli_sources = files(
   'seams.c',
   'sections.c',
   'settings.c',
+  'thumbnail.c',
 )
 cli_needs = [output_dep, ops_dep, gio, jansson]

@@ -1,5 +1,3 @@
-#include <jansson.h>
-
 #include "cli/command.h"
 #include "cli/describe.h"
 #include "ops/line.h"
@@ -21,44 +19,18 @@ static void print_text(const BtOperation *operation)
     g_print(_("  Example: %s\n"), operation->example);
 }
 
-static json_t *number_json(const BtParam *param, double number)
-{
-    if (param->element == BT_ELEMENT_FLAG)
-        return json_boolean(number != 0);
-    return number == floor(number) ? json_integer((json_int_t)number) : json_real(number);
-}
-
-static json_t *default_json(const BtParam *param)
-{
-    g_autoptr(BtValue) value = bt_param_default(param);
-    if (!value)
-        return NULL;
-    if (value->words)
-        return json_string(value->words[0]);
-    int count = value->count * value->width;
-    if (count == 1)
-        return number_json(param, value->numbers[0]);
-    json_t *numbers = json_array();
-    for (int i = 0; i < count; i++)
-        json_array_append_new(numbers, number_json(param, value->numbers[i]));
-    return numbers;
-}
-
 static void add_limits(json_t *json, const BtParam *param)
 {
     if (param->length > 0)
         json_object_set_new(json, "length", json_integer(param->length));
     if (param->range != BT_RANGE_ANY)
-        json_object_set_new(json, param->range == BT_RANGE_POSITIVE ? "above" : "min",
-                            number_json(param, param->range == BT_RANGE_BETWEEN ? param->min : 0));
+        json_object_set_new(
+            json, param->range == BT_RANGE_POSITIVE ? "above" : "min",
+            bt_describe_number_json(param, param->range == BT_RANGE_BETWEEN ? param->min : 0));
     if (param->range == BT_RANGE_BETWEEN)
-        json_object_set_new(json, "max", number_json(param, param->max));
-    if (param->choices) {
-        json_t *words = json_array();
-        for (const BtChoice *choice = param->choices; choice->word; choice++)
-            json_array_append_new(words, json_string(choice->word));
-        json_object_set_new(json, "choices", words);
-    }
+        json_object_set_new(json, "max", bt_describe_number_json(param, param->max));
+    if (param->choices)
+        json_object_set_new(json, "choices", bt_describe_choices_json(param->choices));
 }
 
 static json_t *param_json(const BtParam *param)
@@ -71,10 +43,11 @@ static json_t *param_json(const BtParam *param)
                                              [BT_QUANTITY_POSITION] = "position",
                                              [BT_QUANTITY_DIRECTION] = "direction",
                                              [BT_QUANTITY_ANGLE] = "angle"};
-    json_t *json = json_pack("{ss ss ss ss ss ss* sb so*}", "name", param->name, "label", _(param->label),
-                             "help", _(param->help), "type", bt_describe_element(param), "layout",
-                             layouts[param->layout], "quantity", quantities[param->quantity], "required",
-                             param->presence == BT_PRESENCE_REQUIRED, "default", default_json(param));
+    json_t *json =
+        json_pack("{ss ss ss ss ss ss* sb so*}", "name", param->name, "label", _(param->label), "help",
+                  _(param->help), "type", bt_describe_element(param), "layout", layouts[param->layout],
+                  "quantity", quantities[param->quantity], "required",
+                  param->presence == BT_PRESENCE_REQUIRED, "default", bt_describe_default_json(param));
     add_limits(json, param);
     return json;
 }
@@ -118,10 +91,11 @@ static void print_all(bool json)
 
 static bool ops(const BtCall *call, GError **error)
 {
-    gboolean json = FALSE, markdown = FALSE;
+    gboolean json = FALSE, markdown = FALSE, schema = FALSE;
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
         {"markdown", 0, 0, G_OPTION_ARG_NONE, &markdown, N_("Print the manual’s reference page"), NULL},
+        {"schema", 0, 0, G_OPTION_ARG_NONE, &schema, N_("Print the JSON Schema of the model file"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
@@ -129,8 +103,12 @@ static bool ops(const BtCall *call, GError **error)
         return false;
     if (markdown && (json || arguments[0]))
         return bt_misuse(error, _("--markdown goes with neither --json nor a name"));
+    if (schema && (json || markdown || arguments[0]))
+        return bt_misuse(error, _("--schema goes with neither another option nor a name"));
 
-    if (markdown) {
+    if (schema) {
+        print_json(bt_model_json_schema());
+    } else if (markdown) {
         bt_print_reference();
     } else if (!arguments[0]) {
         print_all(json);

@@ -25,12 +25,6 @@ static void options_clear(Options *options)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-static bool read_count(const char *option, const char *text, int max, int *count, GError **error)
-{
-    return !text || bt_call_read_integers(text, ",", 1, max, count, 1) ||
-           bt_misuse(error, _("%s must be a whole number from 1 to %d, but is “%s”"), option, max, text);
-}
-
 static bool read_size(const char *text, BtRenderJob *job, GError **error)
 {
     int sides[2] = {0};
@@ -75,12 +69,13 @@ static bool read_look(const Options *options, BtRenderJob *job, GError **error)
     if (options->affine && engine < BT_ENGINE_ZBUFFER)
         return bt_misuse(error, _("--affine needs --engine zbuffer or painter"));
     job->format = (BtPixelFormat){options->transparent, depth};
-    return read_count("--mesh-density", options->density, BT_MAX_MESH_DENSITY, &job->display.density, error);
+    return bt_call_read_count("--mesh-density", options->density, BT_MAX_MESH_DENSITY, &job->display.density,
+                              error);
 }
 
 static bool read_frames(const Options *options, BtRenderJob *job, GError **error)
 {
-    if (!read_count("--turntable", options->turntable, BT_MAX_FRAMES, &job->n_frames, error))
+    if (!bt_call_read_count("--turntable", options->turntable, BT_MAX_FRAMES, &job->n_frames, error))
         return false;
     int range[] = {1, job->n_frames};
     const char *text = options->frames;
@@ -103,8 +98,8 @@ static bool read_options(const Options *options, BtRenderJob *job, GError **erro
     if (!options->output)
         return bt_misuse(error, _("name the picture to write with -o"));
     return read_size(options->size, job, error) && read_region(options->region, &job->region, error) &&
-           read_count("--samples", options->samples, BT_MAX_SAMPLES, &job->samples, error) &&
-           read_count("--threads", options->threads, MAX_THREADS, &job->threads, error) &&
+           bt_call_read_count("--samples", options->samples, BT_MAX_SAMPLES, &job->samples, error) &&
+           bt_call_read_count("--threads", options->threads, MAX_THREADS, &job->threads, error) &&
            read_look(options, job, error) && read_frames(options, job, error);
 }
 
@@ -242,7 +237,7 @@ static bool render(const BtCall *call, GError **error)
         {"camera", 0, 0, G_OPTION_ARG_FILENAME, &options.camera, N_("Look through this named camera"),
          "NAME"},
         {"pass", 0, 0, G_OPTION_ARG_FILENAME, &options.pass, N_("What the picture shows; by default colours"),
-         "color|depth|normal"},
+         "color|depth|normal|zebra|gaussian|mean|draft"},
         {"shading", 0, 0, G_OPTION_ARG_FILENAME, &options.shading,
          N_("How triangles are shaded; by default phong"), "flat|gouraud|phong"},
         {"normals", 0, 0, G_OPTION_ARG_FILENAME, &options.normals,

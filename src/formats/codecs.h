@@ -2,9 +2,8 @@
  * warnings leave out the file's name. */
 #pragma once
 
+#include "formats/file-version.h"
 #include "formats/intake.h"
-
-#define BT_FILE_VERSION 1
 
 bool bt_batten_read(GBytes *bytes, BtLoaded *loaded, GError **error);
 GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError **error);

@@ -117,7 +117,7 @@ static bool add_ppm(BtImageWriter *writer, const BtImage *strip)
 static const Encoder png_encoder = {begin_png, add_png, end_png},
                      jpeg_encoder = {begin_jpeg, add_jpeg, end_jpeg}, ppm_encoder = {begin_ppm, add_ppm};
 
-static bool choose_encoder(BtImageWriter *writer, const char *path, GError **error)
+static bool choose_encoder(BtImageWriter *writer, const char *ending, GError **error)
 {
     static const struct {
         const char *ending;
@@ -125,7 +125,6 @@ static bool choose_encoder(BtImageWriter *writer, const char *path, GError **err
     } encoders[] = {
         {".png", &png_encoder}, {".jpg", &jpeg_encoder}, {".jpeg", &jpeg_encoder}, {".ppm", &ppm_encoder}};
 
-    const char *ending = strrchr(path, '.');
     for (gsize i = 0; ending && i < G_N_ELEMENTS(encoders); i++)
         if (g_ascii_strcasecmp(ending, encoders[i].ending) == 0)
             writer->encoder = encoders[i].encoder;
@@ -144,8 +143,8 @@ static bool fail_with_errno(const BtImageWriter *writer, GError **error)
     return false;
 }
 
-BtImageWriter *bt_image_writer_new(const char *path, int width, int height, BtPixelFormat format,
-                                   bool is_data, GError **error)
+static BtImageWriter *writer_new(const char *path, const char *ending, int width, int height,
+                                 BtPixelFormat format, bool is_data, GError **error)
 {
     g_autoptr(BtImageWriter) writer = g_new(BtImageWriter, 1);
     *writer = (BtImageWriter){.name = g_filename_display_name(path),
@@ -153,12 +152,18 @@ BtImageWriter *bt_image_writer_new(const char *path, int width, int height, BtPi
                               .height = height,
                               .format = format,
                               .is_data = is_data};
-    if (!choose_encoder(writer, path, error))
+    if (!choose_encoder(writer, ending, error))
         return NULL;
     if (bt_pending_file_open(&writer->file, path) && writer->encoder->begin(writer))
         return g_steal_pointer(&writer);
     fail_with_errno(writer, error);
     return NULL;
+}
+
+BtImageWriter *bt_image_writer_new(const char *path, int width, int height, BtPixelFormat format,
+                                   bool is_data, GError **error)
+{
+    return writer_new(path, strrchr(path, '.'), width, height, format, is_data, error);
 }
 
 bool bt_image_writer_add(BtImageWriter *writer, const BtImage *strip, GError **error)
@@ -187,10 +192,21 @@ void bt_image_writer_free(BtImageWriter *writer)
     g_free(writer);
 }
 
-bool bt_image_write(const BtImage *image, const char *path, GCancellable *cancellable, GError **error)
+static bool write_whole(const BtImage *image, const char *path, const char *ending, GCancellable *cancellable,
+                        GError **error)
 {
     g_autoptr(BtImageWriter) writer =
-        bt_image_writer_new(path, image->width, image->height, image->format, false, error);
+        writer_new(path, ending, image->width, image->height, image->format, false, error);
     return writer && bt_image_writer_add(writer, image, error) &&
            bt_image_writer_finish(writer, cancellable, error);
+}
+
+bool bt_image_write(const BtImage *image, const char *path, GCancellable *cancellable, GError **error)
+{
+    return write_whole(image, path, strrchr(path, '.'), cancellable, error);
+}
+
+bool bt_image_write_png(const BtImage *image, const char *path, GError **error)
+{
+    return write_whole(image, path, ".png", NULL, error);
 }

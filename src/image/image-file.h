@@ -21,3 +21,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtImageWriter, bt_image_writer_free)
 
 /* All of that for a picture in memory. */
 bool bt_image_write(const BtImage *image, const char *path, GCancellable *cancellable, GError **error);
+/* The same, as PNG whatever the ending. */
+bool bt_image_write_png(const BtImage *image, const char *path, GError **error);

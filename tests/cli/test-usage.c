@@ -30,6 +30,8 @@ static void test_bad_usage_is_status_2(void)
         {"convert a.batten b.batten --tolerance", "--tolerance"},
         {"run -e group", "-o"},
         {"ops --json --markdown", "neither"},
+        {"ops rotate --schema", "neither"},
+        {"thumbnail a.batten a.png --size 64x64", "--size must be a whole number"},
         {"render a.batten", "-o"},
         {"render a.batten -o a.png --size 100", "--size must be WxH"},
         {"render a.batten -o a.png --size=0x10", "from 1 to 16384"},

@@ -11,6 +11,7 @@ foreach name : [
   'exchange',
   'explain',
   'files',
+  'help',
   'language',
   'large-models',
   'look',
@@ -24,5 +25,5 @@ foreach name : [
   'views',
 ]
   test(name, ui_python, args: ['-B', files('test-@0@.py'.format(name)), batten, batten_cli],
-    suite: 'ui', protocol: 'tap', timeout: 900)
+    depends: manual, suite: 'ui', protocol: 'tap', timeout: 900)
 endforeach
