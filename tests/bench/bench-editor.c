@@ -4,6 +4,7 @@
 #include "draft-probe.h"
 #include "geom/sorting.h"
 #include "models.h"
+#include "tools/backlog.h"
 #include "tools/tool.h"
 #include "window-harness.h"
 
@@ -82,6 +83,7 @@ static BtBenchCost drag(BtMainWindow *window, BtPane pane, BtVec2 from, BtVec2 s
 
 static void take_back_drag(BtEditor *editor)
 {
+    bt_editor_catch_up(editor);
     if (editor->selection->n_points == 0 || !bt_history_is_modified(editor->history))
         g_error("The drag moved no point");
     bt_editor_undo(editor);
