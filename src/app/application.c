@@ -5,6 +5,7 @@
 
 #include "app/dialogs.h"
 #include "app/recovery.h"
+#include "app/tooltips.h"
 
 static void present(BtMainWindow *window)
 {
@@ -52,6 +53,7 @@ static void on_startup(GApplication *application)
     static const GActionEntry actions[] = {{"new-window", new_window}, {"about", about}, {"quit", quit}};
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
     gtk_window_set_default_icon_name(BT_APP_ID);
+    bt_tooltips_widen();
 }
 
 static int on_local_options(G_GNUC_UNUSED GApplication *application, GVariantDict *options)

@@ -74,6 +74,7 @@ app_sources = files(
   'status-bar.c',
   'step-row.c',
   'tool-options.c',
+  'tooltips.c',
   'transform-panel.c',
   'typing-guide.c',
   'view-menu.c',

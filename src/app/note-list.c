@@ -64,6 +64,39 @@ static void show_text(GtkLabel *label, const char *text, BtColor color, guint st
     gtk_label_set_attributes(label, attributes);
 }
 
+static int width_in(GtkLabel *label, const char *text, int length)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(label), NULL);
+    int width;
+    pango_layout_set_text(layout, text, length);
+    pango_layout_get_size(layout, &width, NULL);
+    return width;
+}
+
+/* A table counts two cells for a Chinese character, but that comes from another font, and is narrower. */
+static void pad_wide_characters(GtkLabel *table)
+{
+    const char *text = gtk_label_get_text(table);
+    g_autoptr(PangoAttrList) attributes = NULL;
+    int spacing = 0;
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (!g_unichar_iswide(g_utf8_get_char(at)))
+            continue;
+        int length = (int)(g_utf8_next_char(at) - at);
+        if (!attributes) {
+            PangoAttrList *marks = gtk_label_get_attributes(table);
+            attributes = marks ? pango_attr_list_copy(marks) : pango_attr_list_new();
+            spacing = width_in(table, "00", -1) - width_in(table, at, length);
+        }
+        PangoAttribute *padding = pango_attr_letter_spacing_new(spacing);
+        padding->start_index = (guint)(at - text);
+        padding->end_index = padding->start_index + length;
+        pango_attr_list_change(attributes, padding);
+    }
+    if (attributes)
+        gtk_label_set_attributes(table, attributes);
+}
+
 static void show_note(const Card *card, const BtNote *note)
 {
     static const char swatch[] = "\u2003\u2003";
@@ -76,6 +109,7 @@ static void show_note(const Card *card, const BtNote *note)
     show_text(card->text, note->text, (BtColor){0}, 0, 0);
     show_text(card->table, table, bt_color_faded(bt_hue_color(bt_theme_get(false), bt_hue(0)), 0.25),
               marked[0], marked[1]);
+    pad_wide_characters(card->table);
 }
 
 void bt_note_list_show(BtNoteList *self, const BtLesson *lesson)

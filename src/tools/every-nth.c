@@ -26,7 +26,7 @@ static const BtParam params[] = {
      .fallback = {2}, .range = BT_RANGE_BETWEEN, .min = 1, .max = MOST_STEP},
     {"offset", N_("Offset"), N_("The first one to take, from 0."), BT_ELEMENT_INTEGER,
      .range = BT_RANGE_BETWEEN, .max = MOST_STEP},
-    {"lines", N_("Lines"), N_("The rows follow each other in u, and the columns in v."), BT_ELEMENT_CHOICE,
+    {"lines", N_("Select"), N_("The rows follow each other in u, and the columns in v."), BT_ELEMENT_CHOICE,
      .choices = line_choices},
 };
 static const BtSchema schema = BT_SCHEMA(NULL, params);
