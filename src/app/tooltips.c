@@ -27,6 +27,7 @@ static gboolean on_realize(G_GNUC_UNUSED GSignalInvocationHint *hint, G_GNUC_UNU
 
 void bt_tooltips_widen(void)
 {
-    g_autoptr(GTypeClass) widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
+    GTypeClass *widget_class = g_type_class_ref(GTK_TYPE_WIDGET);
     g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_realize, NULL, NULL);
+    g_type_class_unref(widget_class);
 }
