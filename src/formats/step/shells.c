@@ -295,9 +295,8 @@ void bt_step_shells(BtStepFile *file, GArray *solids, GArray *open_shells)
     if (n_open > 0)
         g_ptr_array_add(
             file->cargo->warnings,
-            g_strdup_printf(
-                g_dngettext(GETTEXT_PACKAGE,
-                            "%d shell is open, so it is written as surfaces and not as a solid.",
-                            "%d shells are open, so they are written as surfaces and not as solids.", n_open),
-                n_open));
+            g_strdup_printf(ngettext("%d shell is open, so it is written as surfaces and not as a solid.",
+                                     "%d shells are open, so they are written as surfaces and not as solids.",
+                                     n_open),
+                            n_open));
 }
