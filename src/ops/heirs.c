@@ -141,7 +141,9 @@ static void follow_joint(const BtHeirs *heirs, const BtObject *object, BtRecord 
         BtEdge edge = parts && old.edge == BT_EDGE_NONE
                           ? g_array_index(parts, Heir, MAX(old.part, 1) - 1).edges[was]
                           : was;
-        if (edge != was && edge != BT_EDGE_NONE)
+        /* A joint of curves may wrongly name a surface, whose other two edges are none of its choices. */
+        bool is_choice = edge != BT_EDGE_NONE && (edge <= BT_EDGE_U1 || input[1].choices[2].word);
+        if (edge != was && is_choice)
             bt_record_take(fields, input[1].name,
                            bt_value_new_word(input[1].choices[edge - BT_EDGE_U0].word));
     }

@@ -130,6 +130,16 @@ static void test_one_part_is_asked_for(void)
     built_expect_failure(scene, "isocurve id=it of=c direction=u", "has 3 parts; pick one");
 }
 
+static void test_wrong_kind_of_input_is_turned(void)
+{
+    g_autoptr(BtScene) scene =
+        bt_test_build("curve id=rod degree=2 points=[[0,0],[1,1],[2,0]]\nbezier-patch id=sheet size=5\n"
+                      "curve id=bar degree=2 points=[[3,0],[4,1],[5,0]]\nmatch-curve id=it curve=rod end=end "
+                      "to=bar to-end=start continuity=1\n"
+                      "set objects=it to=sheet\nswap-directions objects=sheet");
+    g_assert_cmpstr(bt_record_word(bt_test_object(scene, "it")->fields, "to"), ==, "sheet");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -138,6 +148,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/references/missing-and-circular", test_missing_and_circular);
     g_test_add_func("/ops/references/deleting-bakes", test_deleting_an_input_bakes);
     g_test_add_func("/ops/references/doubling", test_doubling_is_stopped);
+    g_test_add_func("/ops/references/wrong-kind-turned", test_wrong_kind_of_input_is_turned);
     g_test_add_func("/ops/references/one-part", test_one_part_is_asked_for);
     g_test_add_func("/ops/references/failure", test_failure_harms_nothing_else);
     g_test_add_data_func("/ops/references/moves/extrude", "extrude id=it profile=side by=1,9,2",

@@ -1,5 +1,6 @@
 gestures_dep = declare_dependency(
-  link_with: static_library('gestures', 'gestures.c', 'monkey.c', dependencies: [tools_dep, support_dep]),
+  link_with: static_library('gestures', 'gestures.c', 'monkey.c', 'monkey-lines.c',
+    dependencies: [tools_dep, support_dep]),
   dependencies: [tools_dep, support_dep],
 )
 

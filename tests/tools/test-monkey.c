@@ -1,4 +1,6 @@
-/* Random gestures in any order. The harness checks the editor at each change, and the sanitizers the rest. */
+/* Random gestures and operations in any order. The harness checks the editor at each change, and the
+ * sanitizers the rest. */
+#include "ops/line.h"
 #include "tools/monkey.h"
 #include "tools/operation-tool.h"
 
@@ -23,18 +25,61 @@
     "'trims': [[{'degree': 1, 'points': [[0,0], [1,0], [0,1], [0,0]]}]]}," \
     "{'id': 'shy', 'type': 'sphere', 'center': [0,0,0], 'radius': 1, 'hidden': true, 'locked': true}"
 
-/* Checks that the model can be saved and opened again, and then undone. Returns the number of steps. */
+static GBytes *saved(const BtDocument *document)
+{
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = bt_formats(NULL)->write(document, NULL, &error);
+    g_assert_no_error(error);
+    return bytes;
+}
+
+/* Reading checks the whole document afresh. */
+static void assert_opens_again(const BtDocument *document)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = saved(document);
+    g_autoptr(BtLoaded) loaded = bt_formats_load_bytes("monkey.batten", bytes, &error);
+    g_assert_no_error(error);
+    g_autoptr(GBytes) again = saved(loaded->document);
+    g_assert_true(g_bytes_equal(bytes, again));
+    g_assert_true(bt_document_equal(loaded->document, document));
+}
+
+/* Behind the editor's back, as its own undo would step back in a tool's work. */
+static void assert_undoes_to(BtHistory *history, const BtDocument *before, GBytes *as_it_was)
+{
+    int steps = 0;
+    for (; bt_history_current(history) != before; steps++)
+        g_assert_true(bt_history_undo(history));
+    g_autoptr(GBytes) bytes = saved(bt_history_current(history));
+    g_assert_true(g_bytes_equal(bytes, as_it_was));
+    while (steps-- > 0)
+        bt_history_redo(history);
+}
+
+static void move_and_check(BtUser *user, void (*move)(BtUser *, GRand *), GRand *random)
+{
+    BtEditor *editor = user->editor;
+    g_autoptr(BtDocument) before = bt_document_ref(editor->committed->document);
+    g_autoptr(GBytes) as_it_was = saved(before);
+    bool may_redraw =
+        editor->tool->class == &bt_freehand_tool; /* its last step, when the tolerance changes */
+    bt_editor_end_merge(editor);
+    move(user, random);
+    g_assert_true(editor->tool->busy || !bt_user_sees_preview(user));
+    if (editor->committed->document == before)
+        return;
+    assert_opens_again(editor->committed->document);
+    /* Else the move was itself an undo. */
+    if (!bt_history_redo_label(editor->history) && !may_redraw)
+        assert_undoes_to(editor->history, before, as_it_was);
+}
+
+/* Returns the number of undo steps back to the `original`. */
 static int wind_up(BtUser *user, const BtDocument *original)
 {
     bt_editor_use_tool(user->editor, &bt_select_tool);
-    const BtFormat *native = bt_formats(NULL);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) saved = native->write(user->editor->scene->document, NULL, &error);
-    g_assert_no_error(error);
-    g_autoptr(BtLoaded) loaded = bt_formats_load_bytes("monkey.batten", saved, &error);
-    g_assert_no_error(error);
-    g_autoptr(GBytes) again = native->write(loaded->document, NULL, NULL);
-    g_assert_true(g_bytes_equal(saved, again));
+    assert_opens_again(user->editor->scene->document);
     int steps = bt_user_undo_all(user);
     g_assert_true(user->editor->scene->document == original);
     return steps;
@@ -68,8 +113,7 @@ static int play(int seed, void (*move)(BtUser *, GRand *), int n_moves, const Bt
     for (int i = 0; i < n_moves && (!operation || bt_tool_operation(user->editor->tool)); i++) {
         if (tool && user->editor->tool->class != tool && !user->editor->tool->busy)
             bt_editor_use_tool(user->editor, tool);
-        move(user, random);
-        g_assert_true(user->editor->tool->busy || !bt_user_sees_preview(user));
+        move_and_check(user, move, random);
     }
     return wind_up(user, original);
 }
@@ -85,6 +129,32 @@ static void test_gestures(void)
     for (int run = 0; run < runs(12); run++)
         steps += play(run, bt_monkey_act, 250, NULL, NULL);
     g_assert_cmpint(steps, >, 20);
+}
+
+/* It tries a few lines for one operation, until one is taken. */
+static void apply_any_line(BtUser *user, GRand *random)
+{
+    int count = 1;
+    while (bt_operations()[count])
+        count++;
+    const BtOperation *operation = bt_operations()[g_rand_int_range(random, 0, count)];
+    for (int tries = 0; tries < 12; tries++) {
+        g_autofree char *line = bt_monkey_line(operation, user->editor->committed->document, random);
+        if (g_test_verbose())
+            g_test_message("%s", line);
+        g_autoptr(BtRecord) args = bt_line_parse(line, &operation, NULL);
+        if (args && bt_editor_commit(user->editor, &(BtCall){operation, args}, NULL))
+            return;
+    }
+}
+
+static void test_lines(void)
+{
+    int steps = 0;
+    for (int run = 0; run < runs(50); run++)
+        steps += play(run, apply_any_line, 40, NULL, NULL);
+    g_test_message("%d steps", steps);
+    g_assert_cmpint(steps, >, 1000);
 }
 
 static void test_tool(gconstpointer tool)
@@ -114,6 +184,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/monkey/gestures", test_gestures);
+    g_test_add_func("/monkey/lines", test_lines);
     for (const BtToolClass *const *tool = bt_tools(); *tool; tool++)
         add_test("tool", (*tool)->name, *tool, test_tool);
     for (const BtOperation *const *operation = bt_operations(); *operation; operation++)

@@ -121,6 +121,7 @@ class Editor:
         if self.process:
             self.process.kill()
             self.process.wait()
+            self.process = None
 
     def wait(self, condition: Callable[[], T | None], what: str) -> T:
         """As wait_until, but a crash fails at once."""

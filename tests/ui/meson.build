@@ -16,6 +16,7 @@ foreach name : [
   'large-models',
   'look',
   'main-job',
+  'monkey',
   'nets',
   'organising',
   'recovery',
