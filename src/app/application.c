@@ -2,6 +2,9 @@
 #include "app/application.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "app/dialogs.h"
 #include "app/recovery.h"
@@ -54,6 +57,12 @@ static void on_startup(GApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
     gtk_window_set_default_icon_name(BT_APP_ID);
     bt_tooltips_widen();
+#ifdef __GLIBC__
+    /* Else each step of a drag on a large net would give its arrays back to the system, and fault them in
+     * again. */
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+#endif
 }
 
 static int on_local_options(G_GNUC_UNUSED GApplication *application, GVariantDict *options)

@@ -71,10 +71,7 @@ static void define_surface(GString *defines, const BtFramePass *pass, const BtMa
 {
     const BtScene *scene = pass->frame->scene;
     const BtDisplay *display = &pass->frame->display;
-    bool has_lamps = false;
-    for (int i = 0; i < scene->n_lights; i++)
-        has_lamps |= scene->lights[i].radius > 0;
-    define(defines, "LAMPS", has_lamps);
+    define(defines, "LAMPS", bt_sky_has_lamps(scene));
     define(defines, "BLINN", scene->render.highlight == BT_HIGHLIGHT_BLINN);
     define(defines, "ENVIRONMENT", pass->stage->environment);
     define(defines, "ENVIRONMENT_LIGHT", bt_sky_lights(pass->stage));

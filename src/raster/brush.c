@@ -2,18 +2,17 @@
 
 #include <string.h>
 
-/* A cell is this many pixels of a row, which every processor's vectors hold. */
-#define LANES 4
+#include "geom/float-lanes.h"
+
 #define OPAQUE 0xff000000U
 
-typedef float Floats __attribute__((vector_size(16)));
-typedef gint32 Ints __attribute__((vector_size(16)));
 typedef guint16 Shorts __attribute__((vector_size(16)));
 
+/* A cell is BT_LANES pixels of a row. */
 struct BtBrush {
     BtPixmap target;
-    int row_shift;  /* a row of cells is padded to this power of two */
-    Floats *depths; /* reach² − distance², or 0 */
+    int row_shift;   /* a row of cells is padded to this power of two */
+    BtLanes *depths; /* reach² − distance², or 0 */
     bool *is_touched;
     int *touched, n_touched;
     guint32 rgb;
@@ -24,7 +23,7 @@ BtBrush *bt_brush_new(BtPixmap target)
 {
     BtBrush *brush = g_new0(BtBrush, 1);
     brush->target = target;
-    brush->row_shift = (int)g_bit_storage(MAX(target.region.width - 1, 0) / LANES);
+    brush->row_shift = (int)g_bit_storage(MAX(target.region.width - 1, 0) / BT_LANES);
     return brush;
 }
 
@@ -39,32 +38,9 @@ void bt_brush_free(BtBrush *brush)
 static void make_room(BtBrush *brush)
 {
     gsize count = ((gsize)brush->target.region.height << brush->row_shift) + 1;
-    brush->depths = g_new0(Floats, count);
+    brush->depths = g_new0(BtLanes, count);
     brush->is_touched = g_new0(bool, count);
     brush->touched = g_new(int, count);
-}
-
-static inline Floats least(Floats a, Floats b)
-{
-#ifdef __SSE__
-    return __builtin_ia32_minps(a, b);
-#else
-    return (Floats)(((a < b) & (Ints)a) | ((a >= b) & (Ints)b));
-#endif
-}
-
-static inline Floats greatest(Floats a, Floats b)
-{
-#ifdef __SSE__
-    return __builtin_ia32_maxps(a, b);
-#else
-    return -least(-a, -b);
-#endif
-}
-
-static inline Floats spread(float x)
-{
-    return (Floats){x, x, x, x};
 }
 
 void bt_brush_line(BtBrush *brush, BtVec2 from, BtVec2 to)
@@ -84,22 +60,23 @@ void bt_brush_line(BtBrush *brush, BtVec2 from, BtVec2 to)
     const bool is_level = fabsf(dy) < 0.25F;
     const float slope = is_level ? 0 : dx / dy, half = is_level ? INFINITY : reach * sqrtf(1 + slope * slope);
     const float inverse = squared > 1e-12F ? 1 / squared : 0, along_x = dx * inverse, along_y = dy * inverse;
-    const Floats lanes = {0, 1, 2, 3};
-    Floats *restrict depths = brush->depths;
+    const BtLanes lanes = {0, 1, 2, 3};
+    BtLanes *restrict depths = brush->depths;
     bool *restrict is_touched = brush->is_touched;
     int *restrict touched = brush->touched, n_touched = brush->n_touched;
 
     for (int y = (int)top, last_row = (int)bottom; y <= last_row; y++) {
         float down = (float)y - y0, middle = x0 + slope * down;
-        int first = ((int)MAX(middle - half + 1, left) - region.x) / LANES;
-        int last = ((int)MAX(MIN(middle + half, right), left) - region.x) / LANES;
+        int first = ((int)MAX(middle - half + 1, left) - region.x) / BT_LANES;
+        int last = ((int)MAX(MIN(middle + half, right), left) - region.x) / BT_LANES;
         int row = (y - region.y) << brush->row_shift;
         for (int column = first; column <= last; column++) {
-            Floats across = (float)(region.x + column * LANES) + lanes - x0;
-            Floats t = least(greatest(across * along_x + down * along_y, spread(0)), spread(1));
-            Floats gap_x = across - t * dx, gap_y = down - t * dy;
+            BtLanes across = (float)(region.x + column * BT_LANES) + lanes - x0;
+            BtLanes t = bt_lanes_min(bt_lanes_max(across * along_x + down * along_y, bt_lanes_all(0)),
+                                     bt_lanes_all(1));
+            BtLanes gap_x = across - t * dx, gap_y = down - t * dy;
             int cell = row + column;
-            depths[cell] = greatest(depths[cell], reach * reach - gap_x * gap_x - gap_y * gap_y);
+            depths[cell] = bt_lanes_max(depths[cell], reach * reach - gap_x * gap_x - gap_y * gap_y);
             touched[n_touched] = cell;
             n_touched += !is_touched[cell];
             is_touched[cell] = true;
@@ -109,23 +86,21 @@ void bt_brush_line(BtBrush *brush, BtVec2 from, BtVec2 to)
 }
 
 /* Two channels of each pixel at a time. The shares run to 256. */
-static inline Ints blend(Ints under, guint32 color, Ints shares)
+static inline BtLaneMask blend(BtLaneMask under, guint32 color, BtLaneMask shares)
 {
     const gint32 mask = 0x00ff00ff;
-    Ints over = (Ints){0} + (gint32)color;
+    BtLaneMask over = (BtLaneMask){0} + (gint32)color;
     Shorts share = (Shorts)(shares | shares << 16), rest = 256 - share;
     Shorts low = ((Shorts)(under & mask) * rest + (Shorts)(over & mask) * share + 128) >> 8;
     Shorts high = (Shorts)(under >> 8 & mask) * rest + (Shorts)(over >> 8 & mask) * share + 128;
-    return (Ints)low | ((Ints)high & ~mask);
+    return (BtLaneMask)low | ((BtLaneMask)high & ~mask);
 }
 
-static inline Ints shares_of(const BtBrush *brush, Floats depths)
+static inline BtLaneMask shares_of(const BtBrush *brush, BtLanes depths)
 {
-    Floats squares = brush->reach * brush->reach - depths, distances;
-    for (int lane = 0; lane < LANES; lane++)
-        distances[lane] = sqrtf(squares[lane]);
-    Floats covered = least(brush->reach - distances, spread(1));
-    return __builtin_convertvector(covered * (256 * brush->alpha) + 0.5F, Ints);
+    BtLanes distances = bt_lanes_sqrt(brush->reach * brush->reach - depths);
+    BtLanes covered = bt_lanes_min(brush->reach - distances, bt_lanes_all(1));
+    return __builtin_convertvector(covered * (256 * brush->alpha) + 0.5F, BtLaneMask);
 }
 
 void bt_brush_lift(BtBrush *brush)
@@ -133,12 +108,12 @@ void bt_brush_lift(BtBrush *brush)
     const BtPixmap target = brush->target;
     for (int i = 0; i < brush->n_touched; i++) {
         int cell = brush->touched[i], y = cell >> brush->row_shift;
-        int x = (cell - (y << brush->row_shift)) * LANES;
+        int x = (cell - (y << brush->row_shift)) * BT_LANES;
         guint32 *pixels = target.pixels + (gsize)(target.region.y + y) * target.stride + target.region.x + x;
-        Ints shares = shares_of(brush, brush->depths[cell]), under = {0};
-        brush->depths[cell] = spread(0);
+        BtLaneMask shares = shares_of(brush, brush->depths[cell]), under = {0};
+        brush->depths[cell] = bt_lanes_all(0);
         brush->is_touched[cell] = false;
-        if (x + LANES <= target.region.width) {
+        if (x + BT_LANES <= target.region.width) {
             memcpy(&under, pixels, sizeof under);
             under = blend(under, OPAQUE | brush->rgb, shares);
             memcpy(pixels, &under, sizeof under);

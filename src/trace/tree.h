@@ -3,7 +3,7 @@
 #pragma once
 
 #include "geom/box.h"
-#include "trace/lanes.h"
+#include "geom/float-lanes.h"
 
 /* No path from a tree's root to one of its items passes more nodes. */
 #define BT_TREE_MAX_DEPTH 32

@@ -12,7 +12,7 @@ static BtSearcher *searcher_new(const BtSight *sight)
     BtSearcher *searcher = g_new0(BtSearcher, 1);
     searcher->sight = *sight;
     searcher->far[BT_MOST_RAYS] = -INFINITY;
-    searcher->scratch = g_new0(float, SCRATCH_SIZE);
+    searcher->scratch = g_new(float, SCRATCH_SIZE);
     searcher->unused = searcher->scratch + (-(guintptr)searcher->scratch % 64) / sizeof(float);
     searcher->planes = g_new(BtFloatPlane, sight->world->n_planes);
     for (int i = 0; i < sight->world->n_planes; i++) {

@@ -98,7 +98,7 @@ static void meet(BtFollower *follower, int packet, int bounces, BtReal near)
         tally->kept = bt_contacts_branch(&contacts, follower->sight.world, paths, offshoots);
         if (bt_any(offshoots[0].live | offshoots[1].live)) {
             BtWave **next = &follower->waves[bounces + 1];
-            *next = *next ?: g_new0(BtWave, 1);
+            *next = *next ?: bt_wave_new();
             bt_wave_add(*next, &offshoots[0]);
             bt_wave_add(*next, &offshoots[1]);
         }

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdbool.h>
 
-#include "trace/lanes.h"
+#include "geom/float-lanes.h"
 
 #if BT_WIDTH > 4
 #include <immintrin.h>

@@ -14,6 +14,15 @@ typedef struct {
     BtReal start[BT_WAVE_STRIDE], width[BT_WAVE_STRIDE], spread[BT_WAVE_STRIDE], pixel[BT_WAVE_STRIDE];
 } BtWave;
 
+/* Free it with g_free(). Even its empty lanes name a pixel. */
+static inline BtWave *bt_wave_new(void)
+{
+    BtWave *wave = g_new(BtWave, 1);
+    wave->count = 0;
+    memset(wave->pixel, 0, sizeof wave->pixel);
+    return wave;
+}
+
 BT_INLINE void bt_wave_add(BtWave *wave, const BtOffshoots *offshoots)
 {
     unsigned lanes = bt_mask_bits(offshoots->live);

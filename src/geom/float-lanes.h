@@ -1,5 +1,5 @@
-/* Short vectors of floats, one lane for each child of a node or leaf of a group. Arithmetic and comparisons
- * are the compiler's vector extensions; these are the few operations that those lack. */
+/* Vectors of four floats, which every processor has. Arithmetic and comparisons are the compiler's vector
+ * extensions; these are the few operations that those lack. */
 #pragma once
 
 #include <math.h>
