@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/number-field.h"
+#include "tools/backlog.h"
 #include "tools/commands.h"
 #include "tools/reshaping.h"
 #include "tools/selection-notes.h"
@@ -35,7 +36,7 @@ static void on_edited(BtPointEditor *self, BtNumberField *field)
             if (field == field_at(self, i))
                 bt_call_set_number(&call, names[i], bt_number_field_value(field));
         bt_editor_heed_seams(editor, call.args);
-        bt_editor_commit(editor, &call, NULL);
+        bt_editor_commit_soon(editor, &call, NULL);
     }
     bt_panel_changed(BT_PANEL(self), BT_CHANGED_SCENE);
 }

@@ -289,6 +289,12 @@ bool bt_editor_prepare(BtEditor *editor, const BtCall *call)
     return editor->backlog->wish.kind == WISH_NONE;
 }
 
+void bt_editor_preview_when_ready(BtEditor *editor, const BtCall *call, GError **error)
+{
+    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome =
+        bt_editor_prepare(editor, call) ? bt_editor_preview(editor, call, error) : NULL;
+}
+
 void bt_editor_commit_soon(BtEditor *editor, const BtCall *call, const char *merge_key)
 {
     /* The steps of a run each set the same field, so the latest stands for them all. */

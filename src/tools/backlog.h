@@ -21,6 +21,9 @@ void bt_editor_redo_soon(BtEditor *editor);
  * when it has become so. */
 bool bt_editor_prepare(BtEditor *editor, const BtCall *call);
 
+/* Previews the call if it is prepared. */
+void bt_editor_preview_when_ready(BtEditor *editor, const BtCall *call, GError **error);
+
 /* The translated name of the edit that is being waited for, or NULL. */
 const char *bt_editor_awaited(const BtEditor *editor);
 /* Whether that edit will change the history. */

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/backlog.h"
 #include "tools/grouping.h"
 #include "tools/hit.h"
 #include "tools/look-commands.h"
@@ -127,7 +128,7 @@ void bt_editor_delete(BtEditor *editor)
     } else {
         g_auto(BtCall) call =
             bt_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
-        bt_editor_commit(editor, &call, NULL);
+        bt_editor_commit_soon(editor, &call, NULL);
     }
 }
 

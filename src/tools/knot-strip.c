@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "geom/knots.h"
+#include "tools/backlog.h"
 #include "tools/knot-tool.h"
 #include "tools/tool.h"
 
@@ -207,7 +208,7 @@ static void drag(BtKnotStrip *strip, BtKnotPointer pointer)
         return;
     strip->dragged_to = to;
     g_auto(BtCall) call = move_call(strip, to, strip->carried);
-    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(strip->editor, &call, NULL);
+    bt_editor_preview_soon(strip->editor, &call);
     show(strip);
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "tools/backlog.h"
 #include "tools/commands.h"
 #include "tools/point-pair.h"
 #include "tools/transform-tool.h"
@@ -63,7 +64,7 @@ static void preview(BtTool *tool)
         return;
     }
     g_auto(BtCall) call = mirror_call(self);
-    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(tool->editor, &call, NULL);
+    bt_editor_preview_soon(tool->editor, &call);
 }
 
 static void motion(BtTool *tool, const BtPointer *pointer)
@@ -97,7 +98,7 @@ static void press(BtTool *tool, const BtPointer *pointer)
     tool->busy = false;
     if (tool->class == &mirror_tool) {
         g_auto(BtCall) call = mirror_call(self);
-        bt_editor_commit(tool->editor, &call, NULL);
+        bt_editor_commit_soon(tool->editor, &call, NULL);
         quit(tool);
     } else {
         bt_editor_start_turn(tool->editor, self->pair.points[0], direction_of(self));

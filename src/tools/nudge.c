@@ -1,5 +1,6 @@
 #include "tools/nudge.h"
 
+#include "tools/backlog.h"
 #include "tools/commands.h"
 #include "tools/snapping.h"
 #include "tools/tool.h"
@@ -18,7 +19,8 @@ static double step_of(const BtEditor *editor, const BtPointer *pointer)
 
 bool bt_editor_nudge(BtEditor *editor, const BtPointer *pointer, BtVec2 way)
 {
-    if (editor->tool->busy)
+    /* A held key must not queue slow edits. */
+    if (editor->tool->busy || bt_editor_awaits_commit(editor))
         return true;
     if (bt_selection_count(editor->selection) == 0)
         return false;
@@ -27,6 +29,6 @@ bool bt_editor_nudge(BtEditor *editor, const BtPointer *pointer, BtVec2 way)
                                    pointer->projection.up, way.y * step);
     g_auto(BtCall) call = bt_editor_move_call(editor);
     bt_call_set_vector(&call, "by", by);
-    bt_editor_commit(editor, &call, "nudge");
+    bt_editor_commit_soon(editor, &call, "nudge");
     return true;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "geom/number.h"
+#include "tools/backlog.h"
 #include "tools/transforming.h"
 
 typedef struct {
@@ -61,8 +62,7 @@ static void preview(BtTool *tool)
     if (!bt_affine_is_identity(&self->frame))
         stack->map = bt_affine_in_frame(&stack->map, &self->frame);
     g_auto(BtCall) call = call_of(self);
-    G_GNUC_UNUSED g_autoptr(BtOutcome) outcome =
-        bt_editor_preview(tool->editor, &call, stack->error ? NULL : &stack->error);
+    bt_editor_preview_when_ready(tool->editor, &call, stack->error ? NULL : &stack->error);
     bt_editor_changed(tool->editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }
 
@@ -80,7 +80,7 @@ static void finish(BtTool *tool)
     if (self->stack.error)
         bt_editor_say(tool->editor, self->stack.error->message);
     else
-        bt_editor_commit(tool->editor, &call, NULL);
+        bt_editor_commit_soon(tool->editor, &call, NULL);
     cancel(tool);
 }
 

@@ -6,6 +6,7 @@
 #include "geom/tube.h"
 #include "ops/moves.h"
 #include "tools/along-gesture.h"
+#include "tools/backlog.h"
 #include "tools/baking-offer.h"
 #include "tools/commands.h"
 #include "tools/gesture-guides.h"
@@ -103,8 +104,11 @@ static void update(BtTool *tool)
     }
     if (self->gesture.kind != BT_GESTURE_PIVOT) {
         g_auto(BtCall) call = call_of(self);
-        G_GNUC_UNUSED g_autoptr(BtOutcome) outcome =
-            bt_editor_preview(editor, &call, self->error ? NULL : &self->error);
+        /* What is typed must say what is wrong with it, and a drag must show every step that it gets. */
+        if (self->typed->len == 0)
+            bt_editor_preview_soon(editor, &call);
+        else
+            bt_editor_preview_when_ready(editor, &call, self->error ? NULL : &self->error);
     }
     describe(self);
     bt_editor_changed(editor, BT_CHANGED_OVERLAY);
@@ -178,7 +182,7 @@ static void finish(BtTool *tool)
         bt_editor_place_pivot(tool->editor, &place);
     } else if (!bt_affine_is_identity(&map)) {
         g_auto(BtCall) call = call_of(self);
-        bt_editor_commit(tool->editor, &call, NULL);
+        bt_editor_commit_soon(tool->editor, &call, NULL);
     }
     cancel(tool);
 }

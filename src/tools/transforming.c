@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "ops/targets.h"
+#include "tools/backlog.h"
 #include "tools/commands.h"
 
 const BtExtent *bt_editor_extent_in(const BtEditor *editor, bool own_axes)
@@ -70,7 +71,7 @@ bool bt_editor_prepare_transform(BtEditor *editor)
 static void commit_map(BtEditor *editor, BtAffine map, const char *label)
 {
     g_auto(BtCall) call = bt_editor_map_call(editor, &map, label);
-    bt_editor_commit(editor, &call, NULL);
+    bt_editor_commit_soon(editor, &call, NULL);
 }
 
 void bt_editor_repeat_transform(BtEditor *editor)
@@ -163,7 +164,7 @@ void bt_editor_align(BtEditor *editor, BtVec3 way, bool centers)
     if (!by_points)
         bt_call_set_word(&call, (const char[]){(char)('x' + axis), '\0'},
                          (const char *const[]){"min", "center", "max"}[side]);
-    bt_editor_commit(editor, &call, NULL);
+    bt_editor_commit_soon(editor, &call, NULL);
 }
 
 static BtVec3 signed_axis(BtVec3 way)

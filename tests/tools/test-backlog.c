@@ -1,8 +1,10 @@
 /* With no patience every edit is late, and must come to the same as if it had been waited for. */
 #include "support/support.h"
 #include "tools/backlog.h"
+#include "tools/nudge.h"
 #include "tools/operation-tool.h"
 #include "tools/tool.h"
+#include "tools/transform-tool.h"
 
 static BtEditor *editor_new(int patience)
 {
@@ -65,6 +67,31 @@ static void test_late_edits_come_to_the_same(void)
     }
 }
 
+static void move_by_keys(BtEditor *editor)
+{
+    BtPointer pointer = {
+        BT_PANE_CANVAS, bt_editor_projection(editor, BT_PANE_CANVAS, bt_vec2(400, 300)), {200, 150}};
+    bt_editor_motion(editor, &pointer);
+    bt_editor_start_gesture(editor, BT_GESTURE_MOVE);
+    for (const char *typed = "x25"; *typed; typed++)
+        bt_editor_type(editor, *typed);
+    await(editor);
+    g_assert_cmpfloat(editor->scene->hull.min.x, ==, 25);
+    bt_editor_key(editor, BT_KEY_ENTER);
+    await(editor);
+    bt_editor_nudge(editor, &pointer, bt_vec2(1, 0));
+    await(editor);
+    g_assert_cmpfloat(editor->committed->hull.min.x, >, 25);
+}
+
+static void test_late_transforms_come_to_the_same(void)
+{
+    g_autoptr(BtEditor) prompt = editor_new(G_MAXINT), late = editor_new(0);
+    move_by_keys(prompt);
+    move_by_keys(late);
+    g_assert_true(bt_document_equal(prompt->committed->document, late->committed->document));
+}
+
 static void test_giving_up_changes_nothing(void)
 {
     g_autoptr(BtEditor) editor = editor_new(0);
@@ -117,5 +144,6 @@ int main(int argc, char **argv)
     g_test_add_func("/backlog/give-up", test_giving_up_changes_nothing);
     g_test_add_data_func("/backlog/operation", "fair", test_forms);
     g_test_add_data_func("/backlog/construction", "extrude", test_forms);
+    g_test_add_func("/backlog/late-transforms-come-to-the-same", test_late_transforms_come_to_the_same);
     return g_test_run();
 }
