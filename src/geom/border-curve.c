@@ -94,12 +94,3 @@ BtCurve *bt_border_curve(const BtSurface *surface, const BtCurve *path, BtInterv
     }
     return bt_curve_over(curve, part);
 }
-
-BtVec3 bt_border_place(const BtSurface *surface, const BtCurve *path, BtInterval part, double t)
-{
-    BtDirection fixed;
-    if (!is_isocurve(surface, path, &fixed))
-        return bt_curve_point(path, t);
-    return bt_vec3_lerp(bt_curve_point(path, part.min), bt_curve_point(path, part.max),
-                        (t - part.min) / bt_interval_width(part));
-}

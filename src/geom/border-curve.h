@@ -8,7 +8,6 @@
  * `tolerance`, as far as rounding allows. `deviation`, unless NULL, is raised to what it reached. */
 BtCurve *bt_border_curve(const BtSurface *surface, const BtCurve *path, BtInterval part, double tolerance,
                          double *deviation);
-/* The (u, v) of that curve's point at `t`. */
-BtVec3 bt_border_place(const BtSurface *surface, const BtCurve *path, BtInterval part, double t);
+
 /* Whether the surface is `map` applied to (u, v, 0). */
 bool bt_surface_is_affine(const BtSurface *surface, BtAffine *map);

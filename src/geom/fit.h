@@ -39,9 +39,7 @@ typedef struct BtPath {
 /* Least squares, with the knots placed where the error is. An open fit keeps both ends. `deviation`, unless
  * NULL, gets the greatest distance of a sample from the curve. */
 BtCurve *bt_curve_fit_path(const BtPath *path, BtFitGoal goal, double *deviation, GError **error);
-/* Fits a run of points, such as a stroke of the hand. */
-BtCurve *bt_curve_fit_points(const BtVec3 *points, int count, BtFitGoal goal, double *deviation,
-                             GError **error);
+
 /* Fits another curve, and keeps its corners where the goal allows. `deviation` is between the two shapes. */
 BtCurve *bt_curve_fit_curve(const BtCurve *curve, BtFitGoal goal, double *deviation, GError **error);
 

@@ -104,19 +104,3 @@ BtCurve *bt_curve_fit_curve(const BtCurve *curve, BtFitGoal goal, double *deviat
         *deviation = is_better ? by_pace : by_length;
     return is_better ? g_steal_pointer(&paced) : g_steal_pointer(&best);
 }
-
-BtCurve *bt_curve_fit_points(const BtVec3 *points, int count, BtFitGoal goal, double *deviation,
-                             GError **error)
-{
-    /* The curve through them says what lies between, which keeps a fit from looping where they are sparse. */
-    g_autoptr(BtCurve) through = bt_curve_interpolate(points, count, MIN(goal.degree, 3), goal.periodic,
-                                                      BT_SPACING_CENTRIPETAL, NULL, error);
-    if (!through)
-        return NULL;
-    g_auto(CurvePath) path = curve_path(through, goal);
-    double reached = 0;
-    BtCurve *fitted = fit_and_measure(&path, goal, &reached, error);
-    if (deviation)
-        *deviation = reached;
-    return fitted;
-}

@@ -69,18 +69,3 @@ static inline double bt_lighting_gloss(double alignment, double shininess)
 {
     return alignment > 0 ? pow(alignment, shininess) : shininess == 0;
 }
-
-/* The diffuse and specular share of a light's energy that leaves along `view`, on the side of `normal`. */
-static inline BtVec3 bt_lighting_response(const BtFinish *finish, BtHighlight highlight, BtVec3 normal,
-                                          BtVec3 toward, BtVec3 view)
-{
-    double facing = bt_vec3_dot(normal, toward);
-    if (facing <= 0)
-        return bt_vec3(0, 0, 0);
-    BtVec3 diffuse = bt_vec3_scale(finish->diffuse, facing);
-    if (bt_vec3_equal(finish->specular, bt_vec3(0, 0, 0)))
-        return diffuse;
-    return bt_vec3_add_scaled(
-        diffuse, finish->specular,
-        bt_lighting_gloss(bt_lighting_alignment(highlight, normal, toward, view), finish->shininess));
-}

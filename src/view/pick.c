@@ -75,11 +75,6 @@ BtPick bt_pick_handle_within(const BtProbe *probe, const BtResult *result, doubl
                : search_handles(probe, result, MIN(nearest.distance + SAME_PIXELS, BT_POINT_REACH), true);
 }
 
-BtPick bt_pick_handle(const BtProbe *probe, const BtResult *result)
-{
-    return bt_pick_handle_within(probe, result, BT_POINT_REACH);
-}
-
 double bt_pick_reach_to_beat(BtPick best)
 {
     return MIN(best.distance + SAME_PIXELS, BT_POINT_REACH);

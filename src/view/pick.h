@@ -31,7 +31,6 @@ static inline BtPick bt_pick_miss(void)
 bool bt_pick_is_better(BtPick a, BtPick b);
 
 /* Of handles that look as near as the nearest, the one in front. */
-BtPick bt_pick_handle(const BtProbe *probe, const BtResult *result);
 BtPick bt_pick_handle_within(const BtProbe *probe, const BtResult *result, double reach);
 /* How near a handle must be to have a chance against `best`. */
 double bt_pick_reach_to_beat(BtPick best);

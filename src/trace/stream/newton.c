@@ -76,7 +76,7 @@ BT_INLINE void converge(Roots *roots, const BtFloatNet *net, BtNetForm form, BtM
     }
 }
 
-/* For a shadow ray through glass, which must count each crossing once: how far outside its leaf a root is, in
+/* How far outside its leaf a root is, in
  * `margins`. */
 static float beyond_leaf(const BtLeaf *leaf, const Roots *roots, const BtReals margins[2], unsigned lane)
 {
@@ -84,6 +84,16 @@ static float beyond_leaf(const BtLeaf *leaf, const Roots *roots, const BtReals m
     float beyond_u = MAX(leaf->min[BT_U] - u, u - leaf->max[BT_U]) / margins[BT_U][lane];
     float beyond_v = MAX(leaf->min[BT_V] - v, v - leaf->max[BT_V]) / margins[BT_V][lane];
     return 2 * MAX(beyond_u, beyond_v);
+}
+
+/* A shadow ray through glass must count each crossing once, though leaves that meet may each find it. */
+BT_INLINE bool is_news(BtSearcher *searcher, float beyond, const BtCrossings *crossings, unsigned lane)
+{
+    if (beyond > 1 || beyond < -4)
+        return beyond < 0;
+    float *last = &searcher->last_at_rim[(int)crossings->id[lane]], before = *last;
+    *last = crossings->distance[lane];
+    return !(fabsf(*last - before) < 2 * crossings->depth[lane]);
 }
 
 static inline BtVec2 in_domain(const BtPatchTree *patch, const Roots *roots, unsigned lane)
@@ -132,13 +142,8 @@ BT_INLINE void report(BtSearcher *searcher, const BtSeeds *seeds, int first, con
     BT_EACH_LANE (lane, bt_mask_bits(met & bt_searcher_clear(searcher, &crossings))) {
         unsigned place = (int)seeds->leaf[first + lane], id = (int)crossings.id[lane];
         const BtLeaf *leaf = &patch->groups[place / BT_LANES].leaves[place % BT_LANES];
-        if (counts) {
-            float beyond = beyond_leaf(leaf, roots, margins, lane);
-            if (fabsf(beyond) < 1)
-                bt_searcher_doubt(searcher, (int)id);
-            if (beyond > -1)
-                continue;
-        }
+        if (counts && !is_news(searcher, beyond_leaf(leaf, roots, margins, lane), &crossings, lane))
+            continue;
         if (body->kept) {
             BtVec2 at = in_domain(patch, roots, lane);
             if (!bt_trim_tree_keeps(body->kept, at.x, at.y))

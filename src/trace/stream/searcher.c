@@ -118,6 +118,7 @@ static void search(BtSearcher *searcher, const BtRays *packets, int count)
         bt_reals_store(searcher->far + first, rays.far);
 
         bt_reals_store(searcher->last + first, bt_reals(-INFINITY));
+        bt_reals_store(searcher->last_at_rim + first, bt_reals(-INFINITY));
     }
     bt_stream_end(&stream);
     if (stream.count > 0)

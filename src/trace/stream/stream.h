@@ -63,10 +63,12 @@ struct BtSearcher {
     float *seen;  /* for those */
     /* By id. The last place is that of empty lanes. */
     float far[BT_MOST_RAYS + BT_WIDTH];
-    float facings[BT_MOST_RAYS]; /* a hit's cosine to the ray */
-    float last[BT_MOST_RAYS];    /* the distance of the last crossing that dimmed a shadow ray */
-    guint n_changes;             /* to `far` */
-    float *scratch, *unused;     /* a stack of streams */
+    float facings[BT_MOST_RAYS];     /* a hit's cosine to the ray */
+    float last[BT_MOST_RAYS];        /* the distance of the last crossing that dimmed a shadow ray */
+    float last_at_rim[BT_MOST_RAYS]; /* and of the last near a leaf's rim, which its neighbour may find much
+                                        later */
+    guint n_changes;                 /* to `far` */
+    float *scratch, *unused;         /* a stack of streams */
 
     const BtBody *body;
     const BtPatchTree *patch;

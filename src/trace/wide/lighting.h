@@ -23,7 +23,8 @@ BT_INLINE BtIncidences bt_incidences(const BtSight *sight, const BtLight *light,
                           bt_reals_min((BtReal)light->radius * inverse, bt_reals(1))};
 }
 
-/* Zero in the lanes that are not live or not lit. */
+/* The diffuse and specular share of a light's energy that goes back along the rays; zero in lanes that are
+ * not live. */
 BT_INLINE BtVecs bt_contacts_response(const BtContacts *contacts, BtHighlight highlight, BtVecs toward)
 {
     const BtFinishes *finish = &contacts->finish;
