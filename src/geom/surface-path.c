@@ -122,13 +122,21 @@ static void fit_part(Fit *fit, BtInterval part, int first, int count, int depth)
     g_ptr_array_add(fit->pieces, bt_curve_over(piece, part));
 }
 
+/* For this many spans of the path, which may cross all of the surface's. */
+static int most_cuts(const BtSurfacePath *path, int n_spans)
+{
+    return MOST_CUTS_A_SPAN * (n_spans + path->surface->basis[BT_U].count + path->surface->basis[BT_V].count);
+}
+
 BtCurve *bt_surface_path_in_space(const BtSurfacePath *path, double *deviation)
 {
     g_autoptr(GPtrArray) pieces = bt_curves_new();
     g_autoptr(GArray) breaks = bt_basis_breaks(path->basis);
-    Fit fit = {path, true, G_MAXINT, pieces, breaks};
-    for (int i = 1; i < (int)breaks->len; i++)
+    Fit fit = {path, true, 0, pieces, breaks};
+    for (int i = 1; i < (int)breaks->len; i++) {
+        fit.cuts_left = most_cuts(path, 1);
         fit_part(&fit, (BtInterval){bt_break(breaks, i - 1)->at, bt_break(breaks, i)->at}, 0, 0, 0);
+    }
     if (deviation)
         *deviation = fmax(*deviation, fit.deviation);
     return bt_curves_chain(pieces, false);
@@ -168,7 +176,6 @@ BtCurve *bt_surface_path_in_domain(const BtSurfacePath *path, BtInterval part)
             return bt_curve_new_polyline(lines[i], 2);
 
     g_autoptr(GPtrArray) pieces = bt_curves_new();
-    int n_spans = count + 1 + path->surface->basis[BT_U].count + path->surface->basis[BT_V].count;
-    fit_part(&(Fit){path, false, MOST_CUTS_A_SPAN * n_spans, pieces, breaks}, part, first, count, 0);
+    fit_part(&(Fit){path, false, most_cuts(path, count + 1), pieces, breaks}, part, first, count, 0);
     return bt_curves_chain(pieces, false);
 }

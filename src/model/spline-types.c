@@ -1,4 +1,5 @@
 /* The object types that are given by their control points: curve and surface. */
+#include "geom/compatible.h"
 #include "geom/error.h"
 #include "geom/untangle.h"
 #include "model/nodes.h"
@@ -154,6 +155,29 @@ static const BtTrim *read_trim(const BtRecord *fields)
     return trims && trims->trim->n_loops > 0 ? trims->trim : NULL;
 }
 
+static bool is_in_range(const BtCurve *curve)
+{
+    bool are_ordinary = bt_basis_check(&curve->basis, bt_basis_n_knots(&curve->basis), NULL);
+    for (int i = 0; i < bt_basis_n_knots(&curve->basis); i++)
+        are_ordinary &= fabs(curve->basis.knots[i]) <= BT_MAX_NUMBER;
+    for (int i = 0; i < curve->basis.count; i++)
+        are_ordinary &= fabs(curve->points[i].x) <= BT_MAX_NUMBER &&
+                        fabs(curve->points[i].y) <= BT_MAX_NUMBER && bt_curve_weight(curve, i) > 0 &&
+                        bt_curve_weight(curve, i) <= BT_MAX_NUMBER;
+    return are_ordinary;
+}
+
+/* Loops that were computed have not passed the model file's reader, and must when they are saved. */
+static bool check_trim(const BtTrim *trim, GError **error)
+{
+    for (int i = 0; i < trim->n_loops; i++)
+        for (int k = 0; k < trim->loops[i].n_curves; k++)
+            if (!is_in_range(trim->loops[i].curves[k]))
+                return bt_fail(error, _("“trims[%d][%d]” has a point, weight or knot that is out of range"),
+                               i, k);
+    return bt_trim_check(trim, "trims", error);
+}
+
 static void read_bases(const BtRecord *fields, BtBasis basis[2])
 {
     const BtValue *points = bt_record_value(fields, "points");
@@ -175,7 +199,7 @@ static bool surface_check(const BtRecord *fields, GError **error)
 
     int n_knots[2] = {count_knots(fields, BT_U), count_knots(fields, BT_V)};
     return bt_surface_check(basis, n_knots, numbers_of(fields, "weights"), error) &&
-           (!read_trim(fields) || bt_trim_check(read_trim(fields), "trims", error));
+           (!read_trim(fields) || check_trim(read_trim(fields), error));
 }
 
 static bool surface_evaluate(const BtRecord *fields, const BtInputs *inputs G_GNUC_UNUSED, GArray *shapes,

@@ -19,7 +19,7 @@ foreign_dep = declare_dependency(
   link_with: static_library('foreign', 'foreign.c', dependencies: support_dep),
   dependencies: [support_dep, test_splines_dep, iges_text_dep],
 )
-foreach name : ['dxf', 'iges', 'obj', 'points', 'round-trips', 'svg']
+foreach name : ['dxf', 'extremes', 'iges', 'obj', 'points', 'round-trips', 'svg']
   unit_tests += [['formats', name, [foreign_dep]]]
 endforeach
 

@@ -77,7 +77,7 @@ static BtCurve *rectangle(const Element *element)
                          corner.y + (i == 1 || i == 2 ? size.y - radii.y : radii.y)};
         BtVec2 from = bt_direction_at(90 * (i - 1)), to = bt_direction_at(90 * i);
         bt_strokes_add_line(&strokes, bt_vec3_add(center, bt_vec3(from.x * radii.x, from.y * radii.y, 0)));
-        if (radii.x > 0)
+        if (radii.x > 0 && radii.y > 0)
             bt_strokes_take_curve(&strokes, ellipse(center, radii, 90 * (i - 1), 90),
                                   bt_vec3_add(center, bt_vec3(to.x * radii.x, to.y * radii.y, 0)));
     }
