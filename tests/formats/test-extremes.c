@@ -1,4 +1,5 @@
-/* Files with numbers at the ends of their range give the right shape, or say what is wrong. */
+/* Files that are cut short, or have numbers at the ends of their range, give the right shape, or say what is
+ * wrong. */
 #include "formats/foreign.h"
 #include "formats/iges-text.h"
 
@@ -32,11 +33,19 @@ static void test_edge_on_a_noisy_surface(void)
     bt_assert_near(opened.box.max, bt_vec3(4, 4, 0), 1e-6);
 }
 
+static void test_block_cut_short_after_a_code(void)
+{
+    g_auto(BtOpened) opened = bt_test_open(
+        "a.dxf", "0\nSECTION\n2\nENTITIES\n0\nINSERT\n2\nb\n0\nENDSEC\n0\nBLOCK\n2\nb\n0\nLINE\n11\n3\n0");
+    bt_assert_close(opened.length, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/extremes/rectangle-too-thin-for-its-corners", test_rectangle_too_thin_for_its_corners);
     g_test_add_func("/extremes/trim-past-the-largest-number", test_trim_past_the_largest_number);
     g_test_add_func("/extremes/edge-on-a-noisy-surface", test_edge_on_a_noisy_surface);
+    g_test_add_func("/extremes/block-cut-short-after-a-code", test_block_cut_short_after_a_code);
     return g_test_run();
 }

@@ -29,7 +29,7 @@ bool bt_dxf_parse(BtDxf *dxf, GBytes *bytes, GError **error)
         if (!bt_text_number(first, &code) || code != floor(code))
             return bt_fail(error, _("line %d should hold a DXF group code"), line);
         char *value = bt_cut_line(&at);
-        BtDxfPair pair = {bt_whole_number(code), value ? g_strstrip(value) : ""};
+        BtDxfPair pair = {bt_whole_number(code), g_strstrip(value ?: at)};
         if (pair.code == 0) {
             g_array_append_vals(dxf->records, &(BtDxfRecord){pair.value, line + 1}, 1);
             if (g_str_equal(pair.value, "EOF"))

@@ -103,10 +103,16 @@ static void report_effects(Reader *reader, const xmlNode *node)
     }
 }
 
+static bool takes_percentages(const xmlNode *shape)
+{
+    return !bt_svg_is(shape, "path") && !bt_svg_is(shape, "polyline") && !bt_svg_is(shape, "polygon");
+}
+
 static Reading *read_element(Reader *reader, const xmlNode *node, BtVec2 viewport)
 {
     Reading *reading = g_hash_table_lookup(reader->readings, node);
-    if (reading && reading->curves && bt_vec2_distance(reading->viewport, viewport) > 0) {
+    if (reading && reading->curves && bt_vec2_distance(reading->viewport, viewport) > 0 &&
+        takes_percentages(node)) {
         g_ptr_array_unref(reading->curves);
         reading->curves = bt_svg_shape(reader->intake, node, reading->viewport = viewport);
     }
