@@ -25,6 +25,7 @@
     <file preprocess="xml-stripblanks">placement-editor.ui</file>
     <file preprocess="xml-stripblanks">point-editor.ui</file>
     <file preprocess="xml-stripblanks">point-table.ui</file>
+    <file preprocess="xml-stripblanks">preferences-window.ui</file>
     <file preprocess="xml-stripblanks">properties.ui</file>
     <file preprocess="xml-stripblanks">readout.ui</file>
     <file preprocess="xml-stripblanks">render-pane.ui</file>

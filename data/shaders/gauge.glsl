@@ -5,7 +5,7 @@ vec3 gauge_ramp(float share)
     vec3 middle = share < 0.0 ? vec3(0.42, 0.72, 0.90) : vec3(0.99, 0.72, 0.36);
     vec3 end = share < 0.0 ? vec3(0.16, 0.33, 0.76) : vec3(0.84, 0.20, 0.15);
     float size = abs(share);
-    return size > 1.0   ? 0.7 * end
+    return size > 1.0   ? 0.5 * end
            : size > 0.5 ? mix(middle, end, 2.0 * size - 1.0)
                         : mix(vec3(0.97, 0.97, 0.95), middle, 2.0 * size);
 }

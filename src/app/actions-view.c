@@ -38,6 +38,13 @@ BT_WINDOW_ACTION(zoom_box)
     bt_editor_start_zoom_box(editor_of(window));
 }
 
+BT_WINDOW_ACTION(zoom)
+{
+    BtPane pane = last_pane(window);
+    bt_editor_zoom(editor_of(window), pane, bt_main_window_pane_size(window, pane),
+                   g_str_equal(g_variant_get_string(target, NULL), "in") ? G_SQRT2 : 1 / G_SQRT2);
+}
+
 BT_WINDOW_ACTION(view_back)
 {
     bt_editor_step_view(editor_of(window), last_pane(window), BT_TRAIL_BACK);
@@ -161,6 +168,8 @@ static const BtCommand commands[] = {
     {BT_SECTION_VIEW, "win.frame-selection", NULL, N_("Frame Selection"), "period|KP_Decimal",
      N_("Zoom to the selected objects or points")},
     {BT_SECTION_VIEW, "win.zoom-box", NULL, N_("Zoom to Box"), "z", N_("Drag a box round what to enlarge")},
+    {BT_SECTION_VIEW, "win.zoom", "in", N_("Zoom In"), "<Control>plus|<Control>equal|<Control>KP_Add"},
+    {BT_SECTION_VIEW, "win.zoom", "out", N_("Zoom Out"), "<Control>minus|<Control>KP_Subtract"},
     {BT_SECTION_VIEW, "win.view-back", NULL, N_("Previous View"), "<Alt>Left",
      N_("Step back through the pane’s views")},
     {BT_SECTION_VIEW, "win.view-forward", NULL, N_("Next View"), "<Alt>Right"},
@@ -187,6 +196,7 @@ static const GActionEntry actions[] = {
     {"frame", frame, "s"},
     {"frame-selection", frame_selection},
     {"zoom-box", zoom_box},
+    {"zoom", zoom, "s"},
     {"view-back", view_back},
     {"view-forward", view_forward},
     {"named-view", named_view, "s"},

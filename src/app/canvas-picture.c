@@ -17,7 +17,6 @@ struct BtCanvasPicture {
     BtPane pane;
     BtBackdrop *backdrop;
     BtDepicted depicted;
-    const BtTheme *theme;
     BtVec3 eye;
     double band_pixels; /* about as many as half a frame has lately had time for */
     bool holds_lesson, has_new_lesson;
@@ -68,8 +67,9 @@ static void paint_band(BtCanvasPicture *picture, const BtProjection *view, BtRec
     g_autoptr(BtDisplayList) list = bt_display_list_new();
     if (picture->holds_lesson)
         bt_pane_paint_underlay(&painter, editor, picture->pane);
-    else
-        bt_grid_add_canvas(list, view, bt_views_get(&editor->views, picture->pane).plane);
+    else if (editor->preferences.shows_grid)
+        bt_grid_add_canvas(list, view, bt_views_get(&editor->views, picture->pane).plane,
+                           editor->preferences.grid_step);
     bt_depict_wires_of(editor, items, view, false, list);
     /* Lines of one style are inked together, so their order must not depend on what else is in the band. */
     bt_display_list_sort(list);
@@ -91,13 +91,12 @@ static void spoil_changes(BtCanvasPicture *picture, const BtProjection *view)
 {
     const BtLesson *lesson = bt_editor_lesson_in(picture->editor, picture->pane);
     bool holds_lesson = lesson && lesson->is_flat, has_moved = !bt_vec3_equal(view->eye, picture->eye);
-    if (picture->theme != bt_pane_theme() || holds_lesson != picture->holds_lesson ||
-        (holds_lesson && picture->has_new_lesson) || (has_moved && (holds_lesson || picture->has_labels))) {
+    if (holds_lesson != picture->holds_lesson || (holds_lesson && picture->has_new_lesson) ||
+        (has_moved && (holds_lesson || picture->has_labels))) {
         bt_backdrop_spoil(picture->backdrop, bt_box_everywhere());
         picture->has_labels = false;
     }
     bt_backdrop_spoil(picture->backdrop, bt_depicted_update(&picture->depicted, picture->editor, view));
-    picture->theme = bt_pane_theme();
     picture->eye = view->eye;
     picture->holds_lesson = holds_lesson;
     picture->has_new_lesson = false;

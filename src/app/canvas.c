@@ -22,7 +22,6 @@ struct _BtCanvas {
     BtCanvasPicture *picture;   /* NULL while the canvas is hidden */
     cairo_surface_t *scales[2]; /* the rulers' ticks and numbers, level and upright; NULL when stale */
     BtView drawn_view;
-    const BtTheme *drawn_theme;
 };
 
 G_DEFINE_FINAL_TYPE(BtCanvas, bt_canvas, BT_TYPE_PANEL)
@@ -92,7 +91,6 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, G_GNUC_UN
     BtProjection projection = projection_of(self);
     self->picture = self->picture ?: bt_canvas_picture_new(self->area, editor, self->pane);
     self->drawn_view = view_of(self);
-    self->drawn_theme = bt_pane_theme();
     cairo_surface_t *image = bt_canvas_picture_update(self->picture, &projection);
     if (!bt_canvas_picture_is_whole(self->picture))
         gtk_widget_add_tick_callback(self->area, draw_again, NULL, NULL);
@@ -204,11 +202,13 @@ static void changed(BtPanel *panel, BtChange change)
     BtCanvas *self = BT_CANVAS(panel);
     const BtEditor *editor = bt_panel_editor(panel);
     BtView view = view_of(self);
+    if (change & BT_CHANGED_PREFERENCES)
+        g_clear_pointer(&self->picture, bt_canvas_picture_free);
     if (change & BT_CHANGED_LESSON && self->picture)
         bt_canvas_picture_lesson_changed(self->picture);
     /* Another canvas's view may be all that has changed. */
-    if (change & (BT_CHANGED_SCENE | BT_CHANGED_SELECTION) || !bt_view_equal(&view, &self->drawn_view) ||
-        self->drawn_theme != bt_pane_theme())
+    if (change & (BT_CHANGED_SCENE | BT_CHANGED_SELECTION | BT_CHANGED_PREFERENCES) ||
+        !bt_view_equal(&view, &self->drawn_view))
         gtk_widget_queue_draw(self->area);
     if (change & BT_CHANGED_WINDOW) {
         drop_scales(self);
@@ -216,6 +216,7 @@ static void changed(BtPanel *panel, BtChange change)
     }
     if (change & (BT_CHANGED_WINDOW | BT_CHANGED_POINTER))
         show_pointer(self);
+    bt_pane_tell_selection(self->area, editor, change);
     bt_view_menu_follow(self->views_button, change);
     if (change & (BT_CHANGED_OVERLAY | BT_CHANGED_LESSON)) {
         bt_pane_show_cursor(self->area, editor);
@@ -250,7 +251,6 @@ static void unmap(GtkWidget *widget)
 
 static void finalize(GObject *object)
 {
-
     g_clear_object(&BT_CANVAS(object)->plane_action);
     G_OBJECT_CLASS(bt_canvas_parent_class)->finalize(object);
 }

@@ -8,13 +8,10 @@
 const BtFeature *const *bt_features(void)
 {
     static const BtFeature *const features[] = {
-        &bt_general_feature,  &bt_edit_feature,
-        &bt_aids_feature,     &bt_transform_feature,
-        &bt_view_feature,     &bt_picture_feature,
-        &bt_drawing_feature,  &bt_construction_feature,
-        &bt_net_feature,      &bt_exchange_feature,
-        &bt_look_feature,     &bt_explain_feature,
-        &bt_analysis_feature, NULL,
+        &bt_general_feature,  &bt_edit_feature,     &bt_aids_feature,        &bt_transform_feature,
+        &bt_view_feature,     &bt_picture_feature,  &bt_drawing_feature,     &bt_construction_feature,
+        &bt_net_feature,      &bt_exchange_feature, &bt_look_feature,        &bt_explain_feature,
+        &bt_analysis_feature, &bt_stepping_feature, &bt_preferences_feature, NULL,
     };
     return features;
 }

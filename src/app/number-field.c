@@ -113,8 +113,8 @@ static gboolean on_key(BtNumberField *self, guint key, G_GNUC_UNUSED guint code,
         write_value(self);
         return GDK_EVENT_STOP;
     }
-    if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || (self->typed && !read_text(self, NULL)) ||
-        isnan(self->value))
+    if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || state & GDK_ALT_MASK ||
+        (self->typed && !read_text(self, NULL)) || isnan(self->value))
         return GDK_EVENT_PROPAGATE;
     double step = step_of(self) * (state & GDK_SHIFT_MASK ? 10 : 1) * (key == GDK_KEY_Up ? 1 : -1);
     self->value = round((self->value + step) * 1e9) / 1e9;

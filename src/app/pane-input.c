@@ -9,12 +9,14 @@
 #include "tools/transform-tool.h"
 
 #define ZOOM_PER_NOTCH 1.2
+#define PIXELS_PER_ARROW 24.0
 #define CLICK_SLACK 4.0
 #define TOUCHPAD_PIXELS_PER_NOTCH 24.0
 
 typedef enum {
     DRAG_NONE,
     DRAG_TOOL,
+    DRAG_IDLE,
     DRAG_ORBIT,
     DRAG_PAN,
 } Drag;
@@ -84,6 +86,17 @@ static void count_click(Input *input, GtkEventController *controller)
     input->pressed_at = input->pixel;
 }
 
+static Drag navigation(const Input *input, guint button, GdkModifierType state)
+{
+    BtRightDrag preferred =
+        button == GDK_BUTTON_SECONDARY ? input->editor->preferences.right_drag : BT_RIGHT_DRAG_ORBITS;
+    if (preferred == BT_RIGHT_DRAG_IDLE)
+        return DRAG_IDLE;
+    bool shift = state & GDK_SHIFT_MASK;
+    return bt_pane_is_canvas(input->pane) || shift != (preferred == BT_RIGHT_DRAG_PANS) ? DRAG_PAN
+                                                                                        : DRAG_ORBIT;
+}
+
 static void on_drag_begin(GtkEventController *gesture, double x, double y, Input *input)
 {
     guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));
@@ -99,7 +112,7 @@ static void on_drag_begin(GtkEventController *gesture, double x, double y, Input
         BtPointer pointer = pointer_of(input, gesture);
         bt_editor_press(input->editor, &pointer);
     } else {
-        input->drag = bt_pane_is_canvas(input->pane) || (state & GDK_SHIFT_MASK) ? DRAG_PAN : DRAG_ORBIT;
+        input->drag = navigation(input, button, state);
     }
 }
 
@@ -109,10 +122,21 @@ static void pan(Input *input, BtVec2 by)
     bt_editor_view_changed(input->editor, input->pane);
 }
 
+static void move_view(Input *input, Drag how, BtVec2 by)
+{
+    if (how == DRAG_PAN) {
+        pan(input, by);
+    } else if (how == DRAG_ORBIT) {
+        bt_camera_orbit(&input->editor->views.camera, by);
+        bt_editor_view_changed(input->editor, input->pane);
+    }
+}
+
 static void on_drag_update(GtkEventController *gesture, double dx, double dy, Input *input)
 {
     BtVec2 pixel = bt_vec2_add(input->pressed_at, bt_vec2(dx, dy)), by = bt_vec2_sub(pixel, input->pixel);
-    if ((input->may_open_menu || input->may_select) && hypot(dx, dy) <= CLICK_SLACK)
+    if (input->drag == DRAG_IDLE ||
+        ((input->may_open_menu || input->may_select) && hypot(dx, dy) <= CLICK_SLACK))
         return;
     input->may_open_menu = input->may_select = false;
     input->pixel = pixel;
@@ -123,12 +147,7 @@ static void on_drag_update(GtkEventController *gesture, double dx, double dy, In
         bt_view_trail_mark(&input->editor->trail, &input->editor->views, input->pane);
         input->has_moved_view = true;
     }
-    if (input->drag == DRAG_PAN) {
-        pan(input, by);
-    } else if (input->drag == DRAG_ORBIT) {
-        bt_camera_orbit(&input->editor->views.camera, by);
-        bt_editor_view_changed(input->editor, input->pane);
-    }
+    move_view(input, input->drag, by);
 }
 
 static void on_drag_end(GtkEventController *gesture, G_GNUC_UNUSED double dx, G_GNUC_UNUSED double dy,
@@ -208,8 +227,21 @@ static gboolean on_key(GtkEventController *controller, guint key, G_GNUC_UNUSED 
     BtVec2 way = {(key == GDK_KEY_Right) - (key == GDK_KEY_Left),
                   (key == GDK_KEY_Up) - (key == GDK_KEY_Down)};
     bool is_arrow = way.x != 0 || way.y != 0;
-    if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+    if (state & GDK_ALT_MASK)
         return GDK_EVENT_PROPAGATE;
+    if (state & GDK_CONTROL_MASK) {
+        if (is_arrow) {
+            mark_burst(input);
+            move_view(input, navigation(input, GDK_BUTTON_MIDDLE, state),
+                      bt_vec2_scale(bt_vec2(way.x, -way.y), PIXELS_PER_ARROW));
+        }
+        return is_arrow;
+    }
+    if (key == GDK_KEY_Menu && !input->editor->tool->busy) {
+        bt_context_menu_open(gtk_widget_get_parent(input->area), input->area,
+                             bt_vec2_scale(bt_pane_size(input->area), 0.5));
+        return GDK_EVENT_STOP;
+    }
     BtPointer pointer = pointer_of(input, controller);
     if (input->pane != BT_PANE_RENDER)
         return is_arrow && bt_editor_nudge(input->editor, &pointer, way);

@@ -2,6 +2,7 @@
 
 #include "paint/cairo-drawing.h"
 #include "tools/depict.h"
+#include "tools/describe.h"
 #include "tools/explaining.h"
 
 const char *bt_pane_word(BtPane pane)
@@ -19,7 +20,9 @@ BtVec2 bt_pane_size(GtkWidget *area)
 
 const BtTheme *bt_pane_theme(void)
 {
-    return bt_theme_get(adw_style_manager_get_dark(adw_style_manager_get_default()));
+    AdwStyleManager *style = adw_style_manager_get_default();
+    bool dark = adw_style_manager_get_dark(style);
+    return adw_style_manager_get_high_contrast(style) ? bt_theme_get_high_contrast(dark) : bt_theme_get(dark);
 }
 
 void bt_pane_show_cursor(GtkWidget *area, const BtEditor *editor)
@@ -29,6 +32,14 @@ void bt_pane_show_cursor(GtkWidget *area, const BtEditor *editor)
     const char *name = names[editor->tool->cursor];
     if (!current || !g_str_equal(gdk_cursor_get_name(current), name))
         gtk_widget_set_cursor_from_name(area, name);
+}
+
+void bt_pane_tell_selection(GtkWidget *area, const BtEditor *editor, BtChange change)
+{
+    if (!(change & (BT_CHANGED_SELECTION | BT_CHANGED_HISTORY)))
+        return;
+    g_autofree char *text = bt_describe_selection(editor->selection, editor->committed);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(area), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
 cairo_surface_t *bt_clear_image_new(int width, int height, int scale)

@@ -13,6 +13,8 @@ const char *bt_pane_word(BtPane pane);
 BtVec2 bt_pane_size(GtkWidget *area);
 const BtTheme *bt_pane_theme(void);
 void bt_pane_show_cursor(GtkWidget *area, const BtEditor *editor);
+/* Keeps the area's description, which a screen reader speaks as it changes, on what is selected. */
+void bt_pane_tell_selection(GtkWidget *area, const BtEditor *editor, BtChange change);
 
 /* A transparent image of this size in logical pixels. */
 cairo_surface_t *bt_clear_image_new(int width, int height, int scale);

@@ -1,10 +1,9 @@
 #include "app/point-editor.h"
 
-#include <glib/gi18n.h>
-
 #include "app/number-field.h"
 #include "tools/backlog.h"
 #include "tools/commands.h"
+#include "tools/describe.h"
 #include "tools/reshaping.h"
 #include "tools/selection-notes.h"
 #include "tools/soft.h"
@@ -46,24 +45,6 @@ static void on_falloff(BtPointEditor *self)
     bt_editor_set_falloff(bt_panel_editor(BT_PANEL(self)), bt_number_field_value(self->falloff));
 }
 
-static char *title_of(const BtSelection *selection, const BtResult *result, int point)
-{
-    if (selection->n_points > 1)
-        return g_strdup_printf(ngettext("%d Point", "%d Points", selection->n_points), selection->n_points);
-    const BtValue *handles = result->handles;
-    if (handles->n_rows > 1) {
-        int columns = bt_value_row_length(handles, 0);
-        /* Translators: a point's place in a surface's net, along u and along v. */
-        return g_strdup_printf(_("Point (%d, %d)"), point / columns, point % columns);
-    }
-    BtNodes nodes = bt_nodes_of(result->object);
-    if (nodes.count > 0)
-        return point % nodes.degree == 0 ? g_strdup_printf(_("Node (Point %d)"), point)
-                                         : g_strdup_printf(_("Handle (Point %d)"), point);
-    /* Translators: points count from 0, as in the mathematics and on the command line. */
-    return handles->count > 1 ? g_strdup_printf(_("Point %d"), point) : g_strdup(_("Point"));
-}
-
 static void changed(BtPanel *panel, BtChange change)
 {
     if (!(change & (BT_CHANGED_SCENE | BT_CHANGED_SELECTION | BT_CHANGED_TOOL)))
@@ -88,7 +69,7 @@ static void changed(BtPanel *panel, BtChange change)
             for (int f = 0; f < N_FIELDS; f++)
                 shared[f] = !title || shared[f] == values[f] ? values[f] : NAN;
             if (!title)
-                title = title_of(editor->selection, result, point);
+                title = bt_describe_points(editor->selection, result, point);
         }
     }
     gtk_widget_set_visible(GTK_WIDGET(self), title && bt_editor_is_selecting(editor));
@@ -108,9 +89,15 @@ static void changed(BtPanel *panel, BtChange change)
                                               .digits = 12, .may_be_empty = true});
 }
 
+static gboolean grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(BT_POINT_EDITOR(widget)->x));
+}
+
 static void bt_point_editor_class_init(BtPointEditorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    widget_class->grab_focus = grab_focus;
     BT_PANEL_CLASS(class)->changed = changed;
     g_type_ensure(BT_TYPE_NUMBER_FIELD);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/point-editor.ui");

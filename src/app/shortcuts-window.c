@@ -78,7 +78,6 @@ static void append_mouse(GtkBox *column)
         {N_("Bend a Curve"), N_("Drag it")},
         {N_("Move a Curve"), N_("Shift-drag")},
         {N_("Insert a Point"), N_("Double click")},
-        {N_("Nudge the Selection"), N_("Arrow keys")},
         {N_("Suspend Snapping"), N_("Hold Ctrl")},
         {N_("Step the Angle, or Keep Square"), N_("Hold Shift")},
         {N_("Orbit, or Pan the Canvas"), N_("Middle, right or Alt drag")},
@@ -87,6 +86,18 @@ static void append_mouse(GtkBox *column)
         {N_("Context Menu"), N_("Right click")},
     };
     append_gestures(column, _("Mouse and Touchpad"), rows, G_N_ELEMENTS(rows));
+}
+
+static void append_pane_keys(GtkBox *column)
+{
+    static const Gesture rows[] = {
+        {N_("Nudge the Selection"), N_("Arrow keys")},
+        {N_("Orbit, or Pan the Canvas"), N_("Ctrl and arrow keys")},
+        {N_("Pan"), N_("The same with Shift")},
+        {N_("Context Menu"), N_("Menu key")},
+        {N_("Move a Divider"), N_("F8, then arrow keys")},
+    };
+    append_gestures(column, _("Keys in a Pane"), rows, G_N_ELEMENTS(rows));
 }
 
 static void append_render_pane(GtkBox *column)
@@ -122,6 +133,7 @@ static void bt_shortcuts_window_init(BtShortcutsWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_autoptr(GArray) commands = bt_commands_list();
     append_mouse(self->left);
+    append_pane_keys(self->left);
     append_render_pane(self->left);
     for (BtSection section = 0; section < BT_N_SECTIONS; section++) {
         bool shapes_the_model = section >= BT_SECTION_TOOLS && section <= BT_SECTION_SHAPE;

@@ -17,8 +17,8 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFi
     BtDisplay display = bt_display_gauged(editor->views.display, &editor->views.analysis, editor->scene);
     bool shows_method = bt_editor_topic(editor) == BT_TOPIC_VISIBILITY;
     display.affine = shows_method && bt_explain_get(&editor->views.explain, BT_EXPLAIN_AFFINE);
-    if (!shows_method)
-        bt_grid_add_ground(shown.lines, &logical, editor->views.camera.target);
+    if (!shows_method && editor->preferences.shows_grid)
+        bt_grid_add_ground(shown.lines, &logical, editor->views.camera.target, editor->preferences.grid_step);
     /* The exact curves would hide a mesh that is there to be studied. */
     bool is_bare = shows_method || bt_channel_is_gauge(display.channel);
     bool has_wires = display.density == 0 && !display.wireframe && !is_bare;

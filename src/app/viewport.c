@@ -339,6 +339,7 @@ static void changed(BtPanel *panel, BtChange change)
         bool parallel = editor->views.has_camera && editor->views.camera.height > 0;
         gtk_menu_button_set_label(self->view_button, parallel ? _("Parallel") : _("Perspective"));
     }
+    bt_pane_tell_selection(self->area, editor, change);
     bt_view_menu_follow(self->views_button, change);
     if (change == BT_CHANGED_ALL)
         renew_workers(self);

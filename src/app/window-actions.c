@@ -110,6 +110,8 @@ static const BtCommand commands[] = {
     {BT_SECTION_GENERAL, "win.palette", NULL, N_("Search Commands"), "<Control>k"},
     {BT_SECTION_GENERAL, "win.examples", NULL, N_("Examples"), NULL,
      N_("Show the welcome page with its example models")},
+    {BT_SECTION_GENERAL, "win.preferences", NULL, N_("Preferences"), "<Control>comma",
+     N_("Choose the style, units, grid, nudge steps and what the right button does")},
     {BT_SECTION_GENERAL, "win.shortcuts", NULL, N_("Keyboard Shortcuts"), "<Control>question"},
     {BT_SECTION_GENERAL, "win.help", NULL, N_("Help"), "F1", N_("Open the manual in a browser")},
     {BT_SECTION_GENERAL, "app.about", NULL, N_("About Batten")},

@@ -7,17 +7,21 @@ static bool is_in_layout(const BtMainWindow *self, BtPane pane)
     return pane == BT_PANE_VIEWPORT || is_quarter == self->four_panes;
 }
 
+static bool divides(GtkPaned *paned)
+{
+    return gtk_widget_get_visible(gtk_paned_get_start_child(paned)) &&
+           gtk_widget_get_visible(gtk_paned_get_end_child(paned));
+}
+
 /* With one child hidden, a GtkPaned still takes the presses where its handle used to be. */
 static void update_handle(GtkPaned *paned)
 {
-    bool divides = gtk_widget_get_visible(gtk_paned_get_start_child(paned)) &&
-                   gtk_widget_get_visible(gtk_paned_get_end_child(paned));
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(GTK_WIDGET(paned));
     for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
         g_autoptr(GtkEventController) controller = g_list_model_get_item(controllers, i);
         if (GTK_IS_GESTURE(controller))
             gtk_event_controller_set_propagation_phase(controller,
-                                                       divides ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
+                                                       divides(paned) ? GTK_PHASE_CAPTURE : GTK_PHASE_NONE);
     }
 }
 
@@ -50,15 +54,59 @@ static void show_panes(BtMainWindow *self, BtPane pane, unsigned only)
     self->editor->pointer.pane = pane;
 }
 
+static GtkPaned *divider(BtMainWindow *self, int index)
+{
+    return index == 0
+               ? self->columns
+               : GTK_PANED((index == 1 ? gtk_paned_get_start_child : gtk_paned_get_end_child)(self->columns));
+}
+
+/* A column may be hidden, but is always as high as the pair. */
+static int room_of(BtMainWindow *self, int index)
+{
+    return (index == 0 ? gtk_widget_get_width : gtk_widget_get_height)(GTK_WIDGET(self->columns));
+}
+
+static void place_awaited(BtMainWindow *self)
+{
+    for (int i = 0; i < BT_N_DIVIDERS; i++) {
+        double share = self->awaited_shares[i];
+        if (share > 0 && room_of(self, i) > 0) {
+            self->awaited_shares[i] = 0;
+            gtk_paned_set_position(divider(self, i), (int)lround(share * room_of(self, i)));
+        }
+    }
+}
+
+void bt_main_window_place_dividers(BtMainWindow *self, const double shares[BT_N_DIVIDERS])
+{
+    for (int i = 0; i < BT_N_DIVIDERS; i++) {
+        self->awaited_shares[i] = fmin(shares[i], 1);
+        gtk_paned_set_position(divider(self, i), -1);
+    }
+    g_signal_handlers_disconnect_by_func(self->columns, place_awaited, self);
+    if (room_of(self, 0) > 0)
+        place_awaited(self);
+    else
+        g_signal_connect_swapped(self->columns, "notify::max-position", G_CALLBACK(place_awaited), self);
+}
+
+void bt_main_window_read_dividers(BtMainWindow *self, double shares[BT_N_DIVIDERS])
+{
+    for (int i = 0; i < BT_N_DIVIDERS; i++) {
+        gboolean is_set;
+        g_object_get(divider(self, i), "position-set", &is_set, NULL);
+        if (divides(divider(self, i)) && room_of(self, i) > 0)
+            shares[i] = is_set ? (double)gtk_paned_get_position(divider(self, i)) / room_of(self, i) : 0;
+    }
+}
+
 void bt_main_window_set_four_panes(BtMainWindow *self, bool four_panes)
 {
     self->four_panes = four_panes;
     /* Equal quarters give the three canvases one scale. */
-    int width = gtk_widget_get_width(GTK_WIDGET(self->columns)),
-        height = gtk_widget_get_height(GTK_WIDGET(self->columns));
-    gtk_paned_set_position(self->columns, four_panes ? width / 2 : -1);
-    gtk_paned_set_position(GTK_PANED(gtk_paned_get_start_child(self->columns)), four_panes ? height / 2 : -1);
-    gtk_paned_set_position(GTK_PANED(gtk_paned_get_end_child(self->columns)), four_panes ? height / 2 : -1);
+    double share = four_panes ? 0.5 : 0;
+    bt_main_window_place_dividers(self, (const double[]){share, share, share});
     show_panes(self, four_panes ? BT_PANE_FRONT : BT_PANE_CANVAS, 0);
     bt_main_window_update_actions(self);
 }

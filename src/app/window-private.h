@@ -13,6 +13,9 @@
 #include "formats/reading.h"
 #include "tools/errand.h"
 
+/* Between the columns of panes, in the left one and in the right one. */
+#define BT_N_DIVIDERS 3
+
 typedef void (*BtWindowStep)(BtMainWindow *self);
 
 /* A model with the slow part of showing it done. */
@@ -39,11 +42,13 @@ struct _BtMainWindow {
     BtObjectList *object_list;
 
     BtEditor *editor;
+    GSettings *settings;
     GPtrArray *panels; /* every BtPanel of the template */
     AdwToast *toast;   /* the one showing, if any */
     bool four_panes;
-    bool lent_side_bar;       /* it was showing when the Explain panel opened */
-    BtMappingWindow *mapping; /* NULL until first asked for */
+    double awaited_shares[BT_N_DIVIDERS]; /* for dividers that have no room yet; else 0 */
+    bool lent_side_bar;                   /* it was showing when the Explain panel opened */
+    BtMappingWindow *mapping;             /* NULL until first asked for */
 
     GFile *file;   /* what Save writes: NULL for a new model, an example or a foreign file */
     GFile *folder; /* where the model came from, or NULL */
@@ -112,6 +117,12 @@ static inline BtEditor *editor_of(BtMainWindow *self)
 }
 
 void bt_main_window_set_four_panes(BtMainWindow *self, bool four_panes);
+/* A divider's place is a share of its room, or 0 for the usual one. Those that do not show are not read. */
+void bt_main_window_place_dividers(BtMainWindow *self, const double shares[BT_N_DIVIDERS]);
+void bt_main_window_read_dividers(BtMainWindow *self, double shares[BT_N_DIVIDERS]);
+/* Arranges the window as the last one was when it closed. */
+void bt_main_window_recall_layout(BtMainWindow *self);
+void bt_main_window_remember_layout(BtMainWindow *self);
 /* Of the standard layout's panes, these alone. */
 void bt_main_window_show_only(BtMainWindow *self, const BtPane *panes, int count);
 /* Sets the window up for the topic that a model was saved with. */

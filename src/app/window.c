@@ -147,11 +147,6 @@ static void on_editor_message(const char *text, gpointer window)
     bt_main_window_say(window, text);
 }
 
-static void on_style_changed(BtMainWindow *self)
-{
-    bt_editor_changed(self->editor, BT_CHANGED_WINDOW | BT_CHANGED_CAMERA);
-}
-
 /* A toast would keep Esc for itself, and leave the work that it was meant to cancel. */
 static gboolean on_early_key(BtMainWindow *self, guint key)
 {
@@ -173,7 +168,7 @@ static gboolean on_key(BtMainWindow *self, guint key, G_GNUC_UNUSED guint code, 
         return bt_editor_key(self->editor, BT_KEY_ESCAPE);
     case GDK_KEY_Return:
     case GDK_KEY_KP_Enter:
-        return bt_editor_key(self->editor, BT_KEY_ENTER);
+        return !(state & GDK_ALT_MASK) && bt_editor_key(self->editor, BT_KEY_ENTER);
     case GDK_KEY_BackSpace:
         return bt_editor_key(self->editor, BT_KEY_BACKSPACE);
     default:
@@ -218,6 +213,13 @@ BtMainWindow *bt_main_window_new(GtkApplication *application)
     return g_object_new(BT_TYPE_MAIN_WINDOW, "application", application, NULL);
 }
 
+/* The first step of closing, while everything still has its size. */
+static void hide(GtkWidget *widget)
+{
+    bt_main_window_remember_layout(BT_MAIN_WINDOW(widget));
+    GTK_WIDGET_CLASS(bt_main_window_parent_class)->hide(widget);
+}
+
 static void dispose(GObject *object)
 {
     BtMainWindow *self = BT_MAIN_WINDOW(object);
@@ -234,6 +236,7 @@ static void finalize(GObject *object)
 {
     BtMainWindow *self = BT_MAIN_WINDOW(object);
     g_ptr_array_unref(self->panels);
+    g_object_unref(self->settings);
     bt_editor_free(self->editor);
     G_OBJECT_CLASS(bt_main_window_parent_class)->finalize(object);
 }
@@ -252,6 +255,7 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->hide = hide;
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/window.ui");
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, title);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, toasts);
@@ -292,6 +296,7 @@ static void bt_main_window_init(BtMainWindow *self)
     self->editor = bt_editor_new((BtListener){on_editor_changed, on_editor_message, self, on_baking_offered});
     bt_editor_set_patience(self->editor, BT_PATIENCE_MILLISECONDS);
     self->panels = g_ptr_array_new();
+    self->settings = g_settings_new(BT_APP_ID);
     gtk_widget_init_template(GTK_WIDGET(self));
     for (BtPane pane = BT_PANE_TOP; pane <= BT_PANE_RIGHT; pane++)
         bt_canvas_set_pane(BT_CANVAS(self->panes[pane]), pane);
@@ -313,8 +318,7 @@ static void bt_main_window_init(BtMainWindow *self)
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_main_menu, NULL, NULL);
     bt_tool_bar_fill(self->tool_bar);
 
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(on_style_changed),
-                            self, G_CONNECT_SWAPPED);
+    bt_main_window_recall_layout(self);
     bt_editor_changed(self->editor, BT_CHANGED_ALL);
     bt_main_window_reset_actions(self);
 }

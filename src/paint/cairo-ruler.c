@@ -21,7 +21,7 @@ void bt_cairo_paint_ruler(const BtCairoPainter *painter, bool upright, double th
     double length = upright ? projection->height : projection->width;
     double middle = bt_vec3_dot(projection->eye, upright ? projection->up : projection->right);
     double start = middle - projection->pixel * length / 2;
-    BtGridSpacing spacing = bt_grid_spacing_for_pixel(projection->pixel);
+    BtGridSpacing spacing = bt_grid_spacing_for_pixel(projection->pixel, 0);
     double step_pixels = spacing.step / projection->pixel;
 
     /* Start a whole major step early, for the label that is partly scrolled off. */

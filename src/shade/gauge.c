@@ -89,7 +89,7 @@ BtVec3 bt_gauge_ramp(double share)
     BtVec3 middle = share < 0 ? bt_vec3(0.42, 0.72, 0.90) : bt_vec3(0.99, 0.72, 0.36),
            end = share < 0 ? bt_vec3(0.16, 0.33, 0.76) : bt_vec3(0.84, 0.20, 0.15);
     double size = fabs(share);
-    return size > 1     ? bt_vec3_scale(end, 0.7)
+    return size > 1     ? bt_vec3_scale(end, 0.5)
            : size > 0.5 ? bt_vec3_lerp(middle, end, 2 * size - 1)
                         : bt_vec3_lerp(bt_vec3(0.97, 0.97, 0.95), middle, 2 * size);
 }

@@ -89,3 +89,53 @@ const char *bt_describe_light(const BtRecord *light)
     const char *id = bt_record_word(light, "id");
     return id ? id : _(bt_light_type(light)->label);
 }
+
+char *bt_describe_points(const BtSelection *selection, const BtResult *result, int point)
+{
+    if (selection->n_points > 1)
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d Point", "%d Points", selection->n_points),
+                               selection->n_points);
+    const BtValue *handles = result->handles;
+    if (handles->n_rows > 1) {
+        int columns = bt_value_row_length(handles, 0);
+        /* Translators: a point's place in a surface's net, along u and along v. */
+        return g_strdup_printf(_("Point (%d, %d)"), point / columns, point % columns);
+    }
+    BtNodes nodes = bt_nodes_of(result->object);
+    if (nodes.count > 0)
+        return point % nodes.degree == 0 ? g_strdup_printf(_("Node (Point %d)"), point)
+                                         : g_strdup_printf(_("Handle (Point %d)"), point);
+    /* Translators: points count from 0, as in the mathematics and on the command line. */
+    return handles->count > 1 ? g_strdup_printf(_("Point %d"), point) : g_strdup(_("Point"));
+}
+
+static char *describe_selected_points(const BtSelection *selection, const BtScene *scene)
+{
+    int index = 0;
+    while (bt_selection_get(selection, index)->points->len == 0)
+        index++;
+    const BtSelected *selected = bt_selection_get(selection, index);
+    const BtResult *result = bt_scene_find(scene, selected->id)->result;
+    int point = bt_selected_point(selected, 0);
+    g_autofree char *name = bt_describe_points(selection, result, point);
+    if (selection->n_points > 1)
+        return g_steal_pointer(&name);
+    BtVec3 at = bt_value_vectors(result->handles)[point];
+    return g_strdup_printf("%s, %s: x %s, y %s, z %s %s", selected->id, name, bt_number_rounded(at.x, 6).text,
+                           bt_number_rounded(at.y, 6).text, bt_number_rounded(at.z, 6).text,
+                           bt_units_choices[scene->document->units].word);
+}
+
+char *bt_describe_selection(const BtSelection *selection, const BtScene *scene)
+{
+    int count = bt_selection_count(selection);
+    if (selection->n_points > 0)
+        return describe_selected_points(selection, scene);
+    if (count == 0)
+        return g_strdup(_("No object is selected"));
+    if (count > 1)
+        return g_strdup_printf(g_dngettext(GETTEXT_PACKAGE, "%d Object", "%d Objects", count), count);
+    const char *id = bt_selection_get(selection, 0)->id;
+    g_autofree char *kind = bt_describe_result(bt_scene_find(scene, id)->result);
+    return g_strdup_printf("%s, %s", id, kind);
+}

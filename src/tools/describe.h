@@ -1,7 +1,7 @@
 /* Objects and lights in a few translated words. */
 #pragma once
 
-#include "model/scene.h"
+#include "tools/selection.h"
 
 /* What kind of thing it is, then on a second line a spline's degree and size. */
 char *bt_describe_result(const BtResult *result);
@@ -12,3 +12,7 @@ char *bt_describe_building(const BtResult *result, BtUnits units);
 char *bt_describe_breakage(const BtScene *before, const BtScene *after);
 /* Its id, or else its kind. */
 const char *bt_describe_light(const BtRecord *light);
+/* How many points are selected, or if it is only this one of `result`, which it is. */
+char *bt_describe_points(const BtSelection *selection, const BtResult *result, int point);
+/* For a screen reader: the object, or the point and where it is, or how many there are. */
+char *bt_describe_selection(const BtSelection *selection, const BtScene *scene);

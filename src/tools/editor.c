@@ -14,6 +14,7 @@ BtEditor *bt_editor_new(BtListener listener)
     editor->weld = true;
     editor->backlog = bt_backlog_new();
     editor->aids = bt_aids_default();
+    editor->preferences = (BtPreferences){.shows_grid = true, .nudge_factor = 10};
     editor->transform = g_new(BtTransformState, 1);
     editor->wires = bt_wire_cache_new();
     editor->finder = bt_finder_new();
@@ -53,12 +54,13 @@ void bt_editor_free(BtEditor *editor)
     g_free(editor);
 }
 
-static BtDocument *new_document(void)
+static BtDocument *new_document(BtUnits units)
 {
     g_autoptr(BtDocument) empty = bt_document_new();
     g_autoptr(BtEdit) edit = bt_edit_new(empty);
     g_autoptr(BtRecord) material = bt_starter_material();
     bt_edit_put_material(edit, material);
+    bt_edit_set_units(edit, units);
     return bt_edit_finish(edit, NULL);
 }
 
@@ -75,7 +77,8 @@ static void prune_caches(BtEditor *editor, const BtScene *before)
 
 void bt_editor_open(BtEditor *editor, const BtDocument *document, const BtViews *views)
 {
-    g_autoptr(BtDocument) opened = document ? bt_document_ref(document) : new_document();
+    g_autoptr(BtDocument) opened =
+        document ? bt_document_ref(document) : new_document(editor->preferences.units);
     g_autoptr(BtScene) scene = bt_scene_new(opened, NULL);
     bt_editor_open_scene(editor, scene, views);
 }

@@ -6,6 +6,7 @@
 #include "tools/aids.h"
 #include "tools/call.h"
 #include "tools/pointer.h"
+#include "tools/preferences.h"
 #include "tools/transform-state.h"
 #include "view/finder.h"
 #include "view/lesson.h"
@@ -27,10 +28,11 @@ typedef enum {
     BT_CHANGED_WINDOW = 1 << 5,  /* the canvas's view */
     BT_CHANGED_CAMERA = 1 << 6,
     BT_CHANGED_POINTER = 1 << 7,
-    BT_CHANGED_EXPLAIN = 1 << 8,   /* the settings of the Explain panel */
-    BT_CHANGED_LESSON = 1 << 9,    /* or the inspection */
-    BT_CHANGED_ANALYSIS = 1 << 10, /* its settings */
-    BT_CHANGED_ALL = (1 << 11) - 1,
+    BT_CHANGED_EXPLAIN = 1 << 8,      /* the settings of the Explain panel */
+    BT_CHANGED_LESSON = 1 << 9,       /* or the inspection */
+    BT_CHANGED_ANALYSIS = 1 << 10,    /* its settings */
+    BT_CHANGED_PREFERENCES = 1 << 11, /* or the theme */
+    BT_CHANGED_ALL = (1 << 12) - 1,
 } BtChange;
 
 typedef struct {
@@ -55,6 +57,7 @@ struct BtEditor {
     BtTool *tool;
     bool weld; /* neighbouring patches' coincident points move together */
     BtAids aids;
+    BtPreferences preferences;
     BtTransformState *transform;
     BtViewTrail trail;
     BtWireCache *wires;

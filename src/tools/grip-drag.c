@@ -30,7 +30,7 @@ static double round_length(const Pull *pull, double length, double pixel)
         !bt_aids_snap_to(&pull->editor->aids, BT_SNAP_GRID))
         return rounded(length, 3 * pixel);
     double step = bt_snap_grid_step(pull->editor, &pull->pointer);
-    return rounded(step * round(length / step), step / 2);
+    return rounded(step * round(length / step), step * BT_GRID_FINENESS);
 }
 
 /* Parallel to the screen. */

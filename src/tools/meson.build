@@ -82,6 +82,7 @@ tools_sources = files(
   'snap-targets.c',
   'snapping.c',
   'soft.c',
+  'stepping.c',
   'suggest-inputs.c',
   'suggest.c',
   'tool-list.c',

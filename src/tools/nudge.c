@@ -10,6 +10,8 @@
 
 static double step_of(const BtEditor *editor, const BtPointer *pointer)
 {
+    if (editor->preferences.nudge_step > 0)
+        return editor->preferences.nudge_step;
     if (bt_aids_snap_to(&editor->aids, BT_SNAP_GRID))
         return bt_snap_grid_step(editor, pointer);
     /* Not the selection's depth, or the step would change as it moves. */
@@ -24,7 +26,7 @@ bool bt_editor_nudge(BtEditor *editor, const BtPointer *pointer, BtVec2 way)
         return true;
     if (bt_selection_count(editor->selection) == 0)
         return false;
-    double step = step_of(editor, pointer) * (pointer->shift ? 10 : 1);
+    double step = step_of(editor, pointer) * (pointer->shift ? editor->preferences.nudge_factor : 1);
     BtVec3 by = bt_vec3_add_scaled(bt_vec3_scale(pointer->projection.right, way.x * step),
                                    pointer->projection.up, way.y * step);
     g_auto(BtCall) call = bt_editor_move_call(editor);

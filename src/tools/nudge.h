@@ -3,6 +3,6 @@
 
 #include "tools/editor.h"
 
-/* `way` counts steps to the right and up in the pointer's pane, and Shift makes them ten times as long. False
- * if nothing is selected that could move. */
+/* `way` counts steps to the right and up in the pointer's pane, and Shift multiplies them as the user
+ * prefers. False if nothing is selected that could move. */
 bool bt_editor_nudge(BtEditor *editor, const BtPointer *pointer, BtVec2 way);

@@ -94,16 +94,17 @@ static void find_guides(const Snap *snap, Guide guides[2])
 
 double bt_snap_grid_step(const BtEditor *editor, const BtPointer *pointer)
 {
+    double chosen = editor->preferences.grid_step;
     return bt_pane_is_canvas(pointer->pane)
-               ? bt_grid_spacing_for_pixel(pointer->projection.pixel).step
-               : bt_grid_spacing_for_ground(&pointer->projection, editor->views.camera.target).step;
+               ? bt_grid_spacing_for_pixel(pointer->projection.pixel, chosen).step
+               : bt_grid_spacing_for_ground(&pointer->projection, editor->views.camera.target, chosen).step;
 }
 
 static BtVec3 on_grid(const Snap *snap, BtVec3 point)
 {
     double step = bt_snap_grid_step(snap->editor, &snap->pointer);
     BtVec3 steps = bt_vec3(round(point.x / step), round(point.y / step), round(point.z / step));
-    return into_plane(snap, bt_round_to_pixel(bt_vec3_scale(steps, step), step / 2));
+    return into_plane(snap, bt_round_to_pixel(bt_vec3_scale(steps, step), step * BT_GRID_FINENESS));
 }
 
 static BtSnapMark along_guides(const Snap *snap, const Guide guides[2])

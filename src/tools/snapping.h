@@ -4,6 +4,9 @@
 
 #include "tools/editor.h"
 
+/* Places on the grid are rounded to this share of a step, which sheds the noise of multiplying by it. */
+#define BT_GRID_FINENESS 1e-6
+
 /* Where a new point goes. `from`, which may be NULL, is the previous point, to which the drawing plane, axes
  * and angle steps refer. False if the pointer misses the drawing plane. */
 bool bt_snap_place(BtEditor *editor, const BtPointer *pointer, const BtVec3 *from, BtVec3 *place);

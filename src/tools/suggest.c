@@ -28,7 +28,7 @@ static BtVec3 suggest_position(const BtEditor *editor, const BtOperation *operat
     BtBox selected = bt_selection_box(editor->selection, editor->committed);
     if (!operation->adds && !bt_box_is_empty(selected))
         return bt_box_center(selected);
-    BtGridSpacing grid = bt_grid_spacing_for_pixel(view->pixel);
+    BtGridSpacing grid = bt_grid_spacing_for_pixel(view->pixel, 0);
     return round_to_step(view->eye, grid.step * grid.major);
 }
 

@@ -34,6 +34,15 @@ static void adopt(BtEditor *editor, BtPane pane, const BtViews *views)
     bt_editor_go_to(editor, pane, &view);
 }
 
+void bt_editor_zoom(BtEditor *editor, BtPane pane, BtVec2 size, double factor)
+{
+    BtProjection view = bt_editor_projection(editor, pane, size);
+    bt_view_trail_mark(&editor->trail, &editor->views, pane);
+    bt_views_zoom(&editor->views, pane, bt_pane_is_canvas(pane) ? view.eye : editor->views.camera.target,
+                  factor);
+    bt_editor_view_changed(editor, pane);
+}
+
 void bt_editor_frame_all(BtEditor *editor, BtPane pane, BtVec2 size)
 {
     BtViews views = draft(editor, pane, size);

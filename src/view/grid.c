@@ -16,9 +16,18 @@ BtGridSpacing bt_grid_spacing(double least)
     return least <= 5 * power ? (BtGridSpacing){5 * power, 2} : (BtGridSpacing){10 * power, 5};
 }
 
-BtGridSpacing bt_grid_spacing_for_pixel(double pixel)
+static BtGridSpacing spacing_in_steps(double least, double chosen)
 {
-    return bt_grid_spacing(pixel * LEAST_CANVAS_PIXELS);
+    if (chosen <= 0)
+        return bt_grid_spacing(least);
+    BtGridSpacing spacing = bt_grid_spacing(fmax(least / chosen, 1));
+    spacing.step *= chosen;
+    return spacing;
+}
+
+BtGridSpacing bt_grid_spacing_for_pixel(double pixel, double chosen)
+{
+    return spacing_in_steps(pixel * LEAST_CANVAS_PIXELS, chosen);
 }
 
 /* Lines along the axis `along`, at each step of the axis `across`. */
@@ -46,23 +55,23 @@ static void add_grid(BtDisplayList *list, BtGridSpacing spacing, BtPlane plane, 
     add_lines(list, spacing, axes.up, high, axes.right, wide);
 }
 
-void bt_grid_add_canvas(BtDisplayList *list, const BtProjection *projection, BtPlane plane)
+void bt_grid_add_canvas(BtDisplayList *list, const BtProjection *projection, BtPlane plane, double chosen)
 {
     /* A pixel past the edges, where a line can still show. */
     BtVec2 reach =
         bt_vec2_scale(bt_vec2(projection->width + 2, projection->height + 2), projection->pixel / 2);
-    add_grid(list, bt_grid_spacing_for_pixel(projection->pixel), plane, projection->eye, reach);
+    add_grid(list, bt_grid_spacing_for_pixel(projection->pixel, chosen), plane, projection->eye, reach);
 }
 
-BtGridSpacing bt_grid_spacing_for_ground(const BtProjection *projection, BtVec3 target)
+BtGridSpacing bt_grid_spacing_for_ground(const BtProjection *projection, BtVec3 target, double chosen)
 {
     double pixel = bt_projection_pixel_size(projection, bt_projection_depth(projection, target));
-    return bt_grid_spacing(pixel * MAX(LEAST_GROUND_PIXELS, projection->height / 16));
+    return spacing_in_steps(pixel * MAX(LEAST_GROUND_PIXELS, projection->height / 16), chosen);
 }
 
-void bt_grid_add_ground(BtDisplayList *list, const BtProjection *projection, BtVec3 target)
+void bt_grid_add_ground(BtDisplayList *list, const BtProjection *projection, BtVec3 target, double chosen)
 {
-    BtGridSpacing spacing = bt_grid_spacing_for_ground(projection, target);
+    BtGridSpacing spacing = bt_grid_spacing_for_ground(projection, target, chosen);
     double reach = GROUND_STEPS * spacing.step;
     add_grid(list, spacing, BT_PLANE_TOP, target, bt_vec2(reach, reach));
 }

@@ -91,3 +91,5 @@ typedef struct {
 } BtTheme;
 
 const BtTheme *bt_theme_get(bool dark);
+/* The same colours on pure white or black, with stronger and wider lines. */
+const BtTheme *bt_theme_get_high_contrast(bool dark);

@@ -30,6 +30,7 @@ foreach name : [
   'reshaping',
   'select-tool',
   'snapping',
+  'stepping',
   'surface-forms',
   'transform-stack',
   'transform-tool',

@@ -34,7 +34,7 @@ static cairo_surface_t *paint(Canvas *canvas, const BtEditor *editor, int scale,
         canvas->n_painted += (rect.max.x - rect.min.x) * (rect.max.y - rect.min.y);
         g_autoptr(GArray) items = bt_depict_items_in(editor, view, rect);
         g_autoptr(BtDisplayList) list = bt_display_list_new();
-        bt_grid_add_canvas(list, view, editor->views.plane);
+        bt_grid_add_canvas(list, view, editor->views.plane, 0);
         bt_depict_wires_of(editor, items, view, false, list);
         bt_display_list_sort(list);
         cairo_t *cr = bt_backdrop_paint(canvas->backdrop, rect);

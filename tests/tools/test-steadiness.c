@@ -65,8 +65,8 @@ static void assert_wires_in_place(const BtEditor *editor, const BtProjection *vi
 static void assert_grid_in_place(const BtProjection *view, BtVec2 anchor)
 {
     g_autoptr(BtDisplayList) list = bt_display_list_new();
-    bt_grid_add_canvas(list, view, BT_PLANE_FRONT);
-    double step = bt_grid_spacing_for_pixel(view->pixel).step / view->pixel;
+    bt_grid_add_canvas(list, view, BT_PLANE_FRONT, 0);
+    double step = bt_grid_spacing_for_pixel(view->pixel, 0).step / view->pixel;
     int count = 0;
     for (guint i = 0; i < list->marks->len; i++) {
         const BtVec3 *ends = bt_display_list_points(list, &g_array_index(list->marks, BtMark, i));

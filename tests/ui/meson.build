@@ -2,6 +2,7 @@
 ui_python = find_program('/usr/bin/python3', 'python3')
 
 foreach name : [
+  'accessibility',
   'analysis',
   'constructions',
   'curves',
@@ -20,6 +21,7 @@ foreach name : [
   'nets',
   'organising',
   'recovery',
+  'preferences',
   'reshaping',
   'transforms',
   'vase',

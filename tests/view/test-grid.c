@@ -12,6 +12,13 @@ static void test_spacing(void)
     }
 }
 
+static void test_chosen_step(void)
+{
+    g_assert_cmpfloat(bt_grid_spacing_for_pixel(1e-4, 0.25).step, ==, 0.25);
+    g_assert_cmpfloat(bt_grid_spacing_for_pixel(0.025, 0.25).step, ==, 0.25);
+    g_assert_cmpfloat(bt_grid_spacing_for_pixel(0.1, 0.25).step, ==, 1.25);
+}
+
 static void test_lines_at_any_zoom(void)
 {
     for (int power = -15; power <= 30; power++) {
@@ -19,7 +26,7 @@ static void test_lines_at_any_zoom(void)
         BtViews views = {.has_window = true, .window = {1000, 0, 1000 + 4 * unit, 3 * unit}};
         BtProjection projection = bt_views_projection(&views, BT_PANE_CANVAS, bt_vec2(400, 300));
         g_autoptr(BtDisplayList) list = bt_display_list_new();
-        bt_grid_add_canvas(list, &projection, views.plane);
+        bt_grid_add_canvas(list, &projection, views.plane, 0);
         /* They are 10 to 25 pixels apart. */
         g_assert_cmpuint(list->marks->len, >=, 700 / 25);
         g_assert_cmpuint(list->marks->len, <=, 700 / 10 + 2);
@@ -30,6 +37,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/grid/spacing", test_spacing);
+    g_test_add_func("/grid/chosen-step", test_chosen_step);
     g_test_add_func("/grid/lines-at-any-zoom", test_lines_at_any_zoom);
     return g_test_run();
 }
