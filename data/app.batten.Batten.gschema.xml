@@ -7,11 +7,11 @@
   </enum>
   <!-- These three follow BtUnits, BtRightDrag and BtSnapKind. -->
   <enum id="app.batten.Batten.Units">
-    <value nick="mm" value="0"/>
-    <value nick="cm" value="1"/>
-    <value nick="m" value="2"/>
-    <value nick="in" value="3"/>
-    <value nick="ft" value="4"/>
+    <value nick="millimetres" value="0"/>
+    <value nick="centimetres" value="1"/>
+    <value nick="metres" value="2"/>
+    <value nick="inches" value="3"/>
+    <value nick="feet" value="4"/>
   </enum>
   <enum id="app.batten.Batten.RightDrag">
     <value nick="orbit" value="0"/>
@@ -86,7 +86,7 @@
       <summary>Style</summary>
     </key>
     <key name="units" enum="app.batten.Batten.Units">
-      <default>'mm'</default>
+      <default>'millimetres'</default>
       <summary>Units of New Models</summary>
     </key>
     <key name="show-grid" type="b">

@@ -1,5 +1,7 @@
 #include "app/light-list.h"
 
+#include "app/naming.h"
+
 #include <glib/gi18n.h>
 
 #include "ops/presets.h"
@@ -45,7 +47,9 @@ static void show_row(BtLightList *self, int index, const char *icon, const char 
         gtk_box_append(GTK_BOX(box), g_object_new(GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
         gtk_list_box_append(self->list, box);
     }
-    GtkLabel *label = label_of(gtk_list_box_get_row_at_index(self->list, index));
+    GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->list, index);
+    GtkLabel *label = label_of(row);
+    bt_widget_name(GTK_WIDGET(row), name);
     gtk_image_set_from_icon_name(GTK_IMAGE(gtk_widget_get_prev_sibling(GTK_WIDGET(label))), icon);
     gtk_label_set_text(label, name);
 }

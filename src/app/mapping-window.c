@@ -1,5 +1,7 @@
 #include "app/mapping-private.h"
 
+#include "app/naming.h"
+
 #include <glib/gi18n.h>
 
 #include "geom/error.h"
@@ -272,6 +274,7 @@ static void bt_mapping_window_class_init(BtMappingWindowClass *class)
 static void bt_mapping_window_init(BtMappingWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    bt_widget_name_parts(GTK_WIDGET(self));
     for (const BtChoice *paper = bt_paper_choices; paper->word; paper++)
         gtk_string_list_append(self->page_kinds, _(paper->label));
 }

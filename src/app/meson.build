@@ -48,6 +48,7 @@ app_sources = files(
   'measures-panel.c',
   'model-dialog.c',
   'named-view-row.c',
+  'naming.c',
   'net-panel.c',
   'note-list.c',
   'number-field.c',

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/command-menus.h"
+#include "app/naming.h"
 #include "app/object-drag.h"
 #include "app/object-row.h"
 #include "tools/commands.h"
@@ -32,7 +33,9 @@ static void on_setup(BtObjectList *self, GtkListItem *item)
 static void on_bind(BtObjectList *self, GtkListItem *item)
 {
     BtObjectRow *row = BT_OBJECT_ROW(gtk_list_item_get_child(item));
-    bt_object_row_set_id(row, self->tree, gtk_string_object_get_string(gtk_list_item_get_item(item)));
+    const char *id = gtk_string_object_get_string(gtk_list_item_get_item(item));
+    bt_object_row_set_id(row, self->tree, id);
+    bt_widget_name(gtk_widget_get_parent(GTK_WIDGET(row)), id);
     g_hash_table_add(self->rows, row);
 }
 

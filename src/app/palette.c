@@ -1,6 +1,7 @@
 #include "app/palette.h"
 
 #include "app/command-table.h"
+#include "app/naming.h"
 #include "app/panel.h"
 
 struct _BtPalette {
@@ -78,7 +79,9 @@ static GtkWidget *row_new(const BtCommand *command)
     gtk_box_append(GTK_BOX(box), label);
     gtk_box_append(GTK_BOX(box), help);
     gtk_box_append(GTK_BOX(box), shortcut);
-    return g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+    GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+    bt_widget_name(row, command->label);
+    return row;
 }
 
 static void select_row(BtPalette *self, int index)

@@ -1,5 +1,7 @@
 #include "app/panel.h"
 
+#include "app/naming.h"
+
 typedef struct {
     BtEditor *editor;
     BtChange missed; /* while its side of the window was folded away */
@@ -45,7 +47,7 @@ void bt_panel_follow(BtPanel *panel, BtChange change, bool is_folded)
 
 void bt_widget_describe(GtkWidget *widget, const char *name, const char *tooltip)
 {
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    bt_widget_name(widget, name);
     /* Setting one asks the display server where the pointer is. */
     if (g_strcmp0(gtk_widget_get_tooltip_text(widget), tooltip) != 0)
         gtk_widget_set_tooltip_text(widget, tooltip);

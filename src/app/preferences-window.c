@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/naming.h"
 #include "app/number-field.h"
 #include "app/panel.h"
 #include "geom/number.h"
@@ -20,10 +21,7 @@ struct _BtPreferencesWindow {
 
 G_DEFINE_FINAL_TYPE(BtPreferencesWindow, bt_preferences_window, ADW_TYPE_PREFERENCES_WINDOW)
 
-static const char *key_of(gpointer control)
-{
-    return gtk_widget_get_name(control);
-}
+#define KEY_OF(control) gtk_widget_get_name(GTK_WIDGET(control))
 
 static BtInterval range_of(BtPreferencesWindow *self, const char *name)
 {
@@ -40,7 +38,7 @@ static BtInterval range_of(BtPreferencesWindow *self, const char *name)
 /* A step of 0, which follows the zoom, shows as an empty field. */
 static void show_number(BtPreferencesWindow *self, BtNumberField *field)
 {
-    double value = g_settings_get_double(self->settings, key_of(field));
+    double value = g_settings_get_double(self->settings, KEY_OF(field));
     bt_number_field_show(field, value > 0 ? value : NAN,
                          (BtNumberFormat){BT_QUANTITY_PLAIN, .digits = 9, .may_be_empty = true});
 }
@@ -54,12 +52,12 @@ static void say(GtkWidget *window, G_GNUC_UNUSED const char *action, GVariant *t
 static void on_number(BtPreferencesWindow *self, BtNumberField *field)
 {
     double value = bt_number_field_value(field);
-    BtInterval range = range_of(self, key_of(field));
+    BtInterval range = range_of(self, KEY_OF(field));
     double least = fmax(range.min, LEAST_STEP);
     if (isnan(value) || (value == 0 && range.min == 0)) {
-        g_settings_reset(self->settings, key_of(field));
+        g_settings_reset(self->settings, KEY_OF(field));
     } else if (value >= least && value <= range.max) {
-        g_settings_set_double(self->settings, key_of(field), value);
+        g_settings_set_double(self->settings, KEY_OF(field), value);
     } else {
         g_autofree char *text =
             g_strdup_printf(_("Give a number from %s to %s"), bt_number_rounded(least, 9).text,
@@ -71,12 +69,12 @@ static void on_number(BtPreferencesWindow *self, BtNumberField *field)
 
 static void on_choice(BtPreferencesWindow *self, G_GNUC_UNUSED GParamSpec *property, GtkDropDown *choice)
 {
-    g_settings_set_enum(self->settings, key_of(choice), (int)gtk_drop_down_get_selected(choice));
+    g_settings_set_enum(self->settings, KEY_OF(choice), (int)gtk_drop_down_get_selected(choice));
 }
 
 static void follow_choice(BtPreferencesWindow *self, GtkDropDown *choice)
 {
-    gtk_drop_down_set_selected(choice, g_settings_get_enum(self->settings, key_of(choice)));
+    gtk_drop_down_set_selected(choice, g_settings_get_enum(self->settings, KEY_OF(choice)));
     g_signal_connect_object(choice, "notify::selected", G_CALLBACK(on_choice), self, G_CONNECT_SWAPPED);
 }
 
@@ -121,6 +119,7 @@ static void bt_preferences_window_init(BtPreferencesWindow *self)
 {
     self->settings = g_settings_new(BT_APP_ID);
     gtk_widget_init_template(GTK_WIDGET(self));
+    bt_widget_name_parts(GTK_WIDGET(self));
     for (const BtChoice *units = bt_units_choices; units->word; units++)
         gtk_string_list_append(self->unit_names, _(units->label));
     follow_choice(self, self->style);

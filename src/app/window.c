@@ -8,6 +8,7 @@
 #include "app/light-list.h"
 #include "app/material-editor.h"
 #include "app/measures-panel.h"
+#include "app/naming.h"
 #include "app/palette.h"
 #include "app/point-editor.h"
 #include "app/properties.h"
@@ -298,6 +299,7 @@ static void bt_main_window_init(BtMainWindow *self)
     self->panels = g_ptr_array_new();
     self->settings = g_settings_new(BT_APP_ID);
     gtk_widget_init_template(GTK_WIDGET(self));
+    bt_widget_name_parts(GTK_WIDGET(self));
     for (BtPane pane = BT_PANE_TOP; pane <= BT_PANE_RIGHT; pane++)
         bt_canvas_set_pane(BT_CANVAS(self->panes[pane]), pane);
     attach_panels(self, GTK_WIDGET(self->pages));

@@ -179,12 +179,16 @@ class Editor:
 
     # Widgets, all of the active window
 
-    def widgets(self) -> Iterator[Atspi.Accessible]:
+    def window(self) -> Atspi.Accessible | None:
         # GTK 4.8 never calls a dialog active, so those are known by their titles.
         title = active_title()
         windows = [window for application in children(Atspi.get_desktop(0)) for window in children(application)
                    if window.get_name() == title or window.get_state_set().contains(Atspi.StateType.ACTIVE)]
-        return descendants(windows[-1]) if windows else iter(())
+        return windows[-1] if windows else None
+
+    def widgets(self) -> Iterator[Atspi.Accessible]:
+        window = self.window()
+        return descendants(window) if window else iter(())
 
     def find(self, name: str, role: str) -> Atspi.Accessible:
         return self.wait(lambda: next((w for w in self.widgets()
@@ -223,6 +227,19 @@ class Editor:
         self.point_at(self.box(name, "push button").center)
         self.wait(lambda: (box := self.box(name, "push button")).width >= box.height, f"“{name}” to show")
         self.click_on(name)
+
+    def choose(self, name: str, choice: str) -> None:
+        """Step a drop-down on to a later choice, by the keys."""
+        button = self.find(name, "push button")
+        for _ in range(10):
+            before = button.get_description()
+            if before == choice:
+                return
+            self.click_on(name)
+            self.wait_until_idle()
+            self.press("Down", "Return")
+            self.wait(lambda: button.get_description() != before, f"“{name}” to change")
+        raise AssertionError(f"“{name}” has no “{choice}”")
 
     def answer(self, title: str, response: str) -> None:
         """Click a button of a message dialog, whose own name GTK 4.8 garbles."""

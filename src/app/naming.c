@@ -1,0 +1,40 @@
+#include "app/naming.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+void bt_widget_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void name_after(GtkWidget *widget, GtkWidget *label)
+{
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY, label, NULL,
+                                   -1);
+}
+
+static void tell_choice(GtkDropDown *drop_down)
+{
+    GtkStringObject *choice = gtk_drop_down_get_selected_item(drop_down);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(drop_down))),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   choice ? gtk_string_object_get_string(choice) : "", -1);
+}
+
+void bt_widget_name_parts(GtkWidget *widget)
+{
+    if (GTK_IS_DROP_DOWN(widget)) {
+        name_after(gtk_widget_get_first_child(widget), widget);
+        g_signal_connect(widget, "notify::selected-item", G_CALLBACK(tell_choice), NULL);
+        tell_choice(GTK_DROP_DOWN(widget));
+    } else if (ADW_IS_SPLIT_BUTTON(widget)) {
+        bt_widget_name(gtk_widget_get_last_child(widget),
+                       adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(widget)));
+    } else if (GTK_IS_PANED(widget)) {
+        bt_widget_name(widget, _("Divider"));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        bt_widget_name_parts(child);
+}
