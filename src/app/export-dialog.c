@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessibility.h"
 #include "app/dialogs.h"
-#include "app/naming.h"
 #include "app/picture.h"
 #include "output/turntable.h"
 #include "view/ray-view.h"
@@ -310,7 +310,7 @@ static void bt_export_dialog_class_init(BtExportDialogClass *class)
 static void bt_export_dialog_init(BtExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    bt_widget_name_parts(GTK_WIDGET(self));
+    bt_widget_make_accessible(GTK_WIDGET(self));
     gtk_spin_button_set_range(self->width, 1, BT_MAX_PICTURE_SIDE);
     gtk_spin_button_set_range(self->height, 1, BT_MAX_PICTURE_SIDE);
     gtk_spin_button_set_range(self->samples, 1, BT_MAX_SAMPLES);

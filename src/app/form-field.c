@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessibility.h"
 #include "app/color-field.h"
 #include "app/input-field.h"
-#include "app/naming.h"
 #include "app/number-field.h"
 #include "app/panel.h"
 #include "app/path-field.h"
@@ -201,7 +201,7 @@ static GtkWidget *build_choice(BtFormField *field)
     for (const BtChoice *choice = field->param->choices; choice->word; choice++)
         gtk_string_list_append(labels, _(choice->label));
     GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
-    bt_widget_name_parts(drop_down);
+    bt_widget_make_accessible(drop_down);
     g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_chosen), field);
     return drop_down;
 }

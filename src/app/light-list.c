@@ -1,6 +1,6 @@
 #include "app/light-list.h"
 
-#include "app/naming.h"
+#include "app/accessibility.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "app/mapping-private.h"
 
-#include "app/naming.h"
+#include "app/accessibility.h"
 
 #include <glib/gi18n.h>
 
@@ -274,7 +274,7 @@ static void bt_mapping_window_class_init(BtMappingWindowClass *class)
 static void bt_mapping_window_init(BtMappingWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    bt_widget_name_parts(GTK_WIDGET(self));
+    bt_widget_make_accessible(GTK_WIDGET(self));
     for (const BtChoice *paper = bt_paper_choices; paper->word; paper++)
         gtk_string_list_append(self->page_kinds, _(paper->label));
 }

@@ -1,4 +1,5 @@
 app_sources = files(
+  'accessibility.c',
   'actions-aids.c',
   'actions-analysis.c',
   'actions-construction.c',
@@ -48,7 +49,6 @@ app_sources = files(
   'measures-panel.c',
   'model-dialog.c',
   'named-view-row.c',
-  'naming.c',
   'net-panel.c',
   'note-list.c',
   'number-field.c',

@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessibility.h"
 #include "app/dialogs.h"
-#include "app/naming.h"
 #include "app/number-field.h"
 #include "formats/formats.h"
 #include "geom/number.h"
@@ -329,5 +329,5 @@ static void bt_model_dialog_init(BtModelDialog *self)
     self->formats = g_ptr_array_new();
     self->closing = g_cancellable_new();
     gtk_widget_init_template(GTK_WIDGET(self));
-    bt_widget_name_parts(GTK_WIDGET(self));
+    bt_widget_make_accessible(GTK_WIDGET(self));
 }

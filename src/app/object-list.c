@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessibility.h"
 #include "app/command-menus.h"
-#include "app/naming.h"
 #include "app/object-drag.h"
 #include "app/object-row.h"
 #include "tools/commands.h"

@@ -1,7 +1,7 @@
 #include "app/palette.h"
 
+#include "app/accessibility.h"
 #include "app/command-table.h"
-#include "app/naming.h"
 #include "app/panel.h"
 
 struct _BtPalette {

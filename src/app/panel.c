@@ -1,6 +1,6 @@
 #include "app/panel.h"
 
-#include "app/naming.h"
+#include "app/accessibility.h"
 
 typedef struct {
     BtEditor *editor;

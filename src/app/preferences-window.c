@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "app/naming.h"
+#include "app/accessibility.h"
 #include "app/number-field.h"
 #include "app/panel.h"
 #include "geom/number.h"
@@ -11,7 +11,8 @@
 
 /* Each control is named for its key. */
 struct _BtPreferencesWindow {
-    AdwPreferencesWindow parent;
+    AdwWindow parent;
+    AdwToastOverlay *toasts;
     GtkDropDown *style, *units, *right_drag;
     GtkStringList *unit_names;
     GtkSwitch *show_grid;
@@ -19,7 +20,7 @@ struct _BtPreferencesWindow {
     GSettings *settings;
 };
 
-G_DEFINE_FINAL_TYPE(BtPreferencesWindow, bt_preferences_window, ADW_TYPE_PREFERENCES_WINDOW)
+G_DEFINE_FINAL_TYPE(BtPreferencesWindow, bt_preferences_window, ADW_TYPE_WINDOW)
 
 #define KEY_OF(control) gtk_widget_get_name(GTK_WIDGET(control))
 
@@ -46,7 +47,7 @@ static void show_number(BtPreferencesWindow *self, BtNumberField *field)
 static void say(GtkWidget *window, G_GNUC_UNUSED const char *action, GVariant *text)
 {
     g_autofree char *title = g_markup_escape_text(g_variant_get_string(text, NULL), -1);
-    adw_preferences_window_add_toast(ADW_PREFERENCES_WINDOW(window), adw_toast_new(title));
+    adw_toast_overlay_add_toast(BT_PREFERENCES_WINDOW(window)->toasts, adw_toast_new(title));
 }
 
 static void on_number(BtPreferencesWindow *self, BtNumberField *field)
@@ -102,8 +103,10 @@ static void bt_preferences_window_class_init(BtPreferencesWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     GTK_WINDOW_CLASS(class)->close_request = close_request;
     g_type_ensure(BT_TYPE_NUMBER_FIELD);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_install_action(widget_class, "win.say", "s", say);
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/preferences-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, BtPreferencesWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, BtPreferencesWindow, style);
     gtk_widget_class_bind_template_child(widget_class, BtPreferencesWindow, units);
     gtk_widget_class_bind_template_child(widget_class, BtPreferencesWindow, unit_names);
@@ -119,7 +122,7 @@ static void bt_preferences_window_init(BtPreferencesWindow *self)
 {
     self->settings = g_settings_new(BT_APP_ID);
     gtk_widget_init_template(GTK_WIDGET(self));
-    bt_widget_name_parts(GTK_WIDGET(self));
+    bt_widget_make_accessible(GTK_WIDGET(self));
     for (const BtChoice *units = bt_units_choices; units->word; units++)
         gtk_string_list_append(self->unit_names, _(units->label));
     follow_choice(self, self->style);

@@ -4,6 +4,6 @@
 #include <adwaita.h>
 
 #define BT_TYPE_PREFERENCES_WINDOW (bt_preferences_window_get_type())
-G_DECLARE_FINAL_TYPE(BtPreferencesWindow, bt_preferences_window, BT, PREFERENCES_WINDOW, AdwPreferencesWindow)
+G_DECLARE_FINAL_TYPE(BtPreferencesWindow, bt_preferences_window, BT, PREFERENCES_WINDOW, AdwWindow)
 
 void bt_preferences_window_show(GtkWindow *parent);

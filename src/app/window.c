@@ -2,13 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessibility.h"
 #include "app/analysis-panel.h"
 #include "app/command-menus.h"
 #include "app/command-table.h"
 #include "app/light-list.h"
 #include "app/material-editor.h"
 #include "app/measures-panel.h"
-#include "app/naming.h"
 #include "app/palette.h"
 #include "app/point-editor.h"
 #include "app/properties.h"
@@ -197,6 +197,7 @@ BtPanel *bt_main_window_add_panel(BtMainWindow *self, GtkBox *place, GType type)
 {
     GtkWidget *panel = g_object_new(type, NULL);
     gtk_box_append(place, panel);
+    bt_widget_make_accessible(panel);
     attach_panels(self, panel);
     return BT_PANEL(panel);
 }
@@ -215,10 +216,10 @@ BtMainWindow *bt_main_window_new(GtkApplication *application)
 }
 
 /* The first step of closing, while everything still has its size. */
-static void hide(GtkWidget *widget)
+static void unmap(GtkWidget *widget)
 {
     bt_main_window_remember_layout(BT_MAIN_WINDOW(widget));
-    GTK_WIDGET_CLASS(bt_main_window_parent_class)->hide(widget);
+    GTK_WIDGET_CLASS(bt_main_window_parent_class)->unmap(widget);
 }
 
 static void dispose(GObject *object)
@@ -256,7 +257,7 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
-    widget_class->hide = hide;
+    widget_class->unmap = unmap;
     gtk_widget_class_set_template_from_resource(widget_class, BT_RESOURCES "/window.ui");
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, title);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, toasts);
@@ -299,7 +300,7 @@ static void bt_main_window_init(BtMainWindow *self)
     self->panels = g_ptr_array_new();
     self->settings = g_settings_new(BT_APP_ID);
     gtk_widget_init_template(GTK_WIDGET(self));
-    bt_widget_name_parts(GTK_WIDGET(self));
+    bt_widget_make_accessible(GTK_WIDGET(self));
     for (BtPane pane = BT_PANE_TOP; pane <= BT_PANE_RIGHT; pane++)
         bt_canvas_set_pane(BT_CANVAS(self->panes[pane]), pane);
     attach_panels(self, GTK_WIDGET(self->pages));

@@ -70,7 +70,7 @@ static const BtTheme dark_theme =
         .sky_top = RGB(0x363a42),
         .sky_bottom = RGB(0x1e2025),
         .text = RGB(0xaab0ba),
-        .hues = {RGB(0xffa562), RGB(0x63fbba), RGB(0xb19aff), RGB(0xface43), RGB(0xf26db3), RGB(0x7cc8ea),
+        .hues = {RGB(0xffa562), RGB(0x63ffb6), RGB(0xb19aff), RGB(0xface43), RGB(0xf26db3), RGB(0x7cc8ea),
                  RGB(0xb1a37a)},
         .pens =
             {

@@ -228,18 +228,13 @@ class Editor:
         self.wait(lambda: (box := self.box(name, "push button")).width >= box.height, f"“{name}” to show")
         self.click_on(name)
 
-    def choose(self, name: str, choice: str) -> None:
-        """Step a drop-down on to a later choice, by the keys."""
+    def choose(self, name: str, choice: str, place: int) -> None:
+        """Pick the choice that is so many below the first of a drop-down."""
         button = self.find(name, "push button")
-        for _ in range(10):
-            before = button.get_description()
-            if before == choice:
-                return
-            self.click_on(name)
-            self.wait_until_idle()
-            self.press("Down", "Return")
-            self.wait(lambda: button.get_description() != before, f"“{name}” to change")
-        raise AssertionError(f"“{name}” has no “{choice}”")
+        button.do_action(0)
+        self.find(choice, "label")
+        self.press(*["Down"] * place, "Return")
+        self.wait(lambda: button.get_description() == choice, f"“{choice}” to be chosen")
 
     def answer(self, title: str, response: str) -> None:
         """Click a button of a message dialog, whose own name GTK 4.8 garbles."""

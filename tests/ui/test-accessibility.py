@@ -1,9 +1,10 @@
 """The window as a screen reader finds it, and as the keyboard alone works it."""
+import contextlib
 import re
 from collections.abc import Iterator
 
 import desktop
-from editor import Atspi, Editor, GLib, active_title, children, xdotool
+from editor import Atspi, Editor, GLib, active_title, children
 from models import model
 
 ARCH = {"id": "arch", "type": "curve", "degree": 2, "material": "red", "points": [[5, 0, 0], [10, 0, 9], [20, 0, 0]]}
@@ -15,8 +16,10 @@ CONTROLS = {"check box", "combo box", "entry", "list item", "menu item", "push b
 HOLDERS = {"list", "scroll pane", "table"}
 # What GTK calls a widget that was given no name.
 TYPE_NAME = re.compile(r"(Gtk|Adw|Bt)[A-Z]\w+")
-# Keys work these from elsewhere: Left and Right in the row, or the number field beside the slider.
-WORKED_INDIRECTLY = re.compile(r"(Fold|Unfold) .*|.* Slider")
+# Tab passes these by. The desktop has keys for the title's buttons, F8 goes to a divider and the arrows to a row of
+# the object list; the welcome page is not on show.
+NO_TAB_STOPS = {"Minimize", "Maximize", "Close", "Divider", "arch", "bowl",
+                "New Model", "Open…", "Graphics Course", "Back to the Model"}
 
 
 def has(widget: Atspi.Accessible, state: Atspi.StateType) -> bool:
@@ -36,38 +39,47 @@ def controls_in(widget: Atspi.Accessible) -> Iterator[Atspi.Accessible]:
             yield from controls_in(child)
 
 
-def takes_keys(control: Atspi.Accessible) -> bool:
-    return (has(control, Atspi.StateType.FOCUSABLE) or control.get_role_name() in ("list item", "menu item")
-            or any(has(part, Atspi.StateType.FOCUSABLE) for part in children(control)))
+def is_worked_by_keys(control: Atspi.Accessible, before: str) -> bool:
+    """A row's fold is worked by Left and Right, and a slider from the number field before it."""
+    name, role = control.get_name(), control.get_role_name()
+    return (any(has(part, Atspi.StateType.FOCUSABLE) for part in [control, *children(control)])
+            or role in ("list item", "menu item") or name.startswith("Fold ") or (role == "slider" and name == before))
 
 
-def check_controls(editor: Editor, *among: str) -> None:
-    """Those named `among` show that the walk reaches what it should."""
-    for name in among:
-        editor.wait_for_text(name)
-    controls = editor.wait(lambda: [(control.get_name(), control.get_role_name(), takes_keys(control))
-                                    for control in controls_in(editor.window())], "the controls")
-    faults = [f"the {role} “{name}” after “{before[0]}”" for before, (name, role, takes) in zip(controls[-1:] + controls, controls)
-              if not name or TYPE_NAME.fullmatch(name) or not (takes or WORKED_INDIRECTLY.fullmatch(name))]
-    assert not faults, f"nameless or out of the keys’ reach in {active_title()}: {', '.join(faults)}"
+def faults_in(window: Atspi.Accessible) -> Iterator[str]:
+    before = ""
+    for control in controls_in(window):
+        name = control.get_name()
+        if not name or TYPE_NAME.fullmatch(name):
+            yield f"the {control.get_role_name()} after “{before}” has no name"
+        elif not is_worked_by_keys(control, before):
+            yield f"“{name}” takes no keys"
+        before = name
 
 
-def open_sections(editor: Editor) -> None:
-    for control in list(controls_in(editor.window())):
-        if has(control, Atspi.StateType.EXPANDABLE) and not has(control, Atspi.StateType.EXPANDED):
-            if control.get_role_name() == "push button" and control.get_child_count() != 1:
-                control.do_action(0)
+def check_controls(editor: Editor, landmark: str) -> None:
+    """The landmark is a text that shows when all is in place."""
+    editor.wait_for_text(landmark)
+    faults = list(faults_in(editor.wait(editor.window, "the window")))
+    assert not faults, f"in {active_title()}: {'; '.join(faults)}"
+
+
+def open_sections(editor: Editor, *names: str) -> None:
+    """The inspector comes last, after any button of the same name."""
+    for section in {widget.get_name(): widget for widget in editor.widgets()
+                    if widget.get_name() in names and widget.get_role_name() == "push button"}.values():
+        section.do_action(0)
 
 
 def the_window_names_its_controls(editor: Editor) -> None:
     editor.start("bowl.batten", model(ARCH, BOWL))
-    open_sections(editor)
-    check_controls(editor, "Examples", "Bounces", "Exposure")
+    open_sections(editor, "Analysis", "Background and Effects", "Environment", "Lighting Model", "Shading", "Measures")
+    check_controls(editor, "Mesh Density")
     editor.press("ctrl+Next")
     editor.wait_for_text("Porcelain")
-    open_sections(editor)
+    open_sections(editor, "Transform", "Finish", "Pictures", "Solid Texture")
     editor.press("alt+Down", "ctrl+t")
-    check_controls(editor, "Copy Rows", "Point 0", "Shininess", "Insert Knot")
+    check_controls(editor, "Copy Rows")
     editor.press("ctrl+t", "F7")
     check_controls(editor, "Convex Hull")
     editor.activate("operation", "revolve")
@@ -76,11 +88,12 @@ def the_window_names_its_controls(editor: Editor) -> None:
 
 def the_dialogs_name_their_controls(editor: Editor) -> None:
     editor.start("bowl.batten", model(ARCH, BOWL))
-    for keys, title in [("ctrl+comma", "Preferences"), ("ctrl+e", "Export Image"), ("ctrl+m", "Export Mesh"),
-                        ("ctrl+shift+x", "Export Geometry"), ("shift+F4", "Window and Viewport")]:
+    for keys, title, landmark in [("ctrl+comma", "Preferences", "Grid Step"), ("ctrl+e", "Export Image", "Engine"),
+                                  ("ctrl+m", "Export Mesh", "Format"), ("ctrl+shift+x", "Export Geometry", "Format"),
+                                  ("shift+F4", "Window and Viewport", "True Scale")]:
         editor.press(keys)
         editor.wait_for_title(title)
-        check_controls(editor)
+        check_controls(editor, landmark)
         editor.press("Escape")
         editor.wait_for_title("bowl.batten")
 
@@ -95,9 +108,15 @@ def tab_reaches_every_control(editor: Editor) -> None:
     wanted = {control.get_name() for control in controls_in(editor.window())
               if has(control, Atspi.StateType.FOCUSABLE) and has(control, Atspi.StateType.SENSITIVE)}
     editor.press(*["Tab"] * 2 * len(wanted))
-    import time; time.sleep(8)
-    while GLib.MainContext.default().iteration(False): pass
-    assert not wanted - reached, wanted - reached
+
+    def has_reached_all() -> bool:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return wanted <= reached | NO_TAB_STOPS
+    with contextlib.suppress(TimeoutError):
+        editor.wait(has_reached_all, "the focus to go round")
+    listener.deregister("object:state-changed:focused")
+    assert has_reached_all(), f"Tab misses {wanted - reached - NO_TAB_STOPS}"
 
 
 def edit_points_by_keyboard(editor: Editor) -> None:
@@ -116,7 +135,8 @@ def edit_points_by_keyboard(editor: Editor) -> None:
     editor.press("alt+Return", "Tab", "Tab")
     editor.type("12")
     editor.press("alt+Down")
-    editor.type("3\n")
+    editor.type("3")
+    editor.press("Return")
     hear("arch, Point 2: x 20, y 0, z 3 mm")
     editor.press("alt+Return", "Left")
     hear("arch, Point 2: x 19.5")

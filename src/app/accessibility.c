@@ -1,4 +1,4 @@
-#include "app/naming.h"
+#include "app/accessibility.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -22,7 +22,7 @@ static void tell_choice(GtkDropDown *drop_down)
                                    choice ? gtk_string_object_get_string(choice) : "", -1);
 }
 
-void bt_widget_name_parts(GtkWidget *widget)
+void bt_widget_make_accessible(GtkWidget *widget)
 {
     if (GTK_IS_DROP_DOWN(widget)) {
         name_after(gtk_widget_get_first_child(widget), widget);
@@ -33,8 +33,15 @@ void bt_widget_name_parts(GtkWidget *widget)
                        adw_split_button_get_dropdown_tooltip(ADW_SPLIT_BUTTON(widget)));
     } else if (GTK_IS_PANED(widget)) {
         bt_widget_name(widget, _("Divider"));
+    } else if (GTK_IS_EXPANDER(widget)) {
+        const char *label = gtk_expander_get_label(GTK_EXPANDER(widget));
+        if (label)
+            bt_widget_name(widget, label);
+        /* GTK 4.8 would send Tab into the folded content, which is in no window. */
+        g_object_bind_property(widget, "expanded", gtk_expander_get_child(GTK_EXPANDER(widget)), "can-focus",
+                               G_BINDING_SYNC_CREATE);
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child))
-        bt_widget_name_parts(child);
+        bt_widget_make_accessible(child);
 }
