@@ -119,7 +119,8 @@ static void bt_basis_panel_class_init(BtBasisPanelClass *class)
 
 static void bt_basis_panel_init(BtBasisPanel *self)
 {
-    self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, NULL);
+    self->area = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, "hexpand",
+                              TRUE, NULL);
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->area), draw, self, NULL);
     bt_widget_describe(self->area, _("Basis Plot"), NULL);
     gtk_widget_set_cursor_from_name(self->area, "col-resize");

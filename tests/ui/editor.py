@@ -24,6 +24,8 @@ Pixel = tuple[float, float]  # on the screen
 
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.05
+# Versions of GTK and of AT-SPI differ in their names for a role.
+ROLE_SYNONYMS = {"panel": "filler", "grouping": "filler", "button": "push button"}
 GTK_FILES = {
     # With no frame, accessible coordinates are those of the X window.
     "gtk.css": "window.solid-csd { padding: 0; border: none; box-shadow: none; margin: 0; }\n",
@@ -67,6 +69,11 @@ def active_title() -> str:
 
 def screenshot(box: Box | None = None) -> Image.Image:
     return ImageGrab.grab(box and (box.left, box.top, box.left + box.width, box.top + box.height))
+
+
+def role_of(widget: Atspi.Accessible) -> str:
+    name = widget.get_role_name()
+    return ROLE_SYNONYMS.get(name, name)
 
 
 def children(widget: Atspi.Accessible) -> list[Atspi.Accessible]:
@@ -192,7 +199,7 @@ class Editor:
 
     def find(self, name: str, role: str) -> Atspi.Accessible:
         return self.wait(lambda: next((w for w in self.widgets()
-                                       if w.get_name() == name and w.get_role_name() == role), None),
+                                       if w.get_name() == name and role_of(w) == role), None),
                          f"the {role} “{name}”")
 
     def wait_for_text(self, part: str) -> str:
@@ -237,9 +244,9 @@ class Editor:
         self.wait(lambda: button.get_description() == choice, f"“{choice}” to be chosen")
 
     def answer(self, title: str, response: str) -> None:
-        """Click a button of a message dialog, whose own name GTK 4.8 garbles."""
+        """Press a button of a message dialog. GTK 4.8 garbles its name, and in GTK 4.22 its place is off."""
         self.wait_for_title(title)
-        self.click_on(response, "label")
+        self.find(response, "label").get_parent().do_action(0)
 
     def fill(self, name: str, text: str, role: str = "text") -> None:
         """Type over a field's content."""
