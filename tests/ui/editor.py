@@ -246,7 +246,10 @@ class Editor:
     def answer(self, title: str, response: str) -> None:
         """Press a button of a message dialog. GTK 4.8 garbles its name, and in GTK 4.22 its place is off."""
         self.wait_for_title(title)
+        dialog = xdotool("getactivewindow")
         self.find(response, "label").get_parent().do_action(0)
+        wait_until(lambda: subprocess.run(["xdotool", "getwindowname", dialog], capture_output=True).returncode,
+                   "the dialog to close")
 
     def fill(self, name: str, text: str, role: str = "text") -> None:
         """Type over a field's content."""
