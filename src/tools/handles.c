@@ -112,7 +112,7 @@ void bt_handles_draw(const BtEditor *editor, BtPane pane, const BtProjection *pr
         (figure->filled ? bt_display_list_add_area : bt_display_list_add_polyline)(
             list, is_hovered ? BT_STYLE_HANDLE_HOVERED : figure->style, points, figure->count);
         /* So that colour is not all that tells the axes apart. */
-        if (figure->role == BT_ROLE_STRETCH)
+        if (figure->role == BT_ROLE_STRETCH && figure->count > 0)
             bt_display_list_add_label(list, figure->style, points[0],
                                       (const char[]){(char)('x' + figure->style - BT_STYLE_HANDLE_X), '\0'});
     }

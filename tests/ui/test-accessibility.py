@@ -90,7 +90,8 @@ def the_dialogs_name_their_controls(editor: Editor) -> None:
     editor.start("bowl.batten", model(ARCH, BOWL))
     for keys, title, landmark in [("ctrl+comma", "Preferences", "Grid Step"), ("ctrl+e", "Export Image", "Engine"),
                                   ("ctrl+m", "Export Mesh", "Format"), ("ctrl+shift+x", "Export Geometry", "Format"),
-                                  ("shift+F4", "Window and Viewport", "True Scale")]:
+                                  ("shift+F4", "Window and Viewport", "True Scale"),
+                                  ("ctrl+question", "Keyboard Shortcuts", "Next Point")]:
         editor.press(keys)
         editor.wait_for_title(title)
         check_controls(editor, landmark)
