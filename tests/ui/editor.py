@@ -25,7 +25,7 @@ Pixel = tuple[float, float]  # on the screen
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.05
 # Versions of GTK and of AT-SPI differ in their names for a role.
-ROLE_SYNONYMS = {"panel": "filler", "grouping": "filler", "button": "push button"}
+ROLE_SYNONYMS = {"panel": "filler", "grouping": "filler", "button": "push button", "toggle button": "push button"}
 GTK_FILES = {
     # With no frame, accessible coordinates are those of the X window.
     "gtk.css": "window.solid-csd { padding: 0; border: none; box-shadow: none; margin: 0; }\n",
