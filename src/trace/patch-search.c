@@ -44,7 +44,7 @@ void bt_patch_search_report(const BtPatchSearch *local, const BtLeaf *leaf, BtVe
         .distance = distance,
         .normal = bt_vec3_scale(normal, (search->body->shape->flipped ? -1 : 1) / bt_vec3_length(normal)),
         .clearance = CLEARANCE * size * bt_patch_search_tolerance(local),
-        .leaf = bt_leaf_tag(leaf),
+        .leaf = leaf->tag,
         .at = at};
     /* A ray that leaves a small patch at a seam may not be clear of a large neighbour's rounding. */
     if (!at_seam || distance - search->probe.near > bt_ray_hit_depth(&hit, local->ray.direction) / 2)
@@ -170,7 +170,7 @@ static inline unsigned settle(const BtPatchSearch *local, const BtLeafGroup *gro
     while (lanes && search->seen > 0) {
         int lane = bt_lanes_take(&lanes);
         const BtLeaf *leaf = &group->leaves[lane];
-        if (bt_leaf_tag(leaf) == search->probe.start && !clear_of_start[lane])
+        if (leaf->tag == search->probe.start && !clear_of_start[lane])
             continue;
         double slack = 2 * crossing->spread[lane];
         if (certain[lane] && !needs_point)
@@ -194,8 +194,9 @@ static unsigned rule_out(const BtSearch *search, const BtLeafGroup *group, const
     }
     /* A ray that only ever gains on the leaf that it leaves does not come back to it. */
     BtLaneMask steady = bt_lanes_abs(gap->b) - 2 * bt_lanes_abs(gap->a) * passage->reach > wobble;
+    BtLaneMask starts_within = passage->middle - passage->near < 1.01f * passage->reach;
     for (int lane = 0; lane < BT_LANES; lane++)
-        if (steady[lane] && bt_leaf_tag(&group->leaves[lane]) == search->probe.start)
+        if (steady[lane] && starts_within[lane] && group->leaves[lane].tag == search->probe.start)
             lanes |= 1U << lane;
     return lanes & bt_lanes_bits(group->errors[BT_FIELD_HEIGHT] < INFINITY);
 }

@@ -1,5 +1,7 @@
 #include "trace/patch-tree.h"
 
+#include "trace/jitter.h"
+
 /* A piece is halved while a leg of its control net turns further than this from its row's chord, */
 #define LEAST_COSINE 0.8
 /* or while its weights differ so much that even samples would miss parts of it. */
@@ -179,6 +181,19 @@ static int add_leaves(Builder *builder, BtPatch *piece, BtLeaf leaf, Halvings ha
     return 1;
 }
 
+/* From the patch's place, so that the picture's rounding does not depend on where the tree is in memory. */
+static void tag_leaves(BtPatchTree *tree)
+{
+    const double place[] = {tree->center.x, tree->center.y, tree->center.z, tree->size};
+    guint64 hash = 0, bits[G_N_ELEMENTS(place)];
+    memcpy(bits, place, sizeof bits);
+    for (gsize i = 0; i < G_N_ELEMENTS(bits); i++)
+        hash = bt_jitter_hash(hash ^ bits[i]);
+    for (int group = 0; group < tree->n_groups; group++)
+        for (int lane = 0; lane < BT_LANES; lane++)
+            tree->groups[group].leaves[lane].tag = 1 + (int)((hash + group) * BT_LANES % (1 << 24)) + lane;
+}
+
 static void build_tree(BtPatchTree *tree, double roughness, GCancellable *cancellable)
 {
     g_autoptr(GArray) waiting = g_array_new(false, false, sizeof(Fitted));
@@ -191,6 +206,7 @@ static void build_tree(BtPatchTree *tree, double roughness, GCancellable *cancel
 
     tree->n_groups = (int)groups->len;
     tree->groups = g_memdup2(groups->data, groups->len * sizeof(BtLeafGroup));
+    tag_leaves(tree);
     for (guint i = 0; i < branches->len; i++)
         g_array_index(branches, BtBranch, i).link = (BtLink){BT_LINK_LEAVES, .leaves = &tree->groups[i]};
     tree->tree = bt_tree_build((BtBranch *)branches->data, (int)branches->len);

@@ -22,6 +22,9 @@ struct BtPatchTree {
 /* A rectangle of the patch's parameters. Its sides are short binary fractions, which floats hold exactly. */
 typedef struct {
     float min[2], max[2];
+    /* It tells the leaf from those around it, though perhaps not from one far off. A float can hold it, and
+     * those of a group follow each other. */
+    int tag;
 } BtLeaf;
 
 /* Neighbouring leaves, one in each lane, with the members of their BtLeafFit. */
@@ -38,12 +41,6 @@ struct BtLeafGroup {
     BtLanes steepest[2];
     BtLeaf leaves[BT_LANES];
 };
-
-/* A number that tells a leaf from those around it, and that a float can hold. */
-static inline int bt_leaf_tag(const BtLeaf *leaf)
-{
-    return 1 + (int)((guintptr)leaf / sizeof *leaf % (1 << 24));
-}
 
 /* A leaf whose fit is rougher than `roughness` is halved. If cancelled, the tree lacks some leaves. */
 BtPatchTree *bt_patch_tree_new(const BtSurface *surface, int u_span, int v_span, double roughness,

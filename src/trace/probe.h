@@ -17,7 +17,7 @@ typedef struct {
     double distance;
     BtVec3 normal;    /* of unit length, pointing outside */
     double clearance; /* a ray that starts this far off the surface is clear of its rounding errors */
-    int leaf;         /* from bt_leaf_tag(); 0 unless the hit is on a patch */
+    int leaf;         /* its tag; 0 unless the hit is on a patch */
     const BtBody *body;
     BtVec2 at; /* in a surface's domain; on a triangle, the shares of its second and third corner */
     const guint32 *corners; /* of the triangle of a displaced surface, else NULL */

@@ -9,6 +9,8 @@
 #endif
 
 #define REPEATS 5
+/* What takes longer is timed once. */
+#define LONG_MILLISECONDS 3000
 #define WRONG_LEVELS 8
 
 typedef struct {
@@ -33,7 +35,7 @@ static BtImage *take_reference(BtShot shot)
 static Timing time_follower(BtShot shot, const BtFollowerClass *follower, const BtImage *exact)
 {
     Timing timing = {INFINITY};
-    for (int i = 0; i < REPEATS; i++) {
+    for (int i = 0; i < REPEATS && (i == 0 || timing.milliseconds < LONG_MILLISECONDS); i++) {
         double start = bt_cpu_milliseconds();
         g_autoptr(BtImage) image = bt_test_take(shot, follower, &timing.counts);
         timing.milliseconds = fmin(timing.milliseconds, bt_cpu_milliseconds() - start);

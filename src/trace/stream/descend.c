@@ -129,7 +129,7 @@ static void visit_node(BtSearcher *searcher, const BtNode *node, const BtStream 
 BT_INLINE void drop_leavers(Fork *fork, const BtLeafGroup *group)
 {
     BtStream stream = *fork->stream;
-    BtReals first_tag = bt_reals(bt_leaf_tag(group->leaves));
+    BtReals first_tag = bt_reals(group->leaves[0].tag);
     Entry *entry = fork->entries;
     for (int first = 0; first < stream.count; first += BT_WIDTH, entry++) {
         BtStreamRays rays = bt_stream_rays(&stream, first);
@@ -146,7 +146,9 @@ BT_INLINE void drop_leavers(Fork *fork, const BtLeafGroup *group)
                                         rays.direction.y * group->to_box[k][1][leaf] +
                                         rays.direction.z * group->to_box[k][2][leaf]);
             BtReals slope = along[0] * group->steepest[0][leaf] + along[1] * group->steepest[1][leaf];
-            unsigned gone = entry->lanes[leaf] & leaving & bt_mask_bits(bt_less(slope, along[2]));
+            unsigned gone =
+                entry->lanes[leaf] & leaving &
+                bt_mask_bits(bt_less(slope, along[2]) & bt_equal(entry->enter[leaf], bt_reals(0)));
             entry->lanes[leaf] &= ~gone;
             fork->counts[leaf] -= bt_lanes_count(gone);
             fork->waiting &= ~((unsigned)(fork->counts[leaf] == 0) << leaf);

@@ -151,7 +151,7 @@ BT_INLINE void report(BtSearcher *searcher, const BtSeeds *seeds, int first, con
         }
         if (!bt_searcher_take(searcher, &crossings, lane))
             continue;
-        bt_searcher_place(searcher, id, &points, &normals, lane, bt_leaf_tag(leaf));
+        bt_searcher_place(searcher, id, &points, &normals, lane, leaf->tag);
         if (searcher->sight.world->filters)
             searcher->hits[id / BT_WIDTH].at[id % BT_WIDTH] = in_domain(patch, roots, lane);
     }

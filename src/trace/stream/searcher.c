@@ -43,7 +43,8 @@ BT_INLINE void meet_plane(BtSearcher *searcher, const BtFloatPlane *flat, const 
     BtReals clearance =
         (float)BT_PLACE_ROUNDING * (bt_vecs_sum(bt_vecs_abs(rays->origin)) + bt_reals_abs(level));
     BtCrossings crossings = {.facing = bt_vecs_dot(rays->direction, normal)};
-    if (searcher->near == 0 && !bt_any(bt_less(clearance, bt_reals_signed(gap, crossings.facing))))
+    if (searcher->near == 0 &&
+        !bt_any(bt_rays_live(rays) & bt_less(clearance, bt_reals_signed(gap, crossings.facing))))
         return;
     crossings.distance = gap / crossings.facing;
     crossings.depth = bt_crossing_depths(crossings.facing, clearance);

@@ -36,7 +36,7 @@ static inline Shell shell_new(const BtSearcher *searcher, const BtLeafGroup *gro
 {
     const BtBody *body = searcher->body;
     const BtLeaf *leaf = &group->leaves[lane];
-    Shell shell = {group, lane, .tag = (float)bt_leaf_tag(leaf),
+    Shell shell = {group, lane, .tag = (float)leaf->tag,
                    .place = (float)((group - searcher->patch->groups) * BT_LANES + lane),
                    .needs_point = searcher->hits || body->kept ||
                                   (body->material->fresnel && body->material->transparency > 0)};
@@ -191,7 +191,8 @@ BT_INLINE void graze(BtSearcher *searcher, const Shell *shell, const BtStreamRay
         lanes &= ~avoids(&f, passages->reach, 1 + shell->errors[field]);
     }
     /* A ray that only ever gains on the leaf that it leaves does not come back to it. */
-    BtMask leaving = bt_equal(rays->start, bt_reals(shell->tag));
+    BtMask leaving =
+        bt_equal(rays->start, bt_reals(shell->tag)) & bt_less(-passages->near, 1.01f * passages->reach);
     lanes &= ~(leaving & bt_less(wobble, bt_reals_abs(gap->b) - 2 * bt_reals_abs(gap->a) * passages->reach));
     if (!bt_any(lanes))
         return;
