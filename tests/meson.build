@@ -41,3 +41,4 @@ foreach row : unit_tests
 endforeach
 
 test('layers', find_program('test-layers.py'), suite: 'layers', protocol: 'tap')
+test('translations', find_program('test-translations.py'), suite: 'translations', protocol: 'tap')
