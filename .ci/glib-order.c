@@ -46,6 +46,13 @@ void g_atomic_rc_box_release(gpointer box)
     g_atomic_rc_box_release_full(box, NULL);
 }
 
+/* This hands a counted box to the main loop. */
+guint g_timeout_add_once(guint interval, GSourceOnceFunc function, gpointer data)
+{
+    __tsan_release(data);
+    return REAL(g_timeout_add_once)(interval, function, data);
+}
+
 void g_async_queue_push(GAsyncQueue *queue, gpointer item)
 {
     __tsan_release(queue);

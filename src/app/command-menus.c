@@ -65,8 +65,7 @@ GMenuModel *bt_main_menu_new(void)
 {
     g_autoptr(GArray) commands = bt_commands_list();
     GMenu *menu = g_menu_new();
-    append_section(menu, commands, BT_SECTION_FILE);
-    append_submenus(menu, commands, BT_SECTION_EDIT, BT_SECTION_EXPLAIN);
+    append_submenus(menu, commands, BT_SECTION_FILE, BT_SECTION_EXPLAIN);
     append_section(menu, commands, BT_SECTION_GENERAL);
     return G_MENU_MODEL(menu);
 }
