@@ -5,6 +5,7 @@
 #include "output/render.h"
 #include "support/scratch.h"
 #include "trace/models.h"
+#include "trace/shots.h"
 
 static BtImage *render(const BtLoaded *loaded, BtRegion region, int threads)
 {
@@ -21,16 +22,6 @@ static BtImage *render(const BtLoaded *loaded, BtRegion region, int threads)
 static BtImage *render_whole(const BtLoaded *loaded)
 {
     return render(loaded, (BtRegion){0}, 1);
-}
-
-static int count_differences(const BtImage *a, const BtImage *b, int tolerance)
-{
-    int count = 0;
-    for (int i = 0; i < 3 * a->width * a->height; i += 3)
-        count += abs(a->pixels[i] - b->pixels[i]) > tolerance ||
-                 abs(a->pixels[i + 1] - b->pixels[i + 1]) > tolerance ||
-                 abs(a->pixels[i + 2] - b->pixels[i + 2]) > tolerance;
-    return count;
 }
 
 /* Where a ray from outside meets the unit sphere, or infinity. */
@@ -81,7 +72,7 @@ static void test_rational_sphere_is_a_sphere(void)
             memset(bt_image_pixel(expected, x, y), (int)lround(255 * bt_srgb_encode(grey)), 3);
         }
     }
-    g_assert_cmpint(count_differences(image, expected, 1), ==, 0);
+    g_assert_cmpint(bt_test_count_differing(image, expected, 1), ==, 0);
 }
 
 /* From within a closed body, lit from its centre, any crack would be black and any blemish dark. */
@@ -114,7 +105,7 @@ static void test_scale_and_place_change_nothing(void)
     for (gsize i = 0; i < G_N_ELEMENTS(placings); i++) {
         g_autoptr(BtLoaded) placed = bt_test_still_life(placings[i].scale, placings[i].shift);
         g_autoptr(BtImage) image = render_whole(placed);
-        g_assert_cmpint(count_differences(image, expected, 2), <=, 2);
+        g_assert_cmpint(bt_test_count_differing(image, expected, 2), <=, 2);
     }
 }
 
@@ -138,7 +129,7 @@ static void test_small_object_in_a_large_scene(void)
     g_autoptr(BtImage) on_patch =
         render_ring_on("'type': 'surface', 'degree': [1, 1], 'points': [[[-1e6, -1e6, -0.5], [-1e6, 2e6, "
                        "-0.5]], [[3e6, -1e6, -0.5], [1e6, 1e6, -0.5]]]");
-    g_assert_cmpint(count_differences(on_plane, on_patch, 1), <=, 2);
+    g_assert_cmpint(bt_test_count_differing(on_plane, on_patch, 1), <=, 2);
 }
 
 static void test_samples_average_in_linear_light(void)
@@ -159,7 +150,7 @@ static void test_threads_and_regions_change_nothing(void)
 {
     g_autoptr(BtLoaded) loaded = bt_test_still_life(1, bt_vec3(0, 0, 0));
     g_autoptr(BtImage) whole = render_whole(loaded), threaded = render(loaded, (BtRegion){0}, 5);
-    g_assert_cmpint(count_differences(whole, threaded, 0), ==, 0);
+    g_assert_cmpint(bt_test_count_differing(whole, threaded, 0), ==, 0);
 
     BtRegion region = {21, 7, 75, 38};
     g_autoptr(BtImage) crop = render(loaded, region, 2);
