@@ -132,12 +132,31 @@ static void test_stamps(void)
     g_assert_false(bt_stamp_is_outdated(&stamp, path));
 }
 
+static void run_and_tidy(gconstpointer test)
+{
+    (*(const GTestFunc *)test)();
+    g_autofree char *folder = in_drafts("");
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(entries));) {
+        g_autofree char *path = in_drafts(name);
+        g_unlink(path);
+    }
+    g_rmdir(folder);
+}
+
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func("/drafts/holders-keep-apart", test_holders_keep_apart);
-    g_test_add_func("/drafts/a-kill-leaves-an-orphan", test_a_kill_leaves_an_orphan);
-    g_test_add_func("/drafts/what-earlier-runs-left", test_what_earlier_runs_left);
-    g_test_add_func("/drafts/stamps", test_stamps);
-    return g_test_run();
+    /* GLib's own isolation of folders leaks. */
+    g_autofree char *state = g_dir_make_tmp("batten-test-XXXXXX", NULL);
+    g_setenv("XDG_STATE_HOME", state, TRUE);
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_data_func("/drafts/holders-keep-apart", &(GTestFunc){test_holders_keep_apart}, run_and_tidy);
+    g_test_add_data_func("/drafts/a-kill-leaves-an-orphan", &(GTestFunc){test_a_kill_leaves_an_orphan},
+                         run_and_tidy);
+    g_test_add_data_func("/drafts/what-earlier-runs-left", &(GTestFunc){test_what_earlier_runs_left},
+                         run_and_tidy);
+    g_test_add_data_func("/drafts/stamps", &(GTestFunc){test_stamps}, run_and_tidy);
+    int status = g_test_run();
+    g_rmdir(state);
+    return status;
 }
