@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tempfile
 import traceback
+import unittest
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -23,7 +24,7 @@ Test = Callable[[Editor], None]
 # Large enough for the window at scale 2.
 SCREEN = "2600x1700x24"
 INHERITED = ("PATH", "LD_LIBRARY_PATH", "GSETTINGS_SCHEMA_DIR", "GDK_DISABLE", "ASAN_OPTIONS", "UBSAN_OPTIONS",
-             "BT_SEEDS")
+             "TSAN_OPTIONS", "BT_SEEDS")
 ENVIRONMENT = {
     "ADW_DISABLE_PORTAL": "1",
     "BT_OWN_DESKTOP": "1",
@@ -88,6 +89,8 @@ def run_test(number: int, test: Test, batten: Path, cli: Path) -> bool:
         try:
             test(editor)
             editor.check_running()
+        except unittest.SkipTest as reason:
+            name += f" # SKIP {reason}"
         except Exception:
             picture = batten.with_name(f"failed-{name}.png")
             screenshot().save(picture)

@@ -63,6 +63,12 @@ def xdotool(*words: object) -> str:
     return subprocess.run(["xdotool", *map(str, words)], check=True, capture_output=True, text=True).stdout.strip()
 
 
+def accessibility_bus() -> str:
+    return Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
+        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, Gio.DBusCallFlags.NONE,
+        PATIENCE_SECONDS * 1000).unpack()[0]
+
+
 def active_title() -> str:
     return xdotool("getactivewindow", "getwindowname")
 

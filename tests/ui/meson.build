@@ -12,6 +12,7 @@ foreach name : [
   'exchange',
   'explain',
   'files',
+  'full-disk',
   'help',
   'language',
   'large-models',

@@ -1,10 +1,13 @@
 """Work outlives a kill, and a script can change the file while the editor has it open."""
+import contextlib
+import copy
 import json
 import subprocess
+from collections.abc import Iterator
 from pathlib import Path
 
 import desktop
-from editor import Editor
+from editor import Editor, accessibility_bus, xdotool
 from models import PEAK, View, peak_of, roof
 
 MOVED = [18, 40, PEAK[2]]
@@ -29,6 +32,16 @@ def add_ball_by_script(editor: Editor) -> None:
                    cwd=editor.folder, check=True, capture_output=True)
 
 
+@contextlib.contextmanager
+def another_session_bus() -> Iterator[str]:
+    """A program that starts on it is an instance of its own."""
+    with subprocess.Popen(["dbus-daemon", "--session", "--print-address"], stdout=subprocess.PIPE, text=True) as bus:
+        try:
+            yield bus.stdout.readline().strip()
+        finally:
+            bus.terminate()
+
+
 def work_comes_back_after_a_kill(editor: Editor) -> None:
     canvas = edit_until_drafted(editor)
     editor.close()
@@ -43,6 +56,39 @@ def work_comes_back_after_a_kill(editor: Editor) -> None:
     editor.answer(OFFER, "Recover")
     canvas.check(peak_of(editor.save("roof.batten")), MOVED)
     assert not list((editor.folder / ".local/state/batten").iterdir())
+
+
+def each_window_of_each_instance_is_offered_back(editor: Editor) -> None:
+    places = {"first.batten": MOVED, "second.batten": [-18, 40, PEAK[2]], "apart.batten": [18, 15, PEAK[2]]}
+    for name in places:
+        editor.write(name, roof())
+
+    def edit(name: str, count: int) -> View:
+        editor.wait_for_title(name)
+        canvas = View(editor, "Canvas")
+        canvas.drag(PEAK, places[name])
+        editor.wait(lambda: len(drafts(editor)) == count, f"a draft of {name}")
+        return canvas
+
+    with another_session_bus() as bus, contextlib.closing(copy.copy(editor)) as other:
+        editor.launch("first.batten")
+        edit("first.batten", 1)
+        other.launch("second.batten")
+        other.wait_for_exit()
+        edit("second.batten", 2)
+        other.launch("apart.batten", DBUS_SESSION_BUS_ADDRESS=bus, AT_SPI_BUS_ADDRESS=accessibility_bus())
+        canvas = edit("apart.batten", 3)
+    editor.close()
+
+    editor.launch()
+    for _ in places:
+        editor.answer(OFFER, "Recover")
+    for name, place in places.items():
+        window = editor.wait(lambda: xdotool("search", "--onlyvisible", "--name", f"^{name} "), f"the window of {name}")
+        editor.wait_until_idle()
+        xdotool("windowactivate", "--sync", window)
+        canvas.check(peak_of(editor.save(name)), place)
+    assert not drafts(editor)
 
 
 def a_discarded_draft_is_gone(editor: Editor) -> None:
@@ -107,6 +153,7 @@ def a_draft_that_cannot_be_written_is_reported(editor: Editor) -> None:
 
 desktop.run(
     work_comes_back_after_a_kill,
+    each_window_of_each_instance_is_offered_back,
     a_discarded_draft_is_gone,
     undoing_all_or_discarding_leaves_no_draft,
     a_recovered_draft_does_not_overwrite_a_newer_file,
