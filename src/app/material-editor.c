@@ -43,10 +43,10 @@ static void on_chosen(BtMaterialEditor *self)
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     guint row = gtk_drop_down_get_selected(self->chooser);
     g_autoptr(BtSelection) objects = bt_selection_ungrouped(editor->selection, editor->committed);
-    g_auto(BtCall) call = bt_call("set", objects);
-    bt_call_add_field(&call, bt_schema_find(&bt_object_schema, "material"),
-                      row > 0 ? bt_record_value(editor->committed->document->materials[row - 1], "id")
-                              : NULL);
+    g_auto(BtOpCall) call = bt_op_call("set", objects);
+    bt_op_call_add_field(&call, bt_schema_find(&bt_object_schema, "material"),
+                         row > 0 ? bt_record_value(editor->committed->document->materials[row - 1], "id")
+                                 : NULL);
     bt_editor_commit(editor, &call, NULL);
 }
 
@@ -72,8 +72,8 @@ static void show_names(BtMaterialEditor *self, const BtDocument *document, const
 static void on_preset(GtkWidget *button, BtMaterialEditor *self)
 {
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
-    g_auto(BtCall) call = bt_call("set-material", editor->selection);
-    bt_call_set_word(&call, "preset", gtk_widget_get_name(button));
+    g_auto(BtOpCall) call = bt_op_call("set-material", editor->selection);
+    bt_op_call_set_word(&call, "preset", gtk_widget_get_name(button));
     bt_editor_commit(editor, &call, NULL);
 }
 

@@ -138,9 +138,10 @@ static void on_switch(BtObjectRow *self, GtkWidget *button)
     const char *field = button == self->eye ? "hidden" : "locked";
     g_autoptr(BtValue) value =
         bt_record_flag(item_of(self)->result->object->fields, field) ? NULL : bt_value_new_number(true);
-    g_auto(BtCall) call = bt_selection_find(editor->selection, self->id) ? bt_call("set", editor->selection)
-                                                                         : bt_call_on("set", self->id);
-    bt_call_add_field(&call, bt_schema_find(&bt_object_schema, field), value);
+    g_auto(BtOpCall) call = bt_selection_find(editor->selection, self->id)
+                                ? bt_op_call("set", editor->selection)
+                                : bt_op_call_on("set", self->id);
+    bt_op_call_add_field(&call, bt_schema_find(&bt_object_schema, field), value);
     bt_editor_finish_tool(editor);
     bt_editor_commit(editor, &call, NULL);
 }

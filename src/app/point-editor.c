@@ -30,10 +30,10 @@ static void on_edited(BtPointEditor *self, BtNumberField *field)
     static const char *const names[N_FIELDS] = {"x", "y", "z", "weight"};
     BtEditor *editor = bt_panel_editor(BT_PANEL(self));
     if (editor->selection->n_points > 0 && !isnan(bt_number_field_value(field))) {
-        g_auto(BtCall) call = bt_call("place-points", editor->selection);
+        g_auto(BtOpCall) call = bt_op_call("place-points", editor->selection);
         for (int i = 0; i < N_FIELDS; i++)
             if (field == field_at(self, i))
-                bt_call_set_number(&call, names[i], bt_number_field_value(field));
+                bt_op_call_set_number(&call, names[i], bt_number_field_value(field));
         bt_editor_heed_seams(editor, call.args);
         bt_editor_commit_soon(editor, &call, NULL);
     }

@@ -38,12 +38,12 @@ static void edit_camera(BtEditor *editor, const BtFormEdit *edit)
     bt_editor_view_changed(editor, BT_PANE_VIEWPORT);
 }
 
-static void commit_field(BtProperties *self, BtCall call, const BtFormEdit *edit)
+static void commit_field(BtProperties *self, BtOpCall call, const BtFormEdit *edit)
 {
-    bt_call_add_field(&call, edit->param, edit->value);
+    bt_op_call_add_field(&call, edit->param, edit->value);
     bt_editor_commit_soon(bt_panel_editor(BT_PANEL(self)), &call,
                           edit->continuous ? edit->param->name : NULL);
-    bt_call_clear(&call);
+    bt_op_call_clear(&call);
     bt_panel_changed(BT_PANEL(self), BT_CHANGED_SCENE);
 }
 
@@ -56,9 +56,9 @@ static void on_edited(BtProperties *self, const BtFormEdit *edit)
         bt_editor_set_light(editor, edit->param, edit->value, edit->continuous);
         bt_panel_changed(BT_PANEL(self), BT_CHANGED_SCENE);
     } else if (bt_selection_count(editor->selection) > 0) {
-        commit_field(self, bt_call("set", editor->selection), edit);
+        commit_field(self, bt_op_call("set", editor->selection), edit);
     } else {
-        g_auto(BtCall) call = bt_call("set-units", NULL);
+        g_auto(BtOpCall) call = bt_op_call("set-units", NULL);
         bt_record_take(call.args, "units", bt_value_ref(edit->value));
         bt_editor_commit(editor, &call, NULL);
     }
@@ -109,8 +109,8 @@ static void show_objects(BtProperties *self, const BtEditor *editor)
 
 static void show_document(BtProperties *self, const BtDocument *document)
 {
-    g_auto(BtCall) units = bt_call("set-units", NULL);
-    bt_call_set_word(&units, "units", bt_units_choices[document->units].word);
+    g_auto(BtOpCall) units = bt_op_call("set-units", NULL);
+    bt_op_call_set_word(&units, "units", bt_units_choices[document->units].word);
     g_autofree char *facts =
         g_strdup_printf(ngettext("%d object", "%d objects", document->n_objects), document->n_objects);
     show(self, _("Model"), facts, units.args, NULL);

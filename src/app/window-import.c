@@ -9,7 +9,7 @@ typedef struct {
     BtWatch watch;
     GSList *files;
     bool as_points;
-    BtCall call; /* for the first of them */
+    BtOpCall call; /* for the first of them */
     BtScene *scene;
     BtWireCache *wires; /* of the outcome */
 } Import;
@@ -17,7 +17,7 @@ typedef struct {
 static void import_free(Import *import)
 {
     g_slist_free_full(import->files, g_object_unref);
-    bt_call_clear(&import->call);
+    bt_op_call_clear(&import->call);
     bt_scene_unref(import->scene);
     g_clear_pointer(&import->wires, bt_wire_cache_free);
     g_free(import);
@@ -73,15 +73,15 @@ void bt_main_window_import(BtMainWindow *self, GSList *files, bool as_points)
     bt_main_window_finish_edits(self);
     Import *import = g_new(Import, 1);
     *import =
-        (Import){.as_points = as_points, bt_call("import", NULL), bt_scene_ref(self->editor->committed)};
+        (Import){.as_points = as_points, bt_op_call("import", NULL), bt_scene_ref(self->editor->committed)};
     for (const GSList *link = files; link; link = link->next)
         import->files = g_slist_append(import->files, g_object_ref(link->data));
     g_autofree char *path = bt_file_path(files->data);
-    bt_call_set_word(&import->call, "file", path);
-    bt_call_set_word(
+    bt_op_call_set_word(&import->call, "file", path);
+    bt_op_call_set_word(
         &import->call, "plane",
         bt_plane_choices[bt_views_get(&self->editor->views, bt_main_window_canvas(self)).plane].word);
-    bt_call_set_word(&import->call, "as", as_points ? "points" : "curves");
+    bt_op_call_set_word(&import->call, "as", as_points ? "points" : "curves");
 
     bt_main_window_start_reading(self, &import->watch, files->data);
     g_autoptr(GTask) task = g_task_new(NULL, import->watch.cancellable, on_imported, self);

@@ -19,12 +19,12 @@ void bt_gesture_aim_along(BtGesture *gesture, const BtScene *scene, BtPointRef h
                            .hold = place,   .grip = place,    .slides = true,  .along = along};
 }
 
-BtCall bt_gesture_along_call(const BtGesture *gesture, const BtEditor *editor)
+BtOpCall bt_gesture_along_call(const BtGesture *gesture, const BtEditor *editor)
 {
-    BtCall call = bt_call("move-along", editor->selection);
-    bt_call_set_word(&call, "along", bt_along_choices[gesture->along].word);
-    bt_call_set_number(&call, "distance", gesture->amount.z);
-    bt_call_set_number(&call, "falloff", editor->aids.falloff);
+    BtOpCall call = bt_op_call("move-along", editor->selection);
+    bt_op_call_set_word(&call, "along", bt_along_choices[gesture->along].word);
+    bt_op_call_set_number(&call, "distance", gesture->amount.z);
+    bt_op_call_set_number(&call, "falloff", editor->aids.falloff);
     bt_editor_heed_seams(editor, call.args);
     return call;
 }

@@ -98,16 +98,16 @@ static bool read_number(BtSketch *sketch, const char *text, BtVec3 *place, GErro
                                   : read_radius(sketch, text, place, error);
 }
 
-static bool arc_call(const BtSketch *sketch, BtVec2 center, BtVec2 start, double angle, BtCall *call)
+static bool arc_call(const BtSketch *sketch, BtVec2 center, BtVec2 start, double angle, BtOpCall *call)
 {
     *call = bt_figure_round_call(sketch, "arc", bt_figure_place_at(sketch, center));
-    bt_call_set_number(call, "radius", bt_figure_length(start));
-    bt_call_set_number(call, "start", bt_figure_angle(start));
-    bt_call_set_number(call, "angle", angle);
+    bt_op_call_set_number(call, "radius", bt_figure_length(start));
+    bt_op_call_set_number(call, "start", bt_figure_angle(start));
+    bt_op_call_set_number(call, "angle", angle);
     return true;
 }
 
-static bool make_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool make_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     const ArcTool *self = (const ArcTool *)sketch;
     if (points->len < 3)

@@ -21,7 +21,7 @@ typedef enum {
 /* A call to apply to a scene, or else a document to evaluate after it. */
 typedef struct {
     BtScene *scene;
-    BtCall call;
+    BtOpCall call;
     BtDocument *document;
 } Question;
 
@@ -57,7 +57,7 @@ struct BtBacklog {
 
 static Question question_copy(const Question *question)
 {
-    const BtCall *call = &question->call;
+    const BtOpCall *call = &question->call;
     return (Question){bt_scene_ref(question->scene),
                       {call->operation, call->args ? bt_record_copy(call->args) : NULL, call->label},
                       question->document ? bt_document_ref(question->document) : NULL};
@@ -139,7 +139,7 @@ static BtOutcome *outcome_copy(const BtOutcome *outcome)
     return g_memdup2(&copy, sizeof copy);
 }
 
-BtOutcome *bt_backlog_apply(BtEditor *editor, const BtCall *call, GError **error)
+BtOutcome *bt_backlog_apply(BtEditor *editor, const BtOpCall *call, GError **error)
 {
     const Answer *last = &editor->backlog->last;
     if (!question_equal(&last->question, &(Question){editor->committed, *call}))
@@ -172,7 +172,7 @@ static void find_answer(BtErrand *errand)
 static void show_last(BtEditor *editor)
 {
     BtBacklog *backlog = editor->backlog;
-    const BtCall *call = &backlog->last.question.call;
+    const BtOpCall *call = &backlog->last.question.call;
     backlog->quick = backlog->last.microseconds < QUICK_MICROSECONDS ? call->operation : NULL;
     G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(editor, call, NULL);
 }
@@ -267,7 +267,7 @@ static void wish_for(BtEditor *editor, WishKind kind, Question question, const c
         bt_editor_changed(editor, BT_CHANGED_OVERLAY);
 }
 
-void bt_editor_preview_soon(BtEditor *editor, const BtCall *call)
+void bt_editor_preview_soon(BtEditor *editor, const BtOpCall *call)
 {
     BtBacklog *backlog = editor->backlog;
     if (bt_editor_awaits_commit(editor))
@@ -282,20 +282,20 @@ void bt_editor_preview_soon(BtEditor *editor, const BtCall *call)
         backlog->quick = NULL;
 }
 
-bool bt_editor_prepare(BtEditor *editor, const BtCall *call)
+bool bt_editor_prepare(BtEditor *editor, const BtOpCall *call)
 {
     if (!bt_editor_awaits_commit(editor))
         wish_for(editor, WISH_PREPARE, (Question){.call = *call}, NULL);
     return editor->backlog->wish.kind == WISH_NONE;
 }
 
-void bt_editor_preview_when_ready(BtEditor *editor, const BtCall *call, GError **error)
+void bt_editor_preview_when_ready(BtEditor *editor, const BtOpCall *call, GError **error)
 {
     G_GNUC_UNUSED g_autoptr(BtOutcome) outcome =
         bt_editor_prepare(editor, call) ? bt_editor_preview(editor, call, error) : NULL;
 }
 
-void bt_editor_commit_soon(BtEditor *editor, const BtCall *call, const char *merge_key)
+void bt_editor_commit_soon(BtEditor *editor, const BtOpCall *call, const char *merge_key)
 {
     /* The steps of a run each set the same field, so the latest stands for them all. */
     if (!merge_key || g_strcmp0(merge_key, editor->backlog->wish.merge_key) != 0)
@@ -337,7 +337,7 @@ const char *bt_editor_awaited(const BtEditor *editor)
     return wish->kind == WISH_NONE   ? NULL
            : wish->kind == WISH_UNDO ? _("Undo")
            : wish->kind == WISH_REDO ? _("Redo")
-                                     : _(bt_call_label(&wish->question.call));
+                                     : _(bt_op_call_label(&wish->question.call));
 }
 
 bool bt_editor_awaits_commit(const BtEditor *editor)

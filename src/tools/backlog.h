@@ -13,16 +13,16 @@ void bt_editor_set_patience(BtEditor *editor, int patience);
 int bt_editor_patience(const BtEditor *editor);
 
 /* As bt_editor_preview(), bt_editor_commit(), bt_editor_undo() and bt_editor_redo(). */
-void bt_editor_preview_soon(BtEditor *editor, const BtCall *call);
-void bt_editor_commit_soon(BtEditor *editor, const BtCall *call, const char *merge_key);
+void bt_editor_preview_soon(BtEditor *editor, const BtOpCall *call);
+void bt_editor_commit_soon(BtEditor *editor, const BtOpCall *call, const char *merge_key);
 void bt_editor_undo_soon(BtEditor *editor);
 void bt_editor_redo_soon(BtEditor *editor);
 /* Whether previewing or committing the call will be quick. If not, the tool's `options_changed` is called
  * when it has become so. */
-bool bt_editor_prepare(BtEditor *editor, const BtCall *call);
+bool bt_editor_prepare(BtEditor *editor, const BtOpCall *call);
 
 /* Previews the call if it is prepared. */
-void bt_editor_preview_when_ready(BtEditor *editor, const BtCall *call, GError **error);
+void bt_editor_preview_when_ready(BtEditor *editor, const BtOpCall *call, GError **error);
 
 /* The translated name of the edit that is being waited for, or NULL. */
 const char *bt_editor_awaited(const BtEditor *editor);
@@ -34,7 +34,7 @@ void bt_editor_catch_up(BtEditor *editor);
 void bt_editor_give_up(BtEditor *editor);
 
 /* For the editor itself. These two use what a worker has found, where that fits. */
-BtOutcome *bt_backlog_apply(BtEditor *editor, const BtCall *call, GError **error);
+BtOutcome *bt_backlog_apply(BtEditor *editor, const BtOpCall *call, GError **error);
 BtScene *bt_backlog_evaluate(BtEditor *editor, const BtDocument *document);
 void bt_backlog_end_preview(BtBacklog *backlog);
 /* When the committed scene changes. */

@@ -37,7 +37,7 @@ bool bt_editor_offer_baking(BtEditor *editor, const char *then)
     return true;
 }
 
-bool bt_editor_offer_baking_for(BtEditor *editor, const BtCall *call)
+bool bt_editor_offer_baking_for(BtEditor *editor, const BtOpCall *call)
 {
     const BtOperation *operation = call->operation;
     bool on_nets = operation->menu == BT_MENU_SURFACE || operation->menu == BT_MENU_SHAPE ||
@@ -55,7 +55,7 @@ bool bt_editor_bake(BtEditor *editor)
         bt_editor_say(editor, _("Select the construction to make editable"));
         return false;
     }
-    g_auto(BtCall) call = bt_call("bake", editor->selection);
-    bt_call_set_number(&call, "hide-inputs", true);
+    g_auto(BtOpCall) call = bt_op_call("bake", editor->selection);
+    bt_op_call_set_number(&call, "hide-inputs", true);
     return bt_editor_commit(editor, &call, NULL);
 }

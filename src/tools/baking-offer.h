@@ -10,6 +10,6 @@ bool bt_result_can_be_baked(const BtResult *result);
  * afterwards, or is NULL. */
 bool bt_editor_offer_baking(BtEditor *editor, const char *then);
 /* The same, if the call is one on nets and knots that cannot be made as things stand. */
-bool bt_editor_offer_baking_for(BtEditor *editor, const BtCall *call);
+bool bt_editor_offer_baking_for(BtEditor *editor, const BtOpCall *call);
 /* Makes the selected objects editable, and leaves what they have become selected. */
 bool bt_editor_bake(BtEditor *editor);

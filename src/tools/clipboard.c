@@ -61,27 +61,27 @@ char *bt_editor_cut(BtEditor *editor)
     g_autofree char *text = bt_editor_copy(editor);
     if (!text)
         return NULL;
-    g_auto(BtCall) call =
-        bt_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
+    g_auto(BtOpCall) call =
+        bt_op_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
     return bt_editor_commit(editor, &call, NULL) ? g_steal_pointer(&text) : NULL;
 }
 
-bool bt_editor_commit_paste(BtEditor *editor, BtCall *call, const char *text)
+bool bt_editor_commit_paste(BtEditor *editor, BtOpCall *call, const char *text)
 {
     if (!text || !g_regex_match_simple("\\d", text, 0, 0)) {
         bt_editor_say(editor, _("The clipboard holds neither objects nor a table of numbers"));
         return false;
     }
     BtPane pane = bt_pane_is_canvas(editor->pointer.pane) ? editor->pointer.pane : BT_PANE_CANVAS;
-    bt_call_set_word(call, "plane", bt_plane_choices[bt_views_get(&editor->views, pane).plane].word);
-    bt_call_set_word(call, "text", text);
+    bt_op_call_set_word(call, "plane", bt_plane_choices[bt_views_get(&editor->views, pane).plane].word);
+    bt_op_call_set_word(call, "text", text);
     bt_editor_use_tool(editor, &bt_select_tool);
     return bt_editor_commit(editor, call, NULL);
 }
 
 void bt_editor_paste(BtEditor *editor, const char *text)
 {
-    g_auto(BtCall) call = bt_call("paste", NULL);
+    g_auto(BtOpCall) call = bt_op_call("paste", NULL);
     bool untouched = editor->committed->n_items == 0 && !bt_history_undo_label(editor->history);
     if (!bt_editor_commit_paste(editor, &call, text) || !untouched)
         return;

@@ -14,6 +14,6 @@ char *bt_editor_cut(BtEditor *editor);
 void bt_editor_paste(BtEditor *editor, const char *text);
 
 /* Gives `paste` or `paste-points` its text and the work plane, and commits it. */
-bool bt_editor_commit_paste(BtEditor *editor, BtCall *call, const char *text);
+bool bt_editor_commit_paste(BtEditor *editor, BtOpCall *call, const char *text);
 /* A table of these points in world coordinates, with weights if they are all control points. */
 char *bt_points_as_table(const BtSelection *points, const BtScene *scene);

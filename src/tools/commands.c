@@ -78,20 +78,20 @@ BtSelection *bt_editor_all_points(const BtEditor *editor)
     return points;
 }
 
-BtCall bt_editor_move_call(const BtEditor *editor)
+BtOpCall bt_editor_move_call(const BtEditor *editor)
 {
     if (editor->selection->n_points > 0) {
-        BtCall call = bt_call("move-points", editor->selection);
+        BtOpCall call = bt_op_call("move-points", editor->selection);
         bt_editor_heed_seams(editor, call.args);
-        bt_call_set_number(&call, "falloff", editor->aids.falloff);
+        bt_op_call_set_number(&call, "falloff", editor->aids.falloff);
         return call;
     }
     g_autoptr(BtSelection) points = bt_editor_all_points(editor);
     int own = points->n_points;
     bt_editor_weld(editor, points);
     if (points->n_points == own)
-        return bt_call("translate", editor->selection);
-    BtCall call = bt_call("move-points", points);
+        return bt_op_call("translate", editor->selection);
+    BtOpCall call = bt_op_call("move-points", points);
     bt_editor_heed_seams(editor, call.args);
     return call;
 }
@@ -126,8 +126,8 @@ void bt_editor_delete(BtEditor *editor)
     } else if (bt_selection_count(editor->selection) == 0) {
         bt_editor_say(editor, _("Select the objects or control points to delete"));
     } else {
-        g_auto(BtCall) call =
-            bt_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
+        g_auto(BtOpCall) call =
+            bt_op_call(editor->selection->n_points > 0 ? "delete-points" : "delete", editor->selection);
         bt_editor_commit_soon(editor, &call, NULL);
     }
 }
@@ -136,8 +136,8 @@ void bt_editor_rename(BtEditor *editor, const char *id, const char *new_id)
 {
     if (g_str_equal(id, new_id))
         return;
-    g_auto(BtCall) call = bt_call_on("rename", id);
-    bt_call_set_word(&call, "id", new_id);
+    g_auto(BtOpCall) call = bt_op_call_on("rename", id);
+    bt_op_call_set_word(&call, "id", new_id);
     bt_editor_finish_tool(editor);
     if (bt_editor_commit(editor, &call, NULL)) {
         BtSelection *selection = bt_selection_new();

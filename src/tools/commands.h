@@ -17,7 +17,7 @@ BtSelection *bt_editor_all_points(const BtEditor *editor);
 /* Every object outside groups that can be edited. */
 BtSelection *bt_editor_all_objects(const BtEditor *editor);
 /* A call that moves the selection once it is given `by`, taking welded neighbours' edges along. */
-BtCall bt_editor_move_call(const BtEditor *editor);
+BtOpCall bt_editor_move_call(const BtEditor *editor);
 
 /* Every point of the objects whose points are being edited, or else every object that can be edited. */
 void bt_editor_select_all(BtEditor *editor);

@@ -45,13 +45,13 @@ static void clear(BtTool *tool)
     bt_input_picker_clear(&self->picker);
 }
 
-static BtCall call_of(const ConstructionTool *self)
+static BtOpCall call_of(const ConstructionTool *self)
 {
     const BtRecord *options = self->tool.options;
     const BtItem *item =
         self->picker.except ? bt_scene_find(self->tool.editor->committed, self->picker.except) : NULL;
-    return item ? bt_call_to_set(item->result->object, options)
-                : (BtCall){self->operation, bt_record_ref(options)};
+    return item ? bt_op_call_to_set(item->result->object, options)
+                : (BtOpCall){self->operation, bt_record_ref(options)};
 }
 
 static bool lacks_inputs(const ConstructionTool *self)
@@ -76,7 +76,7 @@ static void show_aim(ConstructionTool *self, BtChange change)
 static void build(ConstructionTool *self)
 {
     BtEditor *editor = self->tool.editor;
-    g_auto(BtCall) call = call_of(self);
+    g_auto(BtOpCall) call = call_of(self);
     self->is_awaited = !bt_editor_prepare(editor, &call);
     if (self->is_awaited)
         return;
@@ -126,7 +126,7 @@ static void preview_with(ConstructionTool *self, BtRecord *options)
 static void wind_up(ConstructionTool *self, bool keep)
 {
     BtEditor *editor = self->tool.editor;
-    g_auto(BtCall) call = call_of(self);
+    g_auto(BtOpCall) call = call_of(self);
     self->tool.busy = false;
     if (!keep)
         bt_editor_end_preview(editor);

@@ -3,19 +3,19 @@
 
 #include "tools/sketch.h"
 
-static bool continue_call(const BtSketch *sketch, const GArray *points, BtCall *call)
+static bool continue_call(const BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     *call = bt_sketch_continue_call(sketch);
     bt_record_take(call->args, "points", bt_sketch_places(points, 1));
     return true;
 }
 
-static bool points_call(const char *operation, const GArray *points, const char *closing_flag, BtCall *call)
+static bool points_call(const char *operation, const GArray *points, const char *closing_flag, BtOpCall *call)
 {
-    *call = bt_call(operation, NULL);
+    *call = bt_op_call(operation, NULL);
     bt_record_take(call->args, "points", bt_sketch_places(points, 0));
     if (closing_flag)
-        bt_call_set_number(call, closing_flag, true);
+        bt_op_call_set_number(call, closing_flag, true);
     return true;
 }
 
@@ -39,14 +39,14 @@ static const char *point_prompt(const BtSketch *sketch)
 }
 
 /* A Bézier curve closes by ending where it began. */
-static bool bezier_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool bezier_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     if (bt_sketch_continues(sketch))
         return continue_call(sketch, points, call);
     g_autoptr(GArray) polygon = g_array_copy((GArray *)points);
     g_array_append_vals(polygon, points->data, sketch->closes);
     points_call("curve", polygon, NULL, call);
-    bt_call_set_number(call, "degree", polygon->len - 1);
+    bt_op_call_set_number(call, "degree", polygon->len - 1);
     return true;
 }
 
@@ -90,13 +90,13 @@ static const BtParam degree_params[] = {
 };
 static const BtSchema degree_options = BT_SCHEMA(NULL, degree_params);
 
-static bool bspline_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool bspline_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     if (bt_sketch_continues(sketch))
         return continue_call(sketch, points, call);
     points_call("curve", points, sketch->closes ? "periodic" : NULL, call);
-    bt_call_set_number(call, "degree",
-                       MIN(bt_record_integer(sketch->tool.options, "degree"), (int)points->len - 1));
+    bt_op_call_set_number(call, "degree",
+                          MIN(bt_record_integer(sketch->tool.options, "degree"), (int)points->len - 1));
     return true;
 }
 
@@ -125,12 +125,12 @@ const BtToolClass bt_bspline_tool = {
     BT_SKETCH_METHODS,
 };
 
-static bool through_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool through_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     if (bt_sketch_continues(sketch))
         return continue_call(sketch, points, call);
     points_call("interpolate", points, sketch->closes ? "closed" : NULL, call);
-    bt_call_set_number(call, "degree", bt_record_integer(sketch->tool.options, "degree"));
+    bt_op_call_set_number(call, "degree", bt_record_integer(sketch->tool.options, "degree"));
     return true;
 }
 
@@ -158,15 +158,15 @@ const BtToolClass bt_through_tool = {
     BT_SKETCH_METHODS,
 };
 
-static bool line_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool line_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     if (bt_sketch_continues(sketch))
         return continue_call(sketch, points, call);
     if (points->len > 2)
         return points_call("polyline", points, sketch->closes ? "closed" : NULL, call);
-    *call = bt_call("line", NULL);
-    bt_call_set_vector(call, "from", bt_sketch_point(points, 0)->at);
-    bt_call_set_vector(call, "to", bt_sketch_point(points, 1)->at);
+    *call = bt_op_call("line", NULL);
+    bt_op_call_set_vector(call, "from", bt_sketch_point(points, 0)->at);
+    bt_op_call_set_vector(call, "to", bt_sketch_point(points, 1)->at);
     return true;
 }
 

@@ -124,11 +124,11 @@ static void update_move(BtDrag *drag)
     if (!follow(drag, &to, &by))
         return;
     if (drag->hit.kind == BT_HIT_POINT) {
-        bt_call_set_vector(&drag->call, "from", drag->grip);
-        bt_call_set_vector(&drag->call, "to", to);
-        bt_call_set_number(&drag->call, "falloff", drag->editor->aids.falloff);
+        bt_op_call_set_vector(&drag->call, "from", drag->grip);
+        bt_op_call_set_vector(&drag->call, "to", to);
+        bt_op_call_set_number(&drag->call, "falloff", drag->editor->aids.falloff);
     } else {
-        bt_call_set_vector(&drag->call, "by", by);
+        bt_op_call_set_vector(&drag->call, "by", by);
     }
     preview(drag);
 }
@@ -159,8 +159,8 @@ bool bt_drag_would_bend(const BtEditor *editor, BtHit hit)
 static bool add_through_point(BtDrag *drag)
 {
     const BtScene *scene = drag->editor->committed;
-    g_auto(BtCall) call = bt_call_on("insert-point", scene->items[drag->hit.item].result->object->id);
-    bt_call_set_vector(&call, "near", drag->grip);
+    g_auto(BtOpCall) call = bt_op_call_on("insert-point", scene->items[drag->hit.item].result->object->id);
+    bt_op_call_set_vector(&call, "near", drag->grip);
     g_autoptr(BtOutcome) outcome = bt_operation_apply(call.operation, scene, call.args, NULL);
     const BtResult *result = outcome ? outcome->scene->items[drag->hit.item].result : NULL;
     if (!result || !result->handles)
@@ -179,9 +179,9 @@ static void move_through_point(BtDrag *drag, BtVec3 by)
     g_autofree BtVec3 *points = g_memdup2(drag->through->numbers, drag->through->count * sizeof(BtVec3));
     points[drag->hit.point] = bt_vec3_add(points[drag->hit.point], bt_affine_vector(&from_world, by));
     g_autoptr(BtValue) value = bt_value_new_vectors(points, drag->through->count);
-    bt_call_clear(&drag->call);
-    drag->call = bt_call_on("set", result->object->id);
-    bt_call_add_field(&drag->call, bt_schema_find(&result->object->type->schema, "points"), value);
+    bt_op_call_clear(&drag->call);
+    drag->call = bt_op_call_on("set", result->object->id);
+    bt_op_call_add_field(&drag->call, bt_schema_find(&result->object->type->schema, "points"), value);
 }
 
 static void begin_bend(BtDrag *drag)
@@ -195,8 +195,8 @@ static void begin_bend(BtDrag *drag)
     drag->hit.depth = bt_projection_depth(&drag->start.projection, drag->grip);
     if (result->object->type == &bt_interpolate_type && add_through_point(drag))
         return;
-    drag->call = bt_call_on("pull-curve", result->object->id);
-    bt_call_set_number(&drag->call, "at", at);
+    drag->call = bt_op_call_on("pull-curve", result->object->id);
+    bt_op_call_set_number(&drag->call, "at", at);
 }
 
 static void update_bend(BtDrag *drag)
@@ -207,7 +207,7 @@ static void update_bend(BtDrag *drag)
     if (drag->through)
         move_through_point(drag, by);
     else
-        bt_call_set_vector(&drag->call, "by", by);
+        bt_op_call_set_vector(&drag->call, "by", by);
     if (drag->call.args)
         preview(drag);
 }
@@ -230,9 +230,9 @@ static void begin_pull(BtDrag *drag)
     BtClosest place = bt_surface_closest(result->shapes[0].surface,
                                          bt_projection_from_pixel(view, drag->start.pixel, drag->hit.depth));
     drag->grip = place.point;
-    drag->call = bt_call_on("pull-surface", result->object->id);
+    drag->call = bt_op_call_on("pull-surface", result->object->id);
     bt_record_take(drag->call.args, "at", bt_value_new_numbers((const double[]){place.u, place.v}, 2));
-    bt_call_set_vector(&drag->call, "by", bt_vec3(0, 0, 0));
+    bt_op_call_set_vector(&drag->call, "by", bt_vec3(0, 0, 0));
     bt_editor_heed_seams(drag->editor, drag->call.args);
 }
 

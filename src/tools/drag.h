@@ -20,7 +20,7 @@ struct BtDrag {
     int light; /* or the light there, else −1 */
     BtPointer start, now;
     BtSelection *before; /* the selection at the press */
-    BtCall call;         /* what the release commits, if it has `args` */
+    BtOpCall call;       /* what the release commits, if it has `args` */
     BtVec3 grip;         /* the place of the model that follows the pointer */
     BtVec3 plane;        /* the unit normal of a plane that the grip keeps to, or zero */
     BtValue *through;    /* while a curve through points is bent: those points, and a new one at the grip */

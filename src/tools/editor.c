@@ -169,7 +169,7 @@ void bt_editor_read_pictures_again(BtEditor *editor)
     bt_editor_changed(editor, show(editor, editor->committed));
 }
 
-BtOutcome *bt_editor_preview(BtEditor *editor, const BtCall *call, GError **error)
+BtOutcome *bt_editor_preview(BtEditor *editor, const BtOpCall *call, GError **error)
 {
     BtOutcome *outcome = bt_backlog_apply(editor, call, error);
     bt_editor_changed(editor, show(editor, outcome ? outcome->scene : editor->committed));
@@ -222,7 +222,7 @@ static void refresh_tool(BtTool *tool)
         tool->class->leave(tool);
 }
 
-bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key)
+bool bt_editor_commit(BtEditor *editor, const BtOpCall *call, const char *merge_key)
 {
     bt_editor_catch_up(editor);
     g_autoptr(GError) error = NULL;
@@ -237,7 +237,7 @@ bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_ke
     return true;
 }
 
-void bt_editor_commit_outcome(BtEditor *editor, const BtCall *call, const BtOutcome *outcome,
+void bt_editor_commit_outcome(BtEditor *editor, const BtOpCall *call, const BtOutcome *outcome,
                               const char *merge_key)
 {
     const BtDocument *document = outcome->scene->document;
@@ -248,7 +248,7 @@ void bt_editor_commit_outcome(BtEditor *editor, const BtCall *call, const BtOutc
         if (merge_key && g_strcmp0(merge_key, editor->merge_key) == 0)
             bt_history_amend(editor->history, document);
         else
-            bt_history_push(editor->history, document, _(bt_call_label(call)));
+            bt_history_push(editor->history, document, _(bt_op_call_label(call)));
         g_free(editor->merge_key);
         editor->merge_key = g_strdup(merge_key);
         bt_transform_state_edited(editor->transform, call, editor->selection, editor->committed);

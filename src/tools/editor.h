@@ -4,7 +4,7 @@
 
 #include "model/history.h"
 #include "tools/aids.h"
-#include "tools/call.h"
+#include "tools/op-call.h"
 #include "tools/pointer.h"
 #include "tools/preferences.h"
 #include "tools/transform-state.h"
@@ -97,14 +97,14 @@ void bt_editor_read_pictures_again(BtEditor *editor);
 void bt_editor_select(BtEditor *editor, BtSelection *selection);
 
 /* Shows the result without recording it. On failure the committed scene shows. */
-BtOutcome *bt_editor_preview(BtEditor *editor, const BtCall *call, GError **error);
+BtOutcome *bt_editor_preview(BtEditor *editor, const BtOpCall *call, GError **error);
 void bt_editor_end_preview(BtEditor *editor);
 
 /* Records the result as one undo step and selects what it made; on failure tells the user why.
  * Consecutive commits with the same `merge_key`, which may be NULL, share one step. */
-bool bt_editor_commit(BtEditor *editor, const BtCall *call, const char *merge_key);
+bool bt_editor_commit(BtEditor *editor, const BtOpCall *call, const char *merge_key);
 /* The same for a call that has been applied to the committed scene already. */
-void bt_editor_commit_outcome(BtEditor *editor, const BtCall *call, const BtOutcome *outcome,
+void bt_editor_commit_outcome(BtEditor *editor, const BtOpCall *call, const BtOutcome *outcome,
                               const char *merge_key);
 /* The next commit starts a new undo step whatever its key. */
 void bt_editor_end_merge(BtEditor *editor);

@@ -44,16 +44,16 @@ static bool is_centered(const BtSketch *sketch)
     return bt_record_flag(sketch->tool.options, "centered");
 }
 
-static bool rectangle_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool rectangle_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     BtVec3 to = bt_sketch_point(points, 1)->at;
-    *call = bt_call("rectangle", NULL);
-    bt_call_set_vector(call, "from",
-                       is_centered(sketch)
-                           ? bt_figure_place_at(sketch, bt_vec2_scale(bt_figure_offset_to(sketch, to), -1))
-                           : bt_figure_origin(sketch));
-    bt_call_set_vector(call, "to", to);
-    bt_call_set_word(call, "plane", bt_plane_choices[sketch->plane].word);
+    *call = bt_op_call("rectangle", NULL);
+    bt_op_call_set_vector(call, "from",
+                          is_centered(sketch)
+                              ? bt_figure_place_at(sketch, bt_vec2_scale(bt_figure_offset_to(sketch, to), -1))
+                              : bt_figure_origin(sketch));
+    bt_op_call_set_vector(call, "to", to);
+    bt_op_call_set_word(call, "plane", bt_plane_choices[sketch->plane].word);
     return true;
 }
 
@@ -102,7 +102,7 @@ const BtToolClass bt_rectangle_tool = {
     BT_SKETCH_METHODS,
 };
 
-static bool ellipse_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool ellipse_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     BtVec2 corner = bt_figure_offset_to(sketch, bt_sketch_point(points, 1)->at);
     *call = bt_figure_round_call(sketch, "ellipse", bt_figure_origin(sketch));
@@ -147,11 +147,11 @@ const BtToolClass bt_ellipse_tool = {
     BT_SKETCH_METHODS,
 };
 
-static bool circle_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool circle_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     *call = bt_figure_round_call(sketch, "circle", bt_figure_origin(sketch));
-    bt_call_set_number(call, "radius",
-                       bt_figure_length(bt_figure_offset_to(sketch, bt_sketch_point(points, 1)->at)));
+    bt_op_call_set_number(call, "radius",
+                          bt_figure_length(bt_figure_offset_to(sketch, bt_sketch_point(points, 1)->at)));
     return true;
 }
 
@@ -193,13 +193,13 @@ const BtToolClass bt_circle_tool = {
     BT_SKETCH_METHODS,
 };
 
-static bool polygon_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool polygon_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     BtVec2 corner = bt_figure_offset_to(sketch, bt_sketch_point(points, 1)->at);
     *call = bt_figure_round_call(sketch, "polygon", bt_figure_origin(sketch));
-    bt_call_set_number(call, "radius", bt_figure_length(corner));
-    bt_call_set_number(call, "start", bt_figure_angle(corner));
-    bt_call_set_number(call, "sides", bt_record_integer(sketch->tool.options, "sides"));
+    bt_op_call_set_number(call, "radius", bt_figure_length(corner));
+    bt_op_call_set_number(call, "start", bt_figure_angle(corner));
+    bt_op_call_set_number(call, "sides", bt_record_integer(sketch->tool.options, "sides"));
     return true;
 }
 

@@ -37,13 +37,14 @@ double bt_figure_angle(BtVec2 offset)
     return bt_figure_tidy(bt_degrees(atan2(offset.y, offset.x)));
 }
 
-BtCall bt_figure_round_call(const BtSketch *sketch, const char *operation, BtVec3 center)
+BtOpCall bt_figure_round_call(const BtSketch *sketch, const char *operation, BtVec3 center)
 {
-    BtCall call = bt_call(operation, NULL);
-    bt_call_set_vector(&call, "center", center);
-    bt_call_set_vector(&call, "normal", bt_vec3_add(bt_drawing_axes(sketch->plane).normal, bt_vec3(0, 0, 0)));
+    BtOpCall call = bt_op_call(operation, NULL);
+    bt_op_call_set_vector(&call, "center", center);
+    bt_op_call_set_vector(&call, "normal",
+                          bt_vec3_add(bt_drawing_axes(sketch->plane).normal, bt_vec3(0, 0, 0)));
     if (bt_schema_find(&call.operation->schema, "x-axis"))
-        bt_call_set_vector(&call, "x-axis", bt_drawing_axes(sketch->plane).right);
+        bt_op_call_set_vector(&call, "x-axis", bt_drawing_axes(sketch->plane).right);
     return call;
 }
 

@@ -14,7 +14,7 @@ double bt_figure_length(BtVec2 offset);
 double bt_figure_angle(BtVec2 offset);
 
 /* An operation with its `center`, and the directions of the drawing plane. */
-BtCall bt_figure_round_call(const BtSketch *sketch, const char *operation, BtVec3 center);
+BtOpCall bt_figure_round_call(const BtSketch *sketch, const char *operation, BtVec3 center);
 bool bt_figure_read(const BtSketch *sketch, const char *text, BtQuantity quantity, double *number,
                     GError **error);
 

@@ -59,7 +59,7 @@ static BtCurve *fit(FreehandTool *self, const GArray *points)
     return stroke.tolerance > 0 ? bt_stroke_fit(&stroke, &self->fitted.report, NULL) : NULL;
 }
 
-static bool make_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool make_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     FreehandTool *self = (FreehandTool *)sketch;
     g_autoptr(BtCurve) curve = sketch->stroking ? NULL : fit(self, points);
@@ -73,7 +73,7 @@ static bool make_call(BtSketch *sketch, const GArray *points, BtCall *call)
                        bt_value_new_vectors(curve->points + 1, basis->count - 1 - sketch->closes));
         bt_record_take(call->args, "knots", bt_value_new_numbers(basis->knots, bt_basis_n_knots(basis)));
     } else {
-        *call = bt_call("curve", NULL);
+        *call = bt_op_call("curve", NULL);
         bt_fields_set_curve(call->args, curve);
     }
     return true;

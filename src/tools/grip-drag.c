@@ -226,14 +226,14 @@ BtRecord *bt_grip_drag(BtEditor *editor, const BtGrip *grip, const BtRecord *hel
     return fields;
 }
 
-BtCall bt_call_to_set(const BtObject *object, const BtRecord *fields)
+BtOpCall bt_op_call_to_set(const BtObject *object, const BtRecord *fields)
 {
-    BtCall call = bt_call_on("set", object->id);
+    BtOpCall call = bt_op_call_on("set", object->id);
     const BtSchema *own = &object->type->schema;
     for (const BtParam *param = own->params; param < own->params + own->n_params; param++)
         if (!bt_value_equal(bt_record_value(fields, param->name),
                             bt_record_value(object->fields, param->name)))
-            bt_call_add_field(&call, param, bt_record_value(fields, param->name));
+            bt_op_call_add_field(&call, param, bt_record_value(fields, param->name));
     return call;
 }
 
@@ -253,8 +253,8 @@ static void update(BtDrag *drag)
         bt_grip_drag(editor, &grip, result->object->fields, last, &drag->start, &drag->now);
     if (bt_record_equal(fields, last))
         return;
-    bt_call_clear(&drag->call);
-    drag->call = bt_call_to_set(result->object, fields);
+    bt_op_call_clear(&drag->call);
+    drag->call = bt_op_call_to_set(result->object, fields);
     drag->call.label = N_("Drag Handle");
     bt_editor_preview_soon(editor, &drag->call);
 }

@@ -59,4 +59,4 @@ const char *bt_grip_held_hint(void);
 BtRecord *bt_grip_drag(BtEditor *editor, const BtGrip *grip, const BtRecord *held, const BtRecord *last,
                        const BtPointer *start, const BtPointer *now);
 /* `set`, for the object's own parameters as `fields` has them. */
-BtCall bt_call_to_set(const BtObject *object, const BtRecord *fields);
+BtOpCall bt_op_call_to_set(const BtObject *object, const BtRecord *fields);

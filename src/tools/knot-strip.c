@@ -143,11 +143,11 @@ static double stop_at_neighbour(const BtBasis *basis, double from, double to, in
     return room <= 2 * GAP * pixel ? from : round_to(neighbour - way * GAP * pixel, pixel);
 }
 
-static BtCall call_at(const BtKnotStrip *strip, const char *operation, BtKnotPlace place)
+static BtOpCall call_at(const BtKnotStrip *strip, const char *operation, BtKnotPlace place)
 {
-    BtCall call = bt_call_on(operation, bt_selection_get(strip->editor->selection, 0)->id);
-    bt_call_set_word(&call, "direction", place.direction == BT_U ? "u" : "v");
-    bt_call_set_number(&call, "at", place.at);
+    BtOpCall call = bt_op_call_on(operation, bt_selection_get(strip->editor->selection, 0)->id);
+    bt_op_call_set_word(&call, "direction", place.direction == BT_U ? "u" : "v");
+    bt_op_call_set_number(&call, "at", place.at);
     return call;
 }
 
@@ -157,7 +157,7 @@ static void show(BtKnotStrip *strip)
 }
 
 /* The knot nearest to `place` is the chosen one afterwards. */
-static void commit(BtKnotStrip *strip, const BtCall *call, BtKnotPlace place, const char *merge_key)
+static void commit(BtKnotStrip *strip, const BtOpCall *call, BtKnotPlace place, const char *merge_key)
 {
     if (bt_editor_commit(strip->editor, call, merge_key)) {
         const BtBasis *basis = committed_basis(strip, place.direction);
@@ -166,23 +166,23 @@ static void commit(BtKnotStrip *strip, const BtCall *call, BtKnotPlace place, co
     show(strip);
 }
 
-static BtCall move_call(const BtKnotStrip *strip, double to, int copies)
+static BtOpCall move_call(const BtKnotStrip *strip, double to, int copies)
 {
-    BtCall call = call_at(strip, "move-knot", strip->chosen);
-    bt_call_set_number(&call, "to", to);
-    bt_call_set_number(&call, "times", copies);
+    BtOpCall call = call_at(strip, "move-knot", strip->chosen);
+    bt_op_call_set_number(&call, "to", to);
+    bt_op_call_set_number(&call, "times", copies);
     return call;
 }
 
 static void move_chosen(BtKnotStrip *strip, double to, int copies, const char *merge_key)
 {
-    g_auto(BtCall) call = move_call(strip, to, copies);
+    g_auto(BtOpCall) call = move_call(strip, to, copies);
     commit(strip, &call, (BtKnotPlace){strip->chosen.direction, to}, merge_key);
 }
 
 static void insert(BtKnotStrip *strip, BtKnotPlace place)
 {
-    g_auto(BtCall) call = call_at(strip, "insert-knot", place);
+    g_auto(BtOpCall) call = call_at(strip, "insert-knot", place);
     commit(strip, &call, place, NULL);
 }
 
@@ -207,7 +207,7 @@ static void drag(BtKnotStrip *strip, BtKnotPointer pointer)
     if (to == strip->dragged_to)
         return;
     strip->dragged_to = to;
-    g_auto(BtCall) call = move_call(strip, to, strip->carried);
+    g_auto(BtOpCall) call = move_call(strip, to, strip->carried);
     bt_editor_preview_soon(strip->editor, &call);
     show(strip);
 }
@@ -356,6 +356,6 @@ void bt_knot_strip_remove(BtKnotStrip *strip)
         bt_editor_say(strip->editor, _("Click the knot to remove"));
         return;
     }
-    g_auto(BtCall) call = call_at(strip, "remove-knot", strip->chosen);
+    g_auto(BtOpCall) call = call_at(strip, "remove-knot", strip->chosen);
     commit(strip, &call, strip->chosen, NULL);
 }

@@ -179,10 +179,10 @@ static void begin(BtDrag *drag)
 static void set_field(BtDrag *drag, const char *name, BtValue *value)
 {
     const BtDocument *document = drag->editor->committed->document;
-    bt_call_clear(&drag->call);
-    drag->call = bt_call_on_light("set-light", document, drag->light);
-    bt_call_add_field(&drag->call, bt_schema_find(bt_record_schema(document->lights[drag->light]), name),
-                      value);
+    bt_op_call_clear(&drag->call);
+    drag->call = bt_op_call_on_light("set-light", document, drag->light);
+    bt_op_call_add_field(&drag->call, bt_schema_find(bt_record_schema(document->lights[drag->light]), name),
+                         value);
     bt_value_unref(value);
     G_GNUC_UNUSED g_autoptr(BtOutcome) outcome = bt_editor_preview(drag->editor, &drag->call, NULL);
 }

@@ -40,18 +40,18 @@ static BtVec3 mirror_normal(const LineTool *self)
     return bt_vec3_length(normal) < 1e-9 ? self->pointer.projection.right : normal;
 }
 
-static BtCall mirror_call(const LineTool *self)
+static BtOpCall mirror_call(const LineTool *self)
 {
     const BtEditor *editor = self->tool.editor;
     bool copies = bt_record_flag(self->tool.options, "copy");
-    BtCall call = bt_call("mirror", editor->selection);
-    bt_call_set_vector(&call, "origin", self->pair.points[0]);
-    bt_call_set_vector(&call, "normal", mirror_normal(self));
-    bt_call_set_number(&call, "copy", copies);
+    BtOpCall call = bt_op_call("mirror", editor->selection);
+    bt_op_call_set_vector(&call, "origin", self->pair.points[0]);
+    bt_op_call_set_vector(&call, "normal", mirror_normal(self));
+    bt_op_call_set_number(&call, "copy", copies);
     if (editor->selection->n_points > 0) {
         if (!copies)
             bt_editor_heed_seams(editor, call.args);
-        bt_call_set_number(&call, "falloff", editor->aids.falloff);
+        bt_op_call_set_number(&call, "falloff", editor->aids.falloff);
     }
     return call;
 }
@@ -63,7 +63,7 @@ static void preview(BtTool *tool)
         bt_editor_end_preview(tool->editor);
         return;
     }
-    g_auto(BtCall) call = mirror_call(self);
+    g_auto(BtOpCall) call = mirror_call(self);
     bt_editor_preview_soon(tool->editor, &call);
 }
 
@@ -97,7 +97,7 @@ static void press(BtTool *tool, const BtPointer *pointer)
         return;
     tool->busy = false;
     if (tool->class == &mirror_tool) {
-        g_auto(BtCall) call = mirror_call(self);
+        g_auto(BtOpCall) call = mirror_call(self);
         bt_editor_commit_soon(tool->editor, &call, NULL);
         quit(tool);
     } else {

@@ -7,12 +7,12 @@
 #include "tools/grouping.h"
 #include "tools/view-commands.h"
 
-BtCall bt_call_on_light(const char *name, const BtDocument *document, int index)
+BtOpCall bt_op_call_on_light(const char *name, const BtDocument *document, int index)
 {
     const char *id = bt_record_word(document->lights[index], "id");
     g_autofree char *number = g_strdup_printf("%d", index + 1);
-    BtCall call = bt_call(name, NULL);
-    bt_call_set_word(&call, "light", id ?: number);
+    BtOpCall call = bt_op_call(name, NULL);
+    bt_op_call_set_word(&call, "light", id ?: number);
     return call;
 }
 
@@ -24,9 +24,9 @@ void bt_editor_select_light(BtEditor *editor, int index)
 }
 
 /* Takes over `value`. */
-static void add_field(BtCall *call, const BtSchema *schema, const char *name, BtValue *value)
+static void add_field(BtOpCall *call, const BtSchema *schema, const char *name, BtValue *value)
 {
-    bt_call_add_field(call, bt_schema_find(schema, name), value);
+    bt_op_call_add_field(call, bt_schema_find(schema, name), value);
     g_clear_pointer(&value, bt_value_unref);
 }
 
@@ -50,8 +50,8 @@ void bt_editor_add_light(BtEditor *editor, BtLightKind kind, const BtProjection 
     bt_editor_choose(editor, bt_selection_new());
     const BtDocument *document = editor->committed->document;
     const BtSchema *schema = &bt_light_types[kind].schema;
-    g_auto(BtCall) call = bt_call("add-light", NULL);
-    bt_call_set_word(&call, "type", bt_light_types[kind].name);
+    g_auto(BtOpCall) call = bt_op_call("add-light", NULL);
+    bt_op_call_set_word(&call, "type", bt_light_types[kind].name);
     add_field(&call, schema, "id", free_id(document->lights, document->n_lights, stems[kind]));
     add_field(&call, schema, "intensity", bt_value_new_number(kind == BT_LIGHT_AMBIENT ? 1 : 0.5));
 
@@ -76,8 +76,8 @@ void bt_editor_set_light(BtEditor *editor, const BtParam *param, const BtValue *
 {
     const BtDocument *document = editor->committed->document;
     const BtRecord *light = document->lights[editor->selection->light];
-    g_auto(BtCall) call = bt_call_on_light("set-light", document, editor->selection->light);
-    bt_call_add_field(&call, param, value);
+    g_auto(BtOpCall) call = bt_op_call_on_light("set-light", document, editor->selection->light);
+    bt_op_call_add_field(&call, param, value);
     if (g_str_equal(param->name, "falloff")) {
         double distance = bt_vec3_distance(bt_record_vector(light, "position"), editor->views.camera.target);
         if (distance > 0)
@@ -91,7 +91,7 @@ void bt_editor_set_light(BtEditor *editor, const BtParam *param, const BtValue *
 void bt_editor_delete_light(BtEditor *editor)
 {
     int index = editor->selection->light;
-    g_auto(BtCall) call = bt_call_on_light("delete-light", editor->committed->document, index);
+    g_auto(BtOpCall) call = bt_op_call_on_light("delete-light", editor->committed->document, index);
     if (bt_editor_commit(editor, &call, NULL))
         bt_editor_select_light(editor, MIN(index, editor->committed->n_lights - 1));
 }
@@ -99,8 +99,8 @@ void bt_editor_delete_light(BtEditor *editor)
 void bt_editor_set_lighting(BtEditor *editor, const char *preset)
 {
     bt_editor_finish_tool(editor);
-    g_auto(BtCall) call = bt_call("set-lighting", NULL);
-    bt_call_set_word(&call, "preset", preset);
+    g_auto(BtOpCall) call = bt_op_call("set-lighting", NULL);
+    bt_op_call_set_word(&call, "preset", preset);
     bt_editor_commit(editor, &call, NULL);
 }
 
@@ -149,7 +149,7 @@ static BtValue *cube_beside(const char *path)
 
 void bt_editor_set_render(BtEditor *editor, const BtParam *param, const BtValue *value, bool continuous)
 {
-    g_auto(BtCall) call = bt_call("set-render", NULL);
+    g_auto(BtOpCall) call = bt_op_call("set-render", NULL);
     if (g_str_equal(param->name, "environment")) {
         BtValue *faces = value ? cube_beside(value->words[0]) : NULL;
         value = faces ? NULL : value;
@@ -158,9 +158,9 @@ void bt_editor_set_render(BtEditor *editor, const BtParam *param, const BtValue 
         /* The studio look gives both colours or neither, so the other is written in. */
         const char *other = g_str_equal(param->name, "background") ? "background-top" : "background";
         g_autoptr(BtRecord) render = bt_document_render(editor->committed->document);
-        bt_call_add_field(&call, bt_schema_find(&bt_render_schema, other), bt_record_value(render, other));
+        bt_op_call_add_field(&call, bt_schema_find(&bt_render_schema, other), bt_record_value(render, other));
     }
-    bt_call_add_field(&call, param, value);
+    bt_op_call_add_field(&call, param, value);
     bt_editor_commit(editor, &call, continuous ? param->name : NULL);
 }
 
@@ -169,7 +169,7 @@ static bool is_choice(const BtParam *param, const BtValue *value, const char *wo
     return param->element == BT_ELEMENT_CHOICE && value && g_str_equal(value->words[0], word);
 }
 
-static void suggest_size(BtCall *call, const BtEditor *editor, const BtParam *param, const BtValue *value)
+static void suggest_size(BtOpCall *call, const BtEditor *editor, const BtParam *param, const BtValue *value)
 {
     static const struct {
         const char *key, *word; /* what is set; any value if `word` is NULL */
@@ -206,8 +206,8 @@ static void suggest_size(BtCall *call, const BtEditor *editor, const BtParam *pa
 
 void bt_editor_set_material(BtEditor *editor, const BtParam *param, const BtValue *value, bool continuous)
 {
-    g_auto(BtCall) call = bt_call("set-material", editor->selection);
-    bt_call_add_field(&call, param, value);
+    g_auto(BtOpCall) call = bt_op_call("set-material", editor->selection);
+    bt_op_call_add_field(&call, param, value);
     suggest_size(&call, editor, param, value);
     bt_editor_commit(editor, &call, continuous ? param->name : NULL);
 }

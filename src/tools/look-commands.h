@@ -4,7 +4,7 @@
 #include "tools/tool.h"
 
 /* A call whose `light` names the one with this index. */
-BtCall bt_call_on_light(const char *name, const BtDocument *document, int index);
+BtOpCall bt_op_call_on_light(const char *name, const BtDocument *document, int index);
 void bt_editor_select_light(BtEditor *editor, int index);
 /* Places it to suit `view`, and selects it. */
 void bt_editor_add_light(BtEditor *editor, BtLightKind kind, const BtProjection *view);

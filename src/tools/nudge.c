@@ -29,8 +29,8 @@ bool bt_editor_nudge(BtEditor *editor, const BtPointer *pointer, BtVec2 way)
     double step = step_of(editor, pointer) * (pointer->shift ? editor->preferences.nudge_factor : 1);
     BtVec3 by = bt_vec3_add_scaled(bt_vec3_scale(pointer->projection.right, way.x * step),
                                    pointer->projection.up, way.y * step);
-    g_auto(BtCall) call = bt_editor_move_call(editor);
-    bt_call_set_vector(&call, "by", by);
+    g_auto(BtOpCall) call = bt_editor_move_call(editor);
+    bt_op_call_set_vector(&call, "by", by);
     bt_editor_commit_soon(editor, &call, "nudge");
     return true;
 }

@@ -157,9 +157,9 @@ bool bt_drop_is_useful(const BtDocument *document, const BtSelection *objects, c
 
 void bt_editor_move_to_group(BtEditor *editor, const BtSelection *objects, const char *group)
 {
-    g_auto(BtCall) call = bt_call("move-to-group", objects);
+    g_auto(BtOpCall) call = bt_op_call("move-to-group", objects);
     if (group)
-        bt_call_set_word(&call, "group", group);
+        bt_op_call_set_word(&call, "group", group);
     bt_editor_finish_tool(editor);
     bt_editor_commit(editor, &call, NULL);
 }

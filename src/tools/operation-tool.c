@@ -54,7 +54,7 @@ static void preview(BtTool *tool)
         bt_curve_form_settle(self->previewed, tool->options);
     forget_outcome(self);
     self->previewed = bt_record_ref(tool->options);
-    BtCall call = {self->operation, tool->options};
+    BtOpCall call = {self->operation, tool->options};
     if (bt_editor_prepare(tool->editor, &call))
         self->outcome = bt_editor_preview(tool->editor, &call, &self->error);
     bt_editor_changed(tool->editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
@@ -82,7 +82,7 @@ static BtSelection *same_places(const BtSelection *selection, const BtScene *bef
     return moved;
 }
 
-static void commit(BtEditor *editor, const BtCall *call)
+static void commit(BtEditor *editor, const BtOpCall *call)
 {
     g_autoptr(BtScene) before = bt_scene_ref(editor->committed);
     g_autoptr(BtSelection) selection = bt_selection_copy(editor->selection);
@@ -123,7 +123,7 @@ static void finish(BtTool *tool)
 {
     OperationTool *self = (OperationTool *)tool;
     wind_up(self);
-    commit(tool->editor, &(BtCall){self->operation, tool->options});
+    commit(tool->editor, &(BtOpCall){self->operation, tool->options});
     bt_editor_use_tool(tool->editor, &bt_select_tool);
 }
 
@@ -369,10 +369,10 @@ void bt_editor_start_operation(BtEditor *editor, const BtOperation *operation, c
     if (operation->adds && operation->adds != &bt_plane_type && document->n_materials > 0)
         bt_record_take(args, "material", bt_value_ref(bt_record_value(document->materials[0], "id")));
 
-    if (bt_editor_offer_baking_for(editor, &(BtCall){operation, args}))
+    if (bt_editor_offer_baking_for(editor, &(BtOpCall){operation, args}))
         return;
     if (!asks || operation->menu == BT_MENU_EDIT) {
-        commit(editor, &(BtCall){operation, args});
+        commit(editor, &(BtOpCall){operation, args});
         return;
     }
     BtSelection *chosen = bt_selection_copy(editor->selection);

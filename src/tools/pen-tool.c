@@ -64,7 +64,7 @@ static BtSketchPoint home_node(const PenTool *self)
     return (BtSketchPoint){end.at, end.after, end.before, end.kind};
 }
 
-static bool make_call(BtSketch *sketch, const GArray *points, BtCall *call)
+static bool make_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
 {
     g_autoptr(GArray) nodes = g_array_copy((GArray *)points);
     if (sketch->closes) {
@@ -91,7 +91,7 @@ static bool make_call(BtSketch *sketch, const GArray *points, BtCall *call)
         bt_fields_set_nodes(call->args, kinds, count);
     } else {
         g_autoptr(BtCurve) curve = bt_curve_new_pieces(DEGREE, controls + 1, n_controls);
-        *call = bt_call("curve", NULL);
+        *call = bt_op_call("curve", NULL);
         bt_fields_set_path(call->args, curve, kinds);
     }
     return true;

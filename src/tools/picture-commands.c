@@ -25,13 +25,13 @@ bool bt_editor_add_picture(BtEditor *editor, const char *path, const BtProjectio
     BtVec3 up = bt_vec3_scale(view->up, bt_vec3_length(across) * proportion);
     BtVec3 middle = bt_vec3_add_scaled(view->eye, view->ahead, -bt_vec3_dot(view->eye, view->ahead));
 
-    g_auto(BtCall) call = bt_call("picture", NULL);
-    bt_call_set_word(&call, "file", path);
-    bt_call_set_vector(
+    g_auto(BtOpCall) call = bt_op_call("picture", NULL);
+    bt_op_call_set_word(&call, "file", path);
+    bt_op_call_set_vector(
         &call, "origin",
         bt_round_to_pixel(bt_vec3_add_scaled(middle, bt_vec3_add(across, up), -0.5), view->pixel));
-    bt_call_set_vector(&call, "across", across);
-    bt_call_set_vector(&call, "up", up);
+    bt_op_call_set_vector(&call, "across", across);
+    bt_op_call_set_vector(&call, "up", up);
     if (bt_editor_commit(editor, &call, NULL))
         bt_editor_scale_by_two_points(editor);
     return true;
@@ -56,9 +56,9 @@ bool bt_editor_replace_picture(BtEditor *editor, const char *path, GError **erro
     g_autoptr(BtValue) file = bt_value_new_word(path);
     g_autoptr(BtValue) up =
         bt_value_new_vector(bt_vec3_scale(bt_vec3_unit(bt_record_vector(fields, "up")), height));
-    g_auto(BtCall) call = bt_call("set", editor->selection);
-    bt_call_add_field(&call, bt_schema_find(&bt_picture_type.schema, "file"), file);
-    bt_call_add_field(&call, bt_schema_find(&bt_picture_type.schema, "up"), up);
+    g_auto(BtOpCall) call = bt_op_call("set", editor->selection);
+    bt_op_call_add_field(&call, bt_schema_find(&bt_picture_type.schema, "file"), file);
+    bt_op_call_add_field(&call, bt_schema_find(&bt_picture_type.schema, "up"), up);
     bt_editor_commit(editor, &call, NULL);
     return true;
 }

@@ -101,8 +101,8 @@ bool bt_sheet_enter(BtPointSheet *sheet, const char *text)
         return false;
     }
     g_autoptr(BtSelection) point = range_of(bt_sheet_result(sheet), sheet->row, sheet->row);
-    g_auto(BtCall) call = bt_call("place-points", point);
-    bt_call_set_number(&call, bt_column_choices[sheet->column].word, number);
+    g_auto(BtOpCall) call = bt_op_call("place-points", point);
+    bt_op_call_set_number(&call, bt_column_choices[sheet->column].word, number);
     bt_editor_heed_seams(editor, call.args);
     bt_editor_finish_tool(editor);
     return bt_editor_commit(editor, &call, NULL);
@@ -123,10 +123,10 @@ void bt_sheet_paste(BtPointSheet *sheet, const char *text, bool replace_all)
 {
     const BtSelected *selected = selected_of(sheet);
     int n_selected = (int)selected->points->len;
-    g_auto(BtCall) call = bt_call_on("paste-points", selected->id);
+    g_auto(BtOpCall) call = bt_op_call_on("paste-points", selected->id);
     bool whole = n_selected == 0 ? sheet->row == 0 : n_selected == bt_sheet_result(sheet)->handles->count;
     if (!replace_all && !whole)
-        bt_call_set_number(&call, "first", n_selected > 0 ? bt_selected_point(selected, 0) : sheet->row);
-    bt_call_set_word(&call, "column", bt_column_choices[sheet->column].word);
+        bt_op_call_set_number(&call, "first", n_selected > 0 ? bt_selected_point(selected, 0) : sheet->row);
+    bt_op_call_set_word(&call, "column", bt_column_choices[sheet->column].word);
     bt_editor_commit_paste(sheet->editor, &call, text);
 }

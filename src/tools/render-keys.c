@@ -41,9 +41,9 @@ static void reset(BtEditor *editor, BtVec2 size)
 
 static void set_samples(BtEditor *editor, int samples)
 {
-    g_auto(BtCall) call = bt_call("set-render", NULL);
+    g_auto(BtOpCall) call = bt_op_call("set-render", NULL);
     g_autoptr(BtValue) value = bt_value_new_number(CLAMP(samples, 1, BT_MAX_SAMPLES));
-    bt_call_add_field(&call, bt_schema_find(&bt_render_schema, "samples"), value);
+    bt_op_call_add_field(&call, bt_schema_find(&bt_render_schema, "samples"), value);
     bt_editor_commit(editor, &call, "samples");
 }
 

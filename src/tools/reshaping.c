@@ -18,8 +18,8 @@ static void insert_point(BtEditor *editor, int item, const BtPointer *pointer)
     const BtResult *result = editor->committed->items[item].result;
     const BtCurve *curve = result->shapes[0].curve;
     BtVec3 place = bt_curve_point(curve, bt_hit_parameter(curve, pointer));
-    g_auto(BtCall) call = bt_call_on("insert-point", result->object->id);
-    bt_call_set_vector(&call, "near", place);
+    g_auto(BtOpCall) call = bt_op_call_on("insert-point", result->object->id);
+    bt_op_call_set_vector(&call, "near", place);
     if (!bt_editor_commit(editor, &call, NULL))
         return;
     result = editor->committed->items[item].result;
@@ -71,8 +71,8 @@ void bt_editor_set_nodes(BtEditor *editor, BtNode kind)
         bt_editor_say(editor, _("Select the nodes of a pen curve or a polyline first"));
         return;
     }
-    g_auto(BtCall) call = bt_call("set-nodes", editor->selection);
-    bt_call_set_word(&call, "kind", bt_node_choices[kind].word);
+    g_auto(BtOpCall) call = bt_op_call("set-nodes", editor->selection);
+    bt_op_call_set_word(&call, "kind", bt_node_choices[kind].word);
     g_autoptr(BtSelection) selection = bt_selection_copy(editor->selection);
     g_autoptr(BtScene) before = bt_scene_ref(editor->committed);
     if (bt_editor_commit(editor, &call, NULL))
@@ -81,9 +81,9 @@ void bt_editor_set_nodes(BtEditor *editor, BtNode kind)
 
 void bt_editor_reset_weights(BtEditor *editor)
 {
-    g_auto(BtCall) call = bt_call("place-points", editor->selection);
-    bt_call_set_number(&call, "weight", 1);
-    bt_call_set_number(&call, "weld", editor->weld);
+    g_auto(BtOpCall) call = bt_op_call("place-points", editor->selection);
+    bt_op_call_set_number(&call, "weight", 1);
+    bt_op_call_set_number(&call, "weld", editor->weld);
     bt_editor_commit(editor, &call, NULL);
 }
 

@@ -53,7 +53,7 @@ static void clear_drag(BtDrag *drag)
 {
     g_clear_pointer(&drag->before, bt_selection_free);
     g_clear_pointer(&drag->through, bt_value_unref);
-    bt_call_clear(&drag->call);
+    bt_op_call_clear(&drag->call);
 }
 
 static void clear(BtTool *tool)

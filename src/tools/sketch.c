@@ -47,11 +47,11 @@ BtValue *bt_sketch_places(const GArray *points, int first)
     return count > 0 ? bt_value_new_vectors(places, count) : NULL;
 }
 
-BtCall bt_sketch_continue_call(const BtSketch *sketch)
+BtOpCall bt_sketch_continue_call(const BtSketch *sketch)
 {
-    BtCall call = bt_call_on("continue-curve", sketch->end.id);
-    bt_call_set_word(&call, "end", sketch->end.is_first ? "first" : "last");
-    bt_call_set_number(&call, "close", sketch->closes);
+    BtOpCall call = bt_op_call_on("continue-curve", sketch->end.id);
+    bt_op_call_set_word(&call, "end", sketch->end.is_first ? "first" : "last");
+    bt_op_call_set_number(&call, "close", sketch->closes);
     return call;
 }
 
@@ -67,7 +67,7 @@ bool bt_sketch_may_close(const BtSketch *sketch)
     return count > 0 && sketch->kind->least_to_close > 0 && count + earlier >= sketch->kind->least_to_close;
 }
 
-static bool make_call(BtSketch *self, bool with_next, BtCall *call)
+static bool make_call(BtSketch *self, bool with_next, BtOpCall *call)
 {
     g_autoptr(GArray) points = g_array_copy(self->points);
     BtSketchPoint next = bt_sketch_corner(self->next);
@@ -87,7 +87,7 @@ void bt_sketch_update(BtTool *tool)
         bt_sketch_follow_typed(self);
     tool->busy = self->points->len > 0 || self->typed->len > 0;
     g_clear_pointer(&self->previewed, g_free);
-    g_auto(BtCall) call = {0};
+    g_auto(BtOpCall) call = {0};
     if (make_call(self, true, &call)) {
         g_autoptr(BtOutcome) outcome = bt_editor_preview(tool->editor, &call, NULL);
         self->previewed = outcome ? g_strdup(outcome->created->pdata[0]) : NULL;
@@ -117,7 +117,7 @@ static void start_over(BtSketch *self)
 
 static void commit(BtSketch *self)
 {
-    g_auto(BtCall) call = {0};
+    g_auto(BtOpCall) call = {0};
     bool enough = make_call(self, false, &call);
     start_over(self);
     if (enough)

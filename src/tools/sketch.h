@@ -26,7 +26,7 @@ typedef struct {
     bool drag_finishes; /* dragging from the first point places the second, and no more follow */
     bool stays;         /* the tool stays in hand after a drawing */
     /* `points` are at least two, or one if a curve is being continued. False if they make nothing yet. */
-    bool (*make_call)(BtSketch *sketch, const GArray *points, BtCall *call);
+    bool (*make_call)(BtSketch *sketch, const GArray *points, BtOpCall *call);
     const char *(*prompt)(const BtSketch *sketch);
 
     /* The rest may be NULL. */
@@ -138,7 +138,7 @@ void bt_sketch_complete(BtSketch *sketch);
 /* The places of the points from `first` on. */
 BtValue *bt_sketch_places(const GArray *points, int first);
 /* `continue-curve` for the end that is continued, still without its points. */
-BtCall bt_sketch_continue_call(const BtSketch *sketch);
+BtOpCall bt_sketch_continue_call(const BtSketch *sketch);
 /* An offset's components right and up in the drawing plane. */
 BtVec2 bt_sketch_flatten(const BtSketch *sketch, BtVec3 offset);
 /* "42.5 mm", and that with the angle of the step in the drawing plane. */

@@ -48,7 +48,7 @@ static BtAffine product(const BtStack *stack, GError **error)
     return all;
 }
 
-static BtCall call_of(const StackTool *self)
+static BtOpCall call_of(const StackTool *self)
 {
     return bt_editor_map_call(self->tool.editor, &self->stack.map, N_("Transform"));
 }
@@ -61,7 +61,7 @@ static void preview(BtTool *tool)
     stack->map = product(stack, &stack->error);
     if (!bt_affine_is_identity(&self->frame))
         stack->map = bt_affine_in_frame(&stack->map, &self->frame);
-    g_auto(BtCall) call = call_of(self);
+    g_auto(BtOpCall) call = call_of(self);
     bt_editor_preview_when_ready(tool->editor, &call, stack->error ? NULL : &stack->error);
     bt_editor_changed(tool->editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }
@@ -75,7 +75,7 @@ static void cancel(BtTool *tool)
 static void finish(BtTool *tool)
 {
     const StackTool *self = (const StackTool *)tool;
-    g_auto(BtCall) call = call_of(self);
+    g_auto(BtOpCall) call = call_of(self);
     tool->busy = false;
     if (self->stack.error)
         bt_editor_say(tool->editor, self->stack.error->message);

@@ -39,7 +39,7 @@ BtVec3 bt_transform_state_pivot(BtTransformState *state, const BtSelection *sele
 }
 
 /* The one map of the world that the call applies to the selection, if there is one. */
-static bool find_map(BtTransformState *state, const BtCall *call, const BtSelection *selection,
+static bool find_map(BtTransformState *state, const BtOpCall *call, const BtSelection *selection,
                      const BtScene *scene, BtAffine *map)
 {
     const BtRecord *args = call->args;
@@ -62,13 +62,13 @@ static bool find_map(BtTransformState *state, const BtCall *call, const BtSelect
     return bt_selection_count(selection) == 1 && selection->n_points == 0;
 }
 
-static void remember(BtTransformState *state, const BtCall *call, const BtAffine *map, BtVec3 pivot,
+static void remember(BtTransformState *state, const BtOpCall *call, const BtAffine *map, BtVec3 pivot,
                      double size)
 {
     BtVec3 moved = bt_affine_point(map, pivot);
     bool stays = bt_vec3_distance(moved, pivot) <= 1e-9 * (size + bt_vec3_length(pivot));
     bool placed = bt_transform_state_has_placed_pivot(state);
-    state->last.label = bt_call_label(call);
+    state->last.label = bt_op_call_label(call);
     state->last.map = *map;
     state->last.pivot = pivot;
     state->last.is_relative = !placed && (stays || call->label);
@@ -80,7 +80,7 @@ static void remember(BtTransformState *state, const BtCall *call, const BtAffine
         state->pivot_kind = BT_PIVOT_CARRIED;
 }
 
-void bt_transform_state_edited(BtTransformState *state, const BtCall *call, const BtSelection *selection,
+void bt_transform_state_edited(BtTransformState *state, const BtOpCall *call, const BtSelection *selection,
                                const BtScene *before)
 {
     BtAffine map;

@@ -1,8 +1,8 @@
 /* What the transform handles, keys and panel share. Only the editor and tools/transforming.h change it. */
 #pragma once
 
-#include "tools/call.h"
 #include "tools/extent.h"
+#include "tools/op-call.h"
 
 typedef enum {
     BT_PIVOT_CENTER, /* the middle of the selection's box */
@@ -31,7 +31,7 @@ typedef struct {
 /* These keep the state true. The editor calls the last of them before it records a call's result. */
 void bt_transform_state_selected(BtTransformState *state);
 void bt_transform_state_undone(BtTransformState *state);
-void bt_transform_state_edited(BtTransformState *state, const BtCall *call, const BtSelection *selection,
+void bt_transform_state_edited(BtTransformState *state, const BtOpCall *call, const BtSelection *selection,
                                const BtScene *before);
 
 const BtExtent *bt_transform_state_extent(BtTransformState *state, const BtSelection *selection,

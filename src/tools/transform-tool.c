@@ -81,7 +81,7 @@ static void describe(TransformTool *self)
                                  self->error ? self->error->message : instructions(self));
 }
 
-static BtCall call_of(const TransformTool *self)
+static BtOpCall call_of(const TransformTool *self)
 {
     if (self->gesture.slides)
         return bt_gesture_along_call(&self->gesture, self->tool.editor);
@@ -103,7 +103,7 @@ static void update(BtTool *tool)
         bt_gesture_follow(&self->gesture, editor, start, &self->pointer);
     }
     if (self->gesture.kind != BT_GESTURE_PIVOT) {
-        g_auto(BtCall) call = call_of(self);
+        g_auto(BtOpCall) call = call_of(self);
         /* What is typed must say what is wrong with it, and a drag must show every step that it gets. */
         if (self->typed->len == 0)
             bt_editor_preview_soon(editor, &call);
@@ -181,7 +181,7 @@ static void finish(BtTool *tool)
         BtVec3 place = bt_affine_point(&map, self->gesture.grip);
         bt_editor_place_pivot(tool->editor, &place);
     } else if (!bt_affine_is_identity(&map)) {
-        g_auto(BtCall) call = call_of(self);
+        g_auto(BtOpCall) call = call_of(self);
         bt_editor_commit_soon(tool->editor, &call, NULL);
     }
     cancel(tool);

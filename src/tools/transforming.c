@@ -35,9 +35,9 @@ void bt_editor_use_own_axes(BtEditor *editor, bool own_axes)
     bt_editor_changed(editor, BT_CHANGED_TOOL | BT_CHANGED_OVERLAY);
 }
 
-BtCall bt_editor_map_call(const BtEditor *editor, const BtAffine *map, const char *label)
+BtOpCall bt_editor_map_call(const BtEditor *editor, const BtAffine *map, const char *label)
 {
-    BtCall call = bt_call("transform", editor->selection);
+    BtOpCall call = bt_op_call("transform", editor->selection);
     bool by_points = editor->selection->n_points > 0;
     call.label = label;
     bt_record_take(call.args, "matrix", bt_value_new_affine(map));
@@ -45,7 +45,7 @@ BtCall bt_editor_map_call(const BtEditor *editor, const BtAffine *map, const cha
     if (by_points || bt_affine_determinant(map) >= 0)
         bt_editor_heed_seams(editor, call.args);
     if (by_points)
-        bt_call_set_number(&call, "falloff", editor->aids.falloff);
+        bt_op_call_set_number(&call, "falloff", editor->aids.falloff);
     return call;
 }
 
@@ -70,7 +70,7 @@ bool bt_editor_prepare_transform(BtEditor *editor)
 
 static void commit_map(BtEditor *editor, BtAffine map, const char *label)
 {
-    g_auto(BtCall) call = bt_editor_map_call(editor, &map, label);
+    g_auto(BtOpCall) call = bt_editor_map_call(editor, &map, label);
     bt_editor_commit_soon(editor, &call, NULL);
 }
 
@@ -143,13 +143,13 @@ void bt_editor_flip(BtEditor *editor, BtVec3 way)
 }
 
 /* Points have no size, so lining them up gives them one coordinate. */
-static BtCall align_points(const BtEditor *editor, int axis, int side)
+static BtOpCall align_points(const BtEditor *editor, int axis, int side)
 {
     BtBox box = bt_editor_extent_in(editor, false)->box;
-    BtCall call = bt_call("place-points", editor->selection);
+    BtOpCall call = bt_op_call("place-points", editor->selection);
     call.label = N_("Align");
-    bt_call_set_number(&call, (const char[]){(char)('x' + axis), '\0'},
-                       bt_vec3_get((const BtVec3[]){box.min, bt_box_center(box), box.max}[side], axis));
+    bt_op_call_set_number(&call, (const char[]){(char)('x' + axis), '\0'},
+                          bt_vec3_get((const BtVec3[]){box.min, bt_box_center(box), box.max}[side], axis));
     bt_editor_heed_seams(editor, call.args);
     return call;
 }
@@ -160,10 +160,11 @@ void bt_editor_align(BtEditor *editor, BtVec3 way, bool centers)
         return;
     int axis = nearest_axis(way), side = centers ? 1 : 2 * (bt_vec3_get(way, axis) > 0);
     bool by_points = editor->selection->n_points > 0;
-    g_auto(BtCall) call = by_points ? align_points(editor, axis, side) : bt_call("align", editor->selection);
+    g_auto(BtOpCall) call =
+        by_points ? align_points(editor, axis, side) : bt_op_call("align", editor->selection);
     if (!by_points)
-        bt_call_set_word(&call, (const char[]){(char)('x' + axis), '\0'},
-                         (const char *const[]){"min", "center", "max"}[side]);
+        bt_op_call_set_word(&call, (const char[]){(char)('x' + axis), '\0'},
+                            (const char *const[]){"min", "center", "max"}[side]);
     bt_editor_commit_soon(editor, &call, NULL);
 }
 

@@ -12,7 +12,7 @@ void bt_editor_place_pivot(BtEditor *editor, const BtVec3 *place);
 void bt_editor_use_own_axes(BtEditor *editor, bool own_axes);
 
 /* A call that applies a map of the world to the selection, heeding seams and soft selection. */
-BtCall bt_editor_map_call(const BtEditor *editor, const BtAffine *map, const char *label);
+BtOpCall bt_editor_map_call(const BtEditor *editor, const BtAffine *map, const char *label);
 /* Takes up the select tool. False, after telling the user, if nothing is selected or some of it is locked. */
 bool bt_editor_prepare_transform(BtEditor *editor);
 

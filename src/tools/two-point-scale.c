@@ -87,7 +87,7 @@ static bool apply(ScaleTool *self)
         BtAffine shift = bt_affine_translation(bt_vec3_scale(self->pair.points[0], -1));
         map = bt_affine_then(&map, &shift);
     }
-    g_auto(BtCall) call = bt_editor_map_call(editor, &map, bt_two_point_scale_tool.label);
+    g_auto(BtOpCall) call = bt_editor_map_call(editor, &map, bt_two_point_scale_tool.label);
     if (!bt_editor_commit(editor, &call, NULL))
         return false;
     if (bt_editor_selected_picture(editor))

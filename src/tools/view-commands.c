@@ -112,7 +112,7 @@ bool bt_editor_save_view(BtEditor *editor, BtPane pane, const char *name)
 {
     BtView view = bt_views_get(&editor->views, pane);
     g_autoptr(BtRecord) record = bt_named_view_new(name, &view);
-    g_auto(BtCall) call = bt_call("save-view", NULL);
+    g_auto(BtOpCall) call = bt_op_call("save-view", NULL);
     for (int i = 0; i < bt_schema_count(&bt_named_view_schema); i++) {
         const char *key = bt_schema_param(&bt_named_view_schema, i)->name;
         if (bt_record_value(record, key))
@@ -123,16 +123,16 @@ bool bt_editor_save_view(BtEditor *editor, BtPane pane, const char *name)
 
 bool bt_editor_rename_view(BtEditor *editor, const char *name, const char *new_name)
 {
-    g_auto(BtCall) call = bt_call("rename-view", NULL);
-    bt_call_set_word(&call, "view", name);
-    bt_call_set_word(&call, "id", new_name);
+    g_auto(BtOpCall) call = bt_op_call("rename-view", NULL);
+    bt_op_call_set_word(&call, "view", name);
+    bt_op_call_set_word(&call, "id", new_name);
     return bt_editor_commit(editor, &call, NULL);
 }
 
 bool bt_editor_delete_view(BtEditor *editor, const char *name)
 {
-    g_auto(BtCall) call = bt_call("delete-view", NULL);
-    bt_call_set_word(&call, "view", name);
+    g_auto(BtOpCall) call = bt_op_call("delete-view", NULL);
+    bt_op_call_set_word(&call, "view", name);
     return bt_editor_commit(editor, &call, NULL);
 }
 

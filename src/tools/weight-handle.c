@@ -93,8 +93,8 @@ void bt_weight_handle_draw(const BtEditor *editor, const BtProjection *projectio
 
 static void begin(BtDrag *drag)
 {
-    drag->call = bt_call("place-points", drag->editor->selection);
-    bt_call_set_number(&drag->call, "weld", drag->editor->weld);
+    drag->call = bt_op_call("place-points", drag->editor->selection);
+    bt_op_call_set_number(&drag->call, "weld", drag->editor->weld);
 }
 
 static void update(BtDrag *drag)
@@ -105,7 +105,7 @@ static void update(BtDrag *drag)
     double moved = side_of(&drag->start.projection, point.at) * (drag->now.pixel.x - drag->start.pixel.x);
     double doublings = fmin(fmax(log2(point.weight) + moved / PER_DOUBLING, -20), 20);
     double weight = fabs(doublings) * PER_DOUBLING <= DETENT ? 1 : exp2(doublings);
-    bt_call_set_number(&drag->call, "weight", g_ascii_strtod(bt_number_rounded(weight, 2).text, NULL));
+    bt_op_call_set_number(&drag->call, "weight", g_ascii_strtod(bt_number_rounded(weight, 2).text, NULL));
     bt_editor_preview_soon(drag->editor, &drag->call);
 }
 

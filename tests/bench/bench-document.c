@@ -66,7 +66,7 @@ static void measure_undo(int n_patches)
     for (int step = 0; step < N_STEPS; step++) {
         g_autofree char *line = g_strdup_printf("move-points objects=%s points=15 by=0,0,1 weld=true",
                                                 document->objects[step]->id);
-        g_auto(BtCall) call = {0};
+        g_auto(BtOpCall) call = {0};
         call.args = bt_line_parse(line, &call.operation, NULL);
         if (!bt_editor_commit(editor, &call, NULL))
             g_error("%s failed", line);

@@ -110,7 +110,7 @@ static void measure_orbit(const char *name, const BtDocument *document)
 }
 
 /* Moves a control point of a spline in the middle of the list. */
-static BtCall point_move(const BtScene *scene, double height)
+static BtOpCall point_move(const BtScene *scene, double height)
 {
     int index = scene->n_items / 2;
     while (!scene->items[index].result->object->type->plain)
@@ -118,14 +118,14 @@ static BtCall point_move(const BtScene *scene, double height)
     const BtResult *result = scene->items[index].result;
     g_autoptr(BtSelection) selection = bt_selection_new();
     bt_selection_add_point(selection, result->object->id, result->handles->count * 5 / 16);
-    BtCall call = bt_call("move-points", selection);
-    bt_call_set_vector(&call, "by", bt_vec3(0, 0, height * bt_box_size(scene->hull)));
+    BtOpCall call = bt_op_call("move-points", selection);
+    bt_op_call_set_vector(&call, "by", bt_vec3(0, 0, height * bt_box_size(scene->hull)));
     return call;
 }
 
 static void preview_step(BtEditor *editor, int step)
 {
-    g_auto(BtCall) call = point_move(editor->committed, 1e-4 * (step + 1));
+    g_auto(BtOpCall) call = point_move(editor->committed, 1e-4 * (step + 1));
     g_autoptr(GError) error = NULL;
     g_autoptr(BtOutcome) outcome = bt_editor_preview(editor, &call, &error);
     if (!outcome)

@@ -26,16 +26,16 @@ static void await(BtEditor *editor)
         g_main_context_iteration(NULL, TRUE);
 }
 
-static BtCall shift_by(double distance)
+static BtOpCall shift_by(double distance)
 {
-    BtCall call = bt_call_on("translate", "c");
-    bt_call_set_vector(&call, "by", bt_vec3(distance, 0, 0));
+    BtOpCall call = bt_op_call_on("translate", "c");
+    bt_op_call_set_vector(&call, "by", bt_vec3(distance, 0, 0));
     return call;
 }
 
 static void take_step(BtEditor *editor, int kind, double distance)
 {
-    g_auto(BtCall) call = shift_by(distance);
+    g_auto(BtOpCall) call = shift_by(distance);
     if (kind < 3) {
         bt_editor_catch_up(editor);
         bt_editor_preview_soon(editor, &call);
@@ -95,7 +95,7 @@ static void test_late_transforms_come_to_the_same(void)
 static void test_giving_up_changes_nothing(void)
 {
     g_autoptr(BtEditor) editor = editor_new(0);
-    g_auto(BtCall) call = shift_by(1);
+    g_auto(BtOpCall) call = shift_by(1);
     bt_editor_commit_soon(editor, &call, NULL);
     g_assert_true(bt_editor_awaits_commit(editor));
     bt_editor_give_up(editor);

@@ -154,8 +154,8 @@ static void test_frames_an_unaimed_camera(void)
     g_autoptr(BtUser) user = bt_user_new(BT_PANE_VIEWPORT, "");
     bt_editor_open(user->editor, NULL, NULL);
     bt_user_view(user);
-    g_auto(BtCall) call = bt_call("curve", NULL);
-    bt_call_set_number(&call, "degree", 1);
+    g_auto(BtOpCall) call = bt_op_call("curve", NULL);
+    bt_op_call_set_number(&call, "degree", 1);
     bt_record_take(call.args, "points", bt_value_new_vectors((BtVec3[]){{300, 0, 0}, {100, 0, 900}}, 2));
     g_assert_true(bt_editor_commit(user->editor, &call, NULL));
     bt_user_start(user, "revolve");

@@ -2,8 +2,8 @@
 
 static void nudge(BtUser *user, const char *merge_key)
 {
-    g_auto(BtCall) call = bt_call_on("translate", "ball");
-    bt_call_set_vector(&call, "by", bt_vec3(1, 0, 0));
+    g_auto(BtOpCall) call = bt_op_call_on("translate", "ball");
+    bt_op_call_set_vector(&call, "by", bt_vec3(1, 0, 0));
     g_assert_true(bt_editor_commit(user->editor, &call, merge_key));
 }
 
@@ -43,7 +43,7 @@ static void test_selection_follows_document(BtUser *user)
     bt_user_click(user, bt_vec3(-5, 0, 6));
     bt_editor_select_all(user->editor);
     bt_assert_selection(user, "arch:0,1,2");
-    g_auto(BtCall) lock = bt_call_on("lock", "arch");
+    g_auto(BtOpCall) lock = bt_op_call_on("lock", "arch");
     bt_editor_commit(user->editor, &lock, NULL);
     bt_assert_selection(user, "arch");
     bt_editor_select_all(user->editor);

@@ -143,7 +143,7 @@ static void apply_any_line(BtUser *user, GRand *random)
         if (g_test_verbose())
             g_test_message("%s", line);
         g_autoptr(BtRecord) args = bt_line_parse(line, &operation, NULL);
-        if (args && bt_editor_commit(user->editor, &(BtCall){operation, args}, NULL))
+        if (args && bt_editor_commit(user->editor, &(BtOpCall){operation, args}, NULL))
             return;
     }
 }

@@ -102,7 +102,7 @@ static void test_preview_follows_other_edits(BtUser *user)
     bt_user_choose(user, "ball");
     bt_user_start(user, "translate");
     set_vector(user, "by", bt_vec3(0, 0, 1));
-    g_auto(BtCall) hide = bt_call_on("hide", "arch");
+    g_auto(BtOpCall) hide = bt_op_call_on("hide", "arch");
     g_assert_true(bt_editor_commit(user->editor, &hide, NULL));
     g_assert_true(bt_scene_find(user->editor->scene, "arch")->hidden);
     bt_assert_handle(user, "ball", 0, bt_vec3(5, 0, 5));

@@ -1,45 +1,45 @@
-#include "tools/call.h"
+#include "tools/op-call.h"
 
 #include "formats/value-text.h"
 
-BtCall bt_call(const char *name, const BtSelection *selection)
+BtOpCall bt_op_call(const char *name, const BtSelection *selection)
 {
     const BtOperation *operation = bt_operation_find(name);
     g_assert(operation);
-    BtCall call = {operation, bt_record_new(&operation->schema)};
+    BtOpCall call = {operation, bt_record_new(&operation->schema)};
     if (selection)
         bt_selection_fill(selection, call.args);
     return call;
 }
 
-BtCall bt_call_on(const char *name, const char *id)
+BtOpCall bt_op_call_on(const char *name, const char *id)
 {
-    BtCall call = bt_call(name, NULL);
-    bt_call_set_word(&call, "objects", id);
+    BtOpCall call = bt_op_call(name, NULL);
+    bt_op_call_set_word(&call, "objects", id);
     return call;
 }
 
-void bt_call_clear(BtCall *call)
+void bt_op_call_clear(BtOpCall *call)
 {
     g_clear_pointer(&call->args, bt_record_unref);
 }
 
-void bt_call_set_number(BtCall *call, const char *name, double number)
+void bt_op_call_set_number(BtOpCall *call, const char *name, double number)
 {
     bt_record_take(call->args, name, bt_value_new_number(number));
 }
 
-void bt_call_set_vector(BtCall *call, const char *name, BtVec3 vector)
+void bt_op_call_set_vector(BtOpCall *call, const char *name, BtVec3 vector)
 {
     bt_record_take(call->args, name, bt_value_new_vector(vector));
 }
 
-void bt_call_set_word(BtCall *call, const char *name, const char *word)
+void bt_op_call_set_word(BtOpCall *call, const char *name, const char *word)
 {
     bt_record_take(call->args, name, bt_value_new_word(word));
 }
 
-void bt_call_add_field(BtCall *call, const BtParam *param, const BtValue *value)
+void bt_op_call_add_field(BtOpCall *call, const BtParam *param, const BtValue *value)
 {
     g_autofree char *text = value ? bt_value_print(param, value) : g_strdup("");
     g_autofree char *field = g_strconcat(param->name, "=", text, NULL);
