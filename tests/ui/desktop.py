@@ -27,7 +27,6 @@ INHERITED = ("PATH", "LD_LIBRARY_PATH", "GSETTINGS_SCHEMA_DIR", "GDK_DISABLE", "
              "TSAN_OPTIONS", "BT_SEEDS")
 ENVIRONMENT = {
     "ADW_DISABLE_PORTAL": "1",
-    "BT_OWN_DESKTOP": "1",
     "GDK_BACKEND": "x11",
     "GIO_USE_VFS": "local",
     "GSETTINGS_BACKEND": "memory",
@@ -38,7 +37,7 @@ ENVIRONMENT = {
 
 
 def run(*tests: Test) -> None:
-    if "BT_OWN_DESKTOP" in os.environ:
+    if "BT_X_SERVER" in os.environ:
         batten, cli, *names = sys.argv[1:]
         chosen = [test for test in tests if not names or test.__name__ in names]
         sys.exit(run_tests(chosen, Path(batten).resolve(), Path(cli).resolve()))
@@ -56,14 +55,16 @@ def restart_on_own_desktop() -> int:
     with contextlib.ExitStack() as stack:
         home = stack.enter_context(tempfile.TemporaryDirectory(prefix="batten-"))
         server = stack.enter_context(subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-noreset", "-nolisten", "tcp"],
+            # Without -r, a key whose release is late would repeat.
+            ["Xvfb", "-displayfd", "1", "-screen", "0", SCREEN, "-r", "-noreset", "-nolisten", "tcp"],
             stdout=subprocess.PIPE, text=True))
         stack.callback(server.terminate)
         display = server.stdout.readline().strip()
         assert display, "Xvfb did not start"
 
         environment = {name: os.environ[name] for name in INHERITED if name in os.environ}
-        environment |= ENVIRONMENT | {"DISPLAY": f":{display}", "HOME": home, "XDG_RUNTIME_DIR": home}
+        environment |= ENVIRONMENT | {"DISPLAY": f":{display}", "HOME": home, "XDG_RUNTIME_DIR": home,
+                                      "BT_X_SERVER": str(server.pid)}
         built_settings = str(Path(sys.argv[1]).resolve().parents[1] / "data")
         environment["GSETTINGS_SCHEMA_DIR"] = f"{built_settings}:{os.getenv('GSETTINGS_SCHEMA_DIR', '')}".rstrip(":")
         # The bus's services print on its standard output, so TAP goes round it.
@@ -77,26 +78,28 @@ def restart_on_own_desktop() -> int:
 
 def run_tests(tests: Sequence[Test], batten: Path, cli: Path) -> int:
     print(f"1..{len(tests)}", flush=True)
-    subprocess.Popen(["openbox", "--sm-disable"], stdout=sys.stderr)
+    manager = subprocess.Popen(["openbox", "--sm-disable"], stdout=sys.stderr)
     wait_until(lambda: xdotool("get_num_desktops"), "the window manager")
-    passed = [run_test(number, test, batten, cli) for number, test in enumerate(tests, 1)]
+    servers = [int(os.environ["BT_X_SERVER"]), manager.pid]
+    passed = [run_test(number, test, Editor(batten, cli, Path.home() / test.__name__, servers))
+              for number, test in enumerate(tests, 1)]
     return 0 if all(passed) else 1
 
 
-def run_test(number: int, test: Test, batten: Path, cli: Path) -> bool:
+def run_test(number: int, test: Test, editor: Editor) -> bool:
     name = test.__name__
-    with contextlib.closing(Editor(batten, cli, Path.home() / name)) as editor:
+    with contextlib.closing(editor):
         try:
             test(editor)
             editor.check_running()
         except unittest.SkipTest as reason:
             name += f" # SKIP {reason}"
         except Exception:
-            picture = batten.with_name(f"failed-{name}.png")
+            picture = editor.batten.with_name(f"failed-{name}.png")
             screenshot().save(picture)
-            print(f"not ok {number} {name}")
-            for line in [*traceback.format_exc().splitlines(), f"The screen: {picture}"]:
-                print("#", line, flush=True)
+            # Meson shows only the standard error of a TAP test that fails.
+            print(f"{traceback.format_exc()}The screen: {picture}", file=sys.stderr, flush=True)
+            print(f"not ok {number} {name}", flush=True)
             return False
     print(f"ok {number} {name}", flush=True)
     return True

@@ -1,6 +1,7 @@
 """Batten as a user meets it: widgets are found by their accessible names and worked with the X pointer and keys.
 
-Input reaches the program later than the call that sends it, so follow each step with a wait for its effect.
+Input is held back until the window has dealt with what came before. Workers and timers finish later, so wait for
+their effects.
 """
 import contextlib
 import json
@@ -8,7 +9,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -24,6 +25,7 @@ Pixel = tuple[float, float]  # on the screen
 
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.05
+HALF_FRAME_SECONDS = 0.009
 # Versions of GTK and of AT-SPI differ in their names for a role.
 ROLE_SYNONYMS = {"panel": "filler", "grouping": "filler", "button": "push button", "toggle button": "push button"}
 GTK_FILES = {
@@ -69,6 +71,11 @@ def accessibility_bus() -> str:
         PATIENCE_SECONDS * 1000).unpack()[0]
 
 
+def is_running(thread: Path) -> bool:
+    """A thread that waits for its turn on a busy machine counts too."""
+    return "(running)" in (thread / "status").read_text()
+
+
 def active_title() -> str:
     return xdotool("getactivewindow", "getwindowname")
 
@@ -93,10 +100,14 @@ def descendants(widget: Atspi.Accessible) -> Iterator[Atspi.Accessible]:
 
 
 class Editor:
-    """One run of the program. `folder` is its home, and holds the files that a test names."""
+    """One run of the program. `folder` is its home, and holds the files that a test names.
 
-    def __init__(self, batten: Path, cli: Path, folder: Path) -> None:
+    `servers` are the processes of the X server and the window manager.
+    """
+
+    def __init__(self, batten: Path, cli: Path, folder: Path, servers: Sequence[int]) -> None:
         self.batten, self.cli, self.folder = batten, cli, folder
+        self.servers = [Path(f"/proc/{server}") for server in servers]
         self.process: subprocess.Popen[bytes] | None = None
         self.scale = 1
         Atspi.set_timeout(PATIENCE_SECONDS * 1000, PATIENCE_SECONDS * 1000)
@@ -143,15 +154,25 @@ class Editor:
             return condition()
         return wait_until(while_running, what)
 
+    def wait_for_rest(self, counts: Callable[[Path], bool]) -> None:
+        """Wait until the servers and the program's threads that count are seen asleep across a whole frame."""
+        def are_asleep() -> bool:
+            time.sleep(HALF_FRAME_SECONDS)
+            threads = Path(f"/proc/{self.process.pid}/task").iterdir() if self.process else []
+            return not any(map(is_running, [*self.servers, *filter(counts, threads)]))
+        self.wait(lambda: all(are_asleep() for _ in range(3)), "the program to rest")
+
     def wait_until_idle(self) -> None:
-        """Wait until no thread of the program runs or is ready to."""
-        assert self.process
-        threads = Path(f"/proc/{self.process.pid}/task")
-        self.wait(lambda: not any("(running)" in status.read_text() for status in threads.glob("*/status")),
-                  "the program to rest")
+        self.wait_for_rest(lambda _: True)
+
+    def settle(self) -> None:
+        """Wait until the window has taken its input, and is laid out and drawn. Its workers may go on."""
+        self.wait_for_rest(lambda thread: thread.name == thread.parents[1].name
+                           or (thread / "comm").read_text().startswith(("llvmpipe", "gdbus")))
 
     def activate(self, action: str, target: str) -> None:
         """Run one of the first window's actions that take a string."""
+        self.settle()
         Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
             "app.batten.Batten", "/app/batten/Batten/window/1", "org.gtk.Actions", "Activate",
             GLib.Variant("(sava{sv})", (action, [GLib.Variant("s", target)], {})),
@@ -221,6 +242,7 @@ class Editor:
         readings: list[Box] = []
 
         def once_laid_out() -> Box | None:
+            self.settle()
             # GTK warns when it is asked for screen coordinates.
             inner = widget.get_extents(Atspi.CoordType.WINDOW)
             window = dict(line.split("=") for line in
@@ -266,25 +288,33 @@ class Editor:
 
     # The pointer and the keys
 
+    def send(self, *words: object) -> None:
+        self.settle()
+        xdotool(*words)
+
     def point_at(self, pixel: Pixel) -> None:
-        xdotool("mousemove", round(pixel[0]), round(pixel[1]))
+        self.send("mousemove", round(pixel[0]), round(pixel[1]))
 
     def click(self, pixel: Pixel) -> None:
+        """GTK 4.8 drops a click whose button comes up while it is still drawing the press."""
         self.point_at(pixel)
-        xdotool("click", 1)
+        self.send("mousedown", 1)
+        self.send("mouseup", 1)
 
     def drag(self, start: Pixel, end: Pixel) -> None:
         """Drag something that moves."""
         self.point_at(start)
-        xdotool("mousedown", 1)
+        self.send("mousedown", 1)
         try:
             self.point_at(end)
             self.wait_for_text("Release to place")
+            self.settle()
         finally:
             xdotool("mouseup", 1)
 
     def press(self, *keys: str) -> None:
-        xdotool("key", *keys)
+        for key in keys:
+            self.send("key", key)
 
     def type(self, text: str) -> None:
-        xdotool("type", "--", text)
+        self.send("type", "--", text)

@@ -108,7 +108,7 @@ def tab_reaches_every_control(editor: Editor) -> None:
     listener.register("object:state-changed:focused")
     wanted = {control.get_name() for control in controls_in(editor.window())
               if has(control, Atspi.StateType.FOCUSABLE) and has(control, Atspi.StateType.SENSITIVE)}
-    editor.press(*["Tab"] * 2 * len(wanted))
+    editor.send("key", *["Tab"] * 2 * len(wanted))
 
     def has_reached_all() -> bool:
         while GLib.MainContext.default().iteration(False):

@@ -1,6 +1,6 @@
 """Picking a construction's inputs, changing them later, its failure, and Make Editable."""
 import desktop
-from editor import Editor, Json, xdotool
+from editor import Editor, Json
 from models import View, model
 
 SIDE = {"id": "side", "type": "curve", "degree": 2, "points": [[10, 0, -20], [20, 0, 0], [10, 0, 20]]}
@@ -38,10 +38,10 @@ def drag_a_handle(editor: Editor) -> None:
     editor.wait_for_text("Drag a point of its inputs")
     editor.point_at(viewport.pixel([-5, 0, 0]))
     editor.wait_for_text("By: drag")
-    xdotool("mousedown", 1)
+    editor.send("mousedown", 1)
     editor.point_at(viewport.pixel([15, 0, 8]))
     editor.wait_for_text("Release to set it")
-    xdotool("mouseup", 1)
+    editor.send("mouseup", 1)
     viewport.check(editor.save("wall.batten")["wall"]["by"], [40, 0, 0])
 
 

@@ -1,6 +1,6 @@
 """The forms of the curve operations, with the pointer and the keys."""
 import desktop
-from editor import Editor, xdotool
+from editor import Editor
 from models import View, model
 
 ARCH = {"id": "arch", "type": "curve", "degree": 2, "points": [[-30, 10, 0], [0, 50, 0], [30, 10, 0]]}
@@ -50,9 +50,9 @@ def round_and_offset(editor: Editor) -> None:
     editor.activate("operation", "offset")
     editor.wait_for_text("Drag to set the distance")
     editor.point_at(canvas.pixel([10, -10, 0]))
-    xdotool("mousedown", 1)
+    editor.send("mousedown", 1)
     editor.point_at(canvas.pixel([10, -15, 0]))
-    xdotool("mouseup", 1)
+    editor.send("mouseup", 1)
     editor.click_on("Apply")
     objects = editor.save("frame.batten")
     assert objects["frame"]["points"] == FRAME["points"]

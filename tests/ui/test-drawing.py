@@ -1,6 +1,6 @@
 """Draw with the tool bar, the keys and typed coordinates."""
 import desktop
-from editor import Editor, xdotool
+from editor import Editor
 from models import View, model
 
 
@@ -15,10 +15,10 @@ def draw_by_pointer_and_keyboard(editor: Editor) -> None:
     assert [float(word) for word in position.split()[1::2]] == [0, 0, 0], position
     canvas.click([-30, 10, 0])
     editor.point_at(canvas.pixel([-10, 30, 0]))
-    xdotool("mousedown", 1)
+    editor.send("mousedown", 1)
     editor.wait_for_text("Drag out the handles")
     editor.point_at(canvas.pixel([10, 40, 0]))
-    xdotool("mouseup", 1)
+    editor.send("mouseup", 1)
     editor.wait_for_text("Backspace takes back")
     # 1, 3, 5 and 7 would otherwise turn the view, and "i" take up another tool.
     editor.type("1in+3,75/5")

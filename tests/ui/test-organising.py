@@ -1,8 +1,9 @@
 """The object tree, the clipboard, the table of points and the knot strip."""
 import subprocess
+import time
 
 import desktop
-from editor import Editor, Pixel, xdotool
+from editor import Editor, Pixel
 from models import model
 
 ARCH = {"id": "arch", "type": "curve", "degree": 2, "material": "red",
@@ -10,6 +11,8 @@ ARCH = {"id": "arch", "type": "curve", "degree": 2, "material": "red",
 RULE = {"id": "rule", "type": "curve", "degree": 1, "points": [[-30, -10, 0], [30, -10, 0]]}
 BALL = {"id": "ball", "type": "sphere", "center": [0, -30, 0], "radius": 5}
 KNOT_MARGIN = 12
+# GTK starts no drag until the button has been down for a tenth of a second.
+HOLD_SECONDS = 0.15
 
 
 def put_on_clipboard(text: str) -> None:
@@ -22,14 +25,14 @@ def clipboard() -> str:
 
 
 def drag_row(editor: Editor, name: str, onto: str) -> None:
-    """The drop takes a few exchanges of messages, so it is awaited with the button still down."""
     start, end = editor.box(name, "label").center, editor.box(onto, "label").center
     editor.point_at(start)
-    xdotool("mousedown", 1)
+    editor.send("mousedown", 1)
+    editor.settle()
+    time.sleep(HOLD_SECONDS)
     for share in (0.3, 0.6, 0.9, 1):
         editor.point_at((end[0], start[1] + share * (end[1] - start[1])))
-        editor.wait_until_idle()
-    xdotool("mouseup", 1)
+    editor.send("mouseup", 1)
 
 
 def group_drag_and_duplicate(editor: Editor) -> None:

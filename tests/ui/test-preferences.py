@@ -1,6 +1,6 @@
 """Preferences and the layout, from one run to the next."""
 import desktop
-from editor import Editor, screenshot, xdotool
+from editor import Editor, Pixel, screenshot
 from models import View, model
 
 LINE = {"id": "line", "type": "curve", "degree": 1, "points": [[0, 0, 0], [20, 0, 0]]}
@@ -14,6 +14,14 @@ def restart(editor: Editor) -> None:
     editor.press("ctrl+q")
     editor.wait_for_exit()
     start(editor)
+
+
+def pull(editor: Editor, start: Pixel, rightwards: int, button: int) -> None:
+    editor.point_at(start)
+    editor.send("mousedown", button)
+    for share in 0.5, 1:
+        editor.point_at((start[0] + share * rightwards, start[1]))
+    editor.send("mouseup", button)
 
 
 def preferences_are_used_and_remembered(editor: Editor) -> None:
@@ -32,8 +40,7 @@ def preferences_are_used_and_remembered(editor: Editor) -> None:
     restart(editor)
 
     assert max(screenshot(editor.box("Canvas", "filler")).getpixel((3, 3))) < 100, "the canvas is not dark"
-    x, y = map(round, View(editor, "Viewport").box.center)
-    xdotool("mousemove", x, y, "mousedown", 3, "mousemove", x + 40, y, "mouseup", 3)
+    pull(editor, View(editor, "Viewport").box.center, 40, button=3)
     editor.press("ctrl+Next", "Right")
     assert editor.save("line.batten")["line"]["points"][0] == [0.25, 0, 0]
     camera = editor.read("line.batten")["camera"]
@@ -44,12 +51,11 @@ def preferences_are_used_and_remembered(editor: Editor) -> None:
 
 def the_layout_is_remembered(editor: Editor) -> None:
     start(editor)
-    xdotool("getactivewindow", "windowsize", "--sync", 1100, 700)
+    editor.send("getactivewindow", "windowsize", "--sync", 1100, 700)
     editor.press("F9", "F4", "percent")
     editor.wait_for_text("Snap: off")
     usual = editor.box("Viewport", "filler")
-    x, y = usual.left - 1, usual.top + 50
-    xdotool("mousemove", x, y, "mousedown", 1, "mousemove", x + 30, y, "mousemove", x + 60, y, "mouseup", 1)
+    pull(editor, (usual.left - 1, usual.top + 50), 60, button=1)
     editor.wait(lambda: editor.box("Viewport", "filler").width < usual.width - 50, "the divider to move")
 
     def sizes() -> list[tuple[int, int]]:
