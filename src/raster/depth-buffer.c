@@ -1,5 +1,8 @@
 #include "raster/depth-buffer.h"
 
+/* Doubles of this size lie 1/256 apart. */
+#define SUBPIXEL_ROUNDER 0x1.8p44
+
 BtDepthBuffer bt_depth_buffer(BtRegion region)
 {
     gsize count = (gsize)region.width * region.height;
@@ -52,6 +55,12 @@ static void draw_row(BtDepthBuffer *buffer, int y, BtVec3 left, BtVec3 right, in
     }
 }
 
+static BtVec3 snapped(BtVec3 corner)
+{
+    return bt_vec3((corner.x + SUBPIXEL_ROUNDER) - SUBPIXEL_ROUNDER,
+                   (corner.y + SUBPIXEL_ROUNDER) - SUBPIXEL_ROUNDER, corner.z);
+}
+
 static void order(const BtVec3 **upper, const BtVec3 **lower)
 {
     const BtVec3 *first = *upper;
@@ -63,7 +72,8 @@ static void order(const BtVec3 **upper, const BtVec3 **lower)
 
 void bt_depth_buffer_draw(BtDepthBuffer *buffer, const BtVec3 corners[3], int owner, bool tests)
 {
-    const BtVec3 *top = &corners[0], *middle = &corners[1], *bottom = &corners[2];
+    const BtVec3 places[] = {snapped(corners[0]), snapped(corners[1]), snapped(corners[2])};
+    const BtVec3 *top = &places[0], *middle = &places[1], *bottom = &places[2];
     order(&top, &middle);
     order(&middle, &bottom);
     order(&top, &middle);

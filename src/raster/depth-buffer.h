@@ -19,8 +19,9 @@ void bt_depth_buffer_clear(BtDepthBuffer *buffer);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtDepthBuffer, bt_depth_buffer_clear)
 void bt_depth_buffer_reset(BtDepthBuffer *buffer, double farthest);
 
-/* Triangles that share an edge leave no gap and share no pixel. Unless it `tests`, it paints over whatever is
- * there, as the painter's algorithm does. */
+/* Triangles that share an edge leave no gap and share no pixel. Corners go to the nearest 1/256 of a pixel,
+ * so two roundings of one edge do not part around a column of samples. Unless it `tests`, it paints over
+ * whatever is there, as the painter's algorithm does. */
 void bt_depth_buffer_draw(BtDepthBuffer *buffer, const BtVec3 corners[3], int owner, bool tests);
 
 /* Twice the area in the picture; positive if the corners run clockwise, with y down. */

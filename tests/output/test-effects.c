@@ -7,19 +7,10 @@
 #define FOUR(more) "'texture': 'four.png'" more
 #define NEAREST ", 'filter': 'nearest'"
 #define CHECKER "'diffuse': 0.8, 'pattern': 'checker', 'pattern-color': 0.2, 'texture-size': 0.5"
+#define SUN_AND_AMBIENT "'lights': [{'type': 'ambient'}, {'type': 'directional', 'direction': [0, 0, -1]}]"
+#define EVERY_TERM "'ambient': 0.02, 'diffuse': 0.1, 'specular': 0.2, 'reflectivity': 0.4"
 #define TERMS(settings) \
-    OVER(0, 0, 0.1) \
-    MADE_OF(FLOOR, "'ambient': 0.02, 'diffuse': 0.1, 'specular': 0.2, 'reflectivity': 0.4") \
-    "'lights': " \
-    "[{'type': " \
-    "'ambient'}, " \
-    "{'type': " \
-    "'directional'," \
-    " 'direction': " \
-    "[0,0,-1]}" \
-    "]" RENDER("'backgroun" \
-               "d': " \
-               "1" settings)
+    OVER(0, 0, 0.1) MADE_OF(FLOOR, EVERY_TERM) SUN_AND_AMBIENT RENDER("'background': 1" settings)
 #define EVEN "'environment': 'even.hdr', 'environment-intensity': 0.25"
 #define GREY(value) \
     { \
@@ -30,7 +21,7 @@ typedef struct {
     const char *name;
     BtVec3 color; /* linear */
     const char *members;
-    int samples; /* 0 where no ray goes on, so that OpenGL must give the same */
+    int samples; /* 0 where no ray goes on, so that OpenGL and the depth buffer must give the same */
 } Case;
 
 static const Case cases[] = {
@@ -166,7 +157,7 @@ static const Case cases[] = {
 
 static void expect_color(const char *members, int samples, BtVec3 color)
 {
-    for (BtEngine engine = BT_ENGINE_TRACE; engine <= (samples > 0 ? BT_ENGINE_TRACE : BT_ENGINE_PREVIEW);
+    for (BtEngine engine = BT_ENGINE_TRACE; engine <= (samples > 0 ? BT_ENGINE_TRACE : BT_ENGINE_ZBUFFER);
          engine++) {
         BtRenderJob job = {
             .engine = engine, .format.deep = true, .width = 1, .height = 1, .samples = samples};

@@ -24,6 +24,19 @@ static void test_neighbours_share_no_pixel(void)
     }
 }
 
+/* Neighbouring blocks of a mesh each round their common edge to floats of their own. */
+static void test_rounding_leaves_no_crack(void)
+{
+    g_auto(BtDepthBuffer) buffer = bt_depth_buffer((BtRegion){0, 0, SIDE, SIDE});
+    bt_depth_buffer_reset(&buffer, INFINITY);
+    for (int side = -1; side <= 1; side += 2) {
+        double seam = 12.5 + side * 1e-4;
+        bt_depth_buffer_draw(&buffer, (const BtVec3[]){{seam, -99}, {seam, 99}, {side * 99, 0}}, 0, true);
+    }
+    for (int i = 0; i < SIDE * SIDE; i++)
+        g_assert_cmpint(buffer.owners[i], ==, 0);
+}
+
 static void test_crossing_triangles(void)
 {
     static const BtVec3 level[] = {{-50, -50, 10}, {150, -50, 10}, {-50, 150, 10}},
@@ -53,6 +66,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/depth-buffer/neighbours-share-no-pixel", test_neighbours_share_no_pixel);
+    g_test_add_func("/depth-buffer/rounding-leaves-no-crack", test_rounding_leaves_no_crack);
     g_test_add_func("/depth-buffer/crossing-triangles", test_crossing_triangles);
     g_test_add_func("/depth-buffer/perspective", test_perspective);
     return g_test_run();
