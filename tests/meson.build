@@ -40,5 +40,7 @@ foreach row : unit_tests
   endif
 endforeach
 
-test('layers', find_program('test-layers.py'), suite: 'layers', protocol: 'tap')
-test('translations', find_program('test-translations.py'), suite: 'translations', protocol: 'tap')
+foreach name : ['layers', 'translations']
+  test(name, find_program('test-@0@.py'.format(name)), suite: name, protocol: 'tap',
+    env: {'PYTHONDONTWRITEBYTECODE': '1'})
+endforeach

@@ -1,8 +1,10 @@
 #!/usr/bin/env python3
-"""Check that each folder of src/ includes only the layers and libraries below it. Prints TAP."""
+"""Check that each folder of src/ includes only the layers below it, and that no name has two meanings."""
 import re
 import sys
 from pathlib import Path
+
+import tap
 
 # A layer may include these, and whatever they may include.
 LAYERS = {
@@ -24,7 +26,10 @@ LAYERS = {
 }
 INCLUDE = re.compile(r'^\s*#\s*include\s*([<"])([^>"]+)', re.MULTILINE)
 TOOLKIT = re.compile(r"(gtk|gdk|gsk)/|adwaita\.h")
-DEFINITION = re.compile(r"^(?!static)\w[\w ]*[ *](bt_\w+)\([^;{]*\)\n\{", re.MULTILINE)
+FUNCTION = re.compile(r"^(?!static)\w[\w ]*[ *](bt_\w+)\([^;{]*\)\n\{", re.MULTILINE)
+TYPE = re.compile(r"^(?:\} |struct )(Bt\w+)(?:;| \{)", re.MULTILINE)
+# The tracer is compiled with one of two searchers.
+ALTERNATIVES = {"BtSearcher"}
 GENERATED = re.compile(r"[\w-]+\.(h|inc)")
 
 
@@ -59,11 +64,10 @@ def check_folder(folder):
     ]
 
 
-def defined_twice(source):
-    """The linker takes the first of two functions with one name from static libraries, and says nothing."""
+def defined_twice(source, definition):
     homes = {}
-    for path in sorted(source.rglob("*.c")):
-        for name in DEFINITION.findall(path.read_text(encoding="utf-8")):
+    for path in sorted(source.rglob("*.[ch]")):
+        for name in set(definition.findall(path.read_text(encoding="utf-8"))) - ALTERNATIVES:
             homes.setdefault(name, []).append(str(path.relative_to(source)))
     return [f"{name} is in {' and '.join(paths)}" for name, paths in homes.items() if len(paths) > 1]
 
@@ -89,13 +93,10 @@ def main():
     source = Path(__file__).resolve().parent.parent / "src"
     names = sorted(LAYERS.keys() | {path.name for path in source.iterdir() if path.is_dir()})
     cases = {"rejects-bad-includes": check_the_check()} | {name: check_folder(source / name) for name in names}
-    cases["one-definition-each"] = defined_twice(source)
-    print(f"1..{len(cases)}")
-    for number, (name, found) in enumerate(cases.items(), 1):
-        for fault in found:
-            print(f"# {fault}")
-        print(f"{'not ok' if found else 'ok'} {number} /layers/{name}")
-    return 1 if any(cases.values()) else 0
+    # The linker takes the first of two functions with one name from static libraries, and says nothing.
+    cases["one-function-per-name"] = defined_twice(source, FUNCTION)
+    cases["one-type-per-name"] = defined_twice(source, TYPE)
+    return tap.report("layers", cases)
 
 
 if __name__ == "__main__":

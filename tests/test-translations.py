@@ -5,6 +5,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+import tap
+
 ROOT = Path(__file__).resolve().parent.parent
 PATTERNS = ["src/**/*.[ch]", "ui/*.ui", "data/*.desktop.in", "data/*.xml.in", "data/*.gschema.xml"]
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dcgettext:2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
@@ -53,12 +55,7 @@ def main():
                                     for name in sorted(extract(template) - set(listed("POTFILES")))]}
         for language in listed("LINGUAS"):
             cases |= check_language(language, template)
-    print(f"1..{len(cases)}")
-    for number, (name, found) in enumerate(cases.items(), 1):
-        for fault in found:
-            print(f"# {fault}")
-        print(f"{'not ok' if found else 'ok'} {number} /translations/{name}")
-    return 1 if any(cases.values()) else 0
+    return tap.report("translations", cases)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@
 #include "app/window-private.h"
 #include "explain/inspection.h"
 #include "model/face-types.h"
-#include "output/lofting.h"
+#include "output/sections.h"
 #include "tools/analysing.h"
 #include "tools/grouping.h"
 #include "tools/look-commands.h"

@@ -6,6 +6,7 @@
 
 #include "app/pane.h"
 #include "tools/view-commands.h"
+#include "view/camera-moves.h"
 
 static BtPane last_pane(const BtMainWindow *self)
 {

@@ -2,7 +2,7 @@
 
 #include "app/drafter.h"
 #include "app/pane.h"
-#include "paint/cairo-board.h"
+#include "paint/cairo-easel.h"
 
 #define ZOOM_PER_NOTCH 1.2
 #define TOUCHPAD_PIXELS_PER_NOTCH 24.0

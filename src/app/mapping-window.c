@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "geom/error.h"
+#include "view/scale-text.h"
 
 /* The first entries of the list of pages; the papers follow. */
 enum {

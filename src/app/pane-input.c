@@ -7,6 +7,7 @@
 #include "tools/render-keys.h"
 #include "tools/soft.h"
 #include "tools/transform-tool.h"
+#include "view/camera-moves.h"
 
 #define ZOOM_PER_NOTCH 1.2
 #define PIXELS_PER_ARROW 24.0

@@ -48,7 +48,7 @@ static void on_edited(BtStepRow *self, const BtFormEdit *edit)
 void bt_step_row_update(BtStepRow *self)
 {
     const BtStack *stack = bt_editor_stack(self->editor);
-    const BtStep *step = stack && self->index < stack->count ? &stack->steps[self->index] : NULL;
+    const BtTransformStep *step = stack && self->index < stack->count ? &stack->steps[self->index] : NULL;
     const BtRecord *args = step && stack->open == self->index ? step->args : NULL;
     BtUnits units = self->editor->committed->document->units;
     bool opens = args && args != self->shown;

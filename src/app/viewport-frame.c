@@ -7,7 +7,7 @@
 #include "tools/explaining.h"
 #include "view/grid.h"
 
-BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFinish finish)
+BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFrameQuality quality)
 {
     BtProjection logical = bt_editor_projection(editor, BT_PANE_VIEWPORT, size);
     BtViewportFrame shown = {.scene = bt_scene_ref(editor->scene),
@@ -22,7 +22,7 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFi
     /* The exact curves would hide a mesh that is there to be studied. */
     bool is_bare = shows_method || bt_channel_is_gauge(display.channel);
     bool has_wires = display.density == 0 && !display.wireframe && !is_bare;
-    if (has_wires && finish == BT_FINISH_DRAFT)
+    if (has_wires && quality == BT_QUALITY_DRAFT)
         bt_depict_draft_wires(editor, &logical, shown.lines);
     else if (has_wires)
         bt_depict_wires(editor, &logical, true, shown.lines);
@@ -49,8 +49,8 @@ BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFi
         .lines = shown.lines,
         .selected = shown.selected,
         .tints_inside = editor->aids.shows_outside,
-        .coarse = finish != BT_FINISH_STILL,
-        .draft = finish == BT_FINISH_DRAFT,
+        .coarse = quality != BT_QUALITY_STILL,
+        .draft = quality == BT_QUALITY_DRAFT,
     };
     return shown;
 }

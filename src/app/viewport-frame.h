@@ -13,12 +13,12 @@ typedef struct {
 } BtViewportFrame;
 
 typedef enum {
-    BT_FINISH_STILL,
-    BT_FINISH_MOVING,
-    BT_FINISH_DRAFT, /* moving, and with few triangles and wires */
-} BtFinish;
+    BT_QUALITY_STILL,
+    BT_QUALITY_MOVING,
+    BT_QUALITY_DRAFT, /* moving, and with few triangles and wires */
+} BtFrameQuality;
 
 /* `size` is in logical pixels. */
-BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFinish finish);
+BtViewportFrame bt_viewport_frame(BtEditor *editor, BtVec2 size, int scale, BtFrameQuality quality);
 void bt_viewport_frame_clear(BtViewportFrame *shown);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtViewportFrame, bt_viewport_frame_clear)

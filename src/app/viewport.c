@@ -82,10 +82,10 @@ static BtVisibility method_of(BtViewport *self)
                : method;
 }
 
-static BtViewportFrame frame_of(BtViewport *self, BtFinish finish)
+static BtViewportFrame frame_of(BtViewport *self, BtFrameQuality quality)
 {
     return bt_viewport_frame(bt_panel_editor(BT_PANEL(self)), bt_viewport_size(self),
-                             gtk_widget_get_scale_factor(self->area), finish);
+                             gtk_widget_get_scale_factor(self->area), quality);
 }
 
 static void on_slow(gpointer viewport)
@@ -104,11 +104,11 @@ static void order_pictures(gpointer viewport)
         return;
     if (self->wants_draft) {
         self->wants_draft = false;
-        bt_viewport_worker_paint(self->drafter, frame_of(self, BT_FINISH_DRAFT), method_of(self));
+        bt_viewport_worker_paint(self->drafter, frame_of(self, BT_QUALITY_DRAFT), method_of(self));
     } else if (self->wants_still && !self->settle_timer && !bt_viewport_worker_is_busy(self->finisher)) {
         self->wants_still = false;
         self->still_ordered_at = g_get_monotonic_time();
-        bt_viewport_worker_paint(self->finisher, frame_of(self, BT_FINISH_STILL), method_of(self));
+        bt_viewport_worker_paint(self->finisher, frame_of(self, BT_QUALITY_STILL), method_of(self));
     } else {
         return;
     }
@@ -167,7 +167,7 @@ static void stop_workers(BtViewport *self)
 static void prepare(BtViewport *self)
 {
     g_clear_handle_id(&self->prepare_source, g_source_remove);
-    g_auto(BtViewportFrame) shown = frame_of(self, self->settle_timer ? BT_FINISH_MOVING : BT_FINISH_STILL);
+    g_auto(BtViewportFrame) shown = frame_of(self, self->settle_timer ? BT_QUALITY_MOVING : BT_QUALITY_STILL);
     bt_gl_painter_prepare(self->painter, &shown.frame);
     self->is_prepared = true;
 }

@@ -36,7 +36,7 @@ static bool analyse(const BtCall *call, GError **error)
     return true;
 }
 
-const BtCommand bt_analyse_command = {
+const BtCliCommand bt_analyse_command = {
     .name = "analyse",
     .usage = "IN [KEY=VALUE]…",
     .summary = N_("Print least radius, inflections, seams and deviation"),

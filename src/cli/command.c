@@ -8,7 +8,8 @@ static bool looks_like_option(const char *word)
 }
 
 /* GLib leaves unknown options among the arguments, as it must for negative numbers to pass. */
-static bool collect_arguments(const BtCommand *command, char **words, GStrvBuilder *arguments, GError **error)
+static bool collect_arguments(const BtCliCommand *command, char **words, GStrvBuilder *arguments,
+                              GError **error)
 {
     int count = 0;
     bool options_ended = false;
@@ -28,7 +29,7 @@ static bool collect_arguments(const BtCommand *command, char **words, GStrvBuild
 
 GStrv bt_call_parse(const BtCall *call, const GOptionEntry *entries, gpointer data, GError **error)
 {
-    const BtCommand *command = call->command;
+    const BtCliCommand *command = call->command;
     g_autoptr(GOptionContext) context = g_option_context_new(command->usage);
     g_option_context_set_main_group(context, g_option_group_new(NULL, NULL, NULL, data, NULL));
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);

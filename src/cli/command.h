@@ -6,15 +6,15 @@
 #include "geom/error.h"
 #include "output/convert.h"
 
-typedef struct BtCommand BtCommand;
+typedef struct BtCliCommand BtCliCommand;
 
 /* One call of a command. */
 typedef struct {
-    const BtCommand *command;
+    const BtCliCommand *command;
     char **words; /* from the command's name on */
 } BtCall;
 
-struct BtCommand {
+struct BtCliCommand {
     const char *name;
     const char *usage;             /* what follows the name */
     const char *summary, *details; /* marked with N_() */
@@ -23,7 +23,7 @@ struct BtCommand {
     bool (*run)(const BtCall *call, GError **error);
 };
 
-extern const BtCommand bt_render_command, bt_draw_command, bt_explain_command, bt_info_command,
+extern const BtCliCommand bt_render_command, bt_draw_command, bt_explain_command, bt_info_command,
     bt_seams_command, bt_analyse_command, bt_sections_command, bt_eval_command, bt_convert_command,
     bt_run_command, bt_ops_command, bt_thumbnail_command;
 

@@ -31,7 +31,7 @@ static bool convert(const BtCall *call, GError **error)
            bt_model_write(&model, arguments[1], variant, tolerance, error);
 }
 
-const BtCommand bt_convert_command = {
+const BtCliCommand bt_convert_command = {
     .name = "convert",
     .usage = "IN OUT",
     .summary = N_("Write a model in another format"),

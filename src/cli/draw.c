@@ -1,6 +1,7 @@
 #include "output/draw.h"
 #include "cli/command.h"
 #include "view/navigate.h"
+#include "view/scale-text.h"
 
 typedef struct {
     char *output, *view, *window, *size, *viewport, *scale, *raster, *fill_rule;
@@ -189,7 +190,7 @@ static bool draw(const BtCall *call, GError **error)
                            error);
 }
 
-const BtCommand bt_draw_command = {
+const BtCliCommand bt_draw_command = {
     .name = "draw",
     .usage = "IN -o OUT",
     .summary = N_("Make a line drawing of a model"),

@@ -81,7 +81,7 @@ static bool eval(const BtCall *call, GError **error)
     return false;
 }
 
-const BtCommand bt_eval_command = {
+const BtCliCommand bt_eval_command = {
     .name = "eval",
     .usage = "IN ID U [V]",
     .summary = N_("Print a point of a curve or surface, with its direction and curvature"),

@@ -43,7 +43,7 @@ static bool explain(const BtCall *call, GError **error)
            print_lesson(&model, (char *[]){object, NULL}, error);
 }
 
-const BtCommand bt_explain_command = {
+const BtCliCommand bt_explain_command = {
     .name = "explain",
     .usage = "IN [KEY=VALUE]…",
     .summary = N_("Print the numbers that the Explain panel shows"),

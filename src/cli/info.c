@@ -122,7 +122,7 @@ static bool info(const BtCall *call, GError **error)
     return true;
 }
 
-const BtCommand bt_info_command = {
+const BtCliCommand bt_info_command = {
     .name = "info",
     .usage = "IN",
     .summary = N_("Count and measure a model’s curves and surfaces"),

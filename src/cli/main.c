@@ -10,7 +10,7 @@ enum {
     STATUS_BAD_USAGE
 };
 
-static const BtCommand *const commands[] = {
+static const BtCliCommand *const commands[] = {
     &bt_render_command,  &bt_draw_command,    &bt_explain_command,  &bt_info_command,
     &bt_seams_command,   &bt_analyse_command, &bt_sections_command, &bt_eval_command,
     &bt_convert_command, &bt_run_command,     &bt_ops_command,      &bt_thumbnail_command,
@@ -43,7 +43,7 @@ static char *overview(void)
     return g_string_free(text, FALSE);
 }
 
-static int run_command(const BtCommand *command, char **words)
+static int run_command(const BtCliCommand *command, char **words)
 {
     g_autofree char *program = g_strconcat("batten-cli ", command->name, NULL);
     g_set_prgname(program);

@@ -124,7 +124,7 @@ static bool ops(const BtCall *call, GError **error)
     return true;
 }
 
-const BtCommand bt_ops_command = {
+const BtCliCommand bt_ops_command = {
     .name = "ops",
     .usage = "[NAME]",
     .summary = N_("List the operations that “run” applies, with their keys"),

@@ -281,7 +281,7 @@ static bool render(const BtCall *call, GError **error)
     return true;
 }
 
-const BtCommand bt_render_command = {
+const BtCliCommand bt_render_command = {
     .name = "render",
     .usage = "IN -o OUT",
     .summary = N_("Render a picture of a model"),

@@ -109,7 +109,7 @@ static bool run(const BtCall *call, GError **error)
            bt_model_write(&model, output, NULL, 0, error);
 }
 
-const BtCommand bt_run_command = {
+const BtCliCommand bt_run_command = {
     .name = "run",
     .usage = "[IN] -o OUT [-e LINE]… [--script FILE]",
     .summary = N_("Apply operations to a model, or to an empty one"),

@@ -83,7 +83,7 @@ static bool seams(const BtCall *call, GError **error)
     return true;
 }
 
-const BtCommand bt_seams_command = {
+const BtCliCommand bt_seams_command = {
     .name = "seams",
     .usage = "IN",
     .summary = N_("Grade each joint G0, G1 or G2"),

@@ -1,5 +1,5 @@
+#include "output/sections.h"
 #include "cli/command.h"
-#include "output/lofting.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +30,7 @@ static bool sections(const BtCall *call, GError **error)
            bt_sections_to_file(model.scene, chosen, step, output, error);
 }
 
-const BtCommand bt_sections_command = {
+const BtCliCommand bt_sections_command = {
     .name = "sections",
     .usage = "IN -o OUT",
     .summary = N_("Write sections flat at true scale, or as a table of offsets"),

@@ -35,7 +35,7 @@ static bool thumbnail(const BtCall *call, GError **error)
     return image && bt_image_write_png(image, arguments[1], error);
 }
 
-const BtCommand bt_thumbnail_command = {
+const BtCliCommand bt_thumbnail_command = {
     .name = "thumbnail",
     .usage = "IN OUT",
     .summary = N_("Render a small picture for a file manager"),

@@ -39,14 +39,14 @@ static void add_rules(const Plot *plot, bool marks_knots)
     g_autoptr(GArray) breaks = bt_basis_breaks(basis);
     for (int i = 0; i < (int)breaks->len; i++) {
         double at = bt_break(breaks, i)->at;
-        bt_signs_add_line(plot->signs, (BtBrush){BT_HUE_INK, 1, 0.85}, place(plot, at, 0),
+        bt_signs_add_line(plot->signs, (BtSignBrush){BT_HUE_INK, 1, 0.85}, place(plot, at, 0),
                           place(plot, at, 1));
         if (marks_knots)
             bt_signs_add_tag(plot->signs, BT_HUE_INK, place(plot, at, 0), place(plot, at, 1),
                              bt_note_number(at, bt_interval_width(domain)).text);
     }
     for (int value = 0; value < 2; value++)
-        bt_signs_add_line(plot->signs, (BtBrush){BT_HUE_INK, 1, value ? 0.85 : 0.4},
+        bt_signs_add_line(plot->signs, (BtSignBrush){BT_HUE_INK, 1, value ? 0.85 : 0.4},
                           place(plot, domain.min, value), place(plot, domain.max, value));
     bt_signs_add_tag(plot->signs, BT_HUE_INK, place(plot, domain.min, 1), place(plot, domain.max, 1), "1");
 }
@@ -76,10 +76,10 @@ static void add_graph(const Plot *plot, GArray *graph, int point, bool is_chosen
 {
     const BtVec3 *points = (const BtVec3 *)graph->data;
     int count = (int)graph->len, peak = 0;
-    bt_signs_add(
-        plot->signs, BT_SIGN_LINE,
-        (BtBrush){bt_hue(point), is_chosen ? 2.6 : 1.6, is_chosen || plot->view->chosen->len == 0 ? 0 : 0.45},
-        points, count);
+    bt_signs_add(plot->signs, BT_SIGN_LINE,
+                 (BtSignBrush){bt_hue(point), is_chosen ? 2.6 : 1.6,
+                               is_chosen || plot->view->chosen->len == 0 ? 0 : 0.45},
+                 points, count);
     for (int i = 1; i < count; i++)
         if (points[i].y < points[peak].y)
             peak = i;
@@ -91,7 +91,7 @@ static void add_graph(const Plot *plot, GArray *graph, int point, bool is_chosen
         return;
     const BtVec3 feet[] = {{points[count - 1].x, plot->rect.max.y}, {points[0].x, plot->rect.max.y}};
     g_array_append_vals(graph, feet, 2);
-    bt_signs_add(plot->signs, BT_SIGN_AREA, (BtBrush){bt_hue(point), .fade = 0.78},
+    bt_signs_add(plot->signs, BT_SIGN_AREA, (BtSignBrush){bt_hue(point), .fade = 0.78},
                  (const BtVec3 *)graph->data, count + 2);
 }
 
@@ -99,11 +99,11 @@ static void add_cursor(const Plot *plot)
 {
     const BtCurve *curve = plot->view->curve;
     double at = plot->view->at, shares[BT_MAX_DEGREE + 1];
-    bt_signs_add_line(plot->signs, (BtBrush){BT_HUE_INK, 1.2}, place(plot, at, 0), place(plot, at, 1));
+    bt_signs_add_line(plot->signs, (BtSignBrush){BT_HUE_INK, 1.2}, place(plot, at, 0), place(plot, at, 1));
     int first = bt_curve_shares(curve, bt_basis_find_span(&curve->basis, at), at, shares);
     for (int i = 0; i <= curve->basis.degree; i++)
         bt_signs_add(plot->signs, BT_SIGN_DOTS,
-                     (BtBrush){bt_hue(bt_basis_point_of(&curve->basis, first + i)), 7},
+                     (BtSignBrush){bt_hue(bt_basis_point_of(&curve->basis, first + i)), 7},
                      (BtVec3[]){place(plot, at, shares[i])}, 1);
     bt_signs_add_tag(plot->signs, BT_HUE_INK, place(plot, at, 1), place(plot, at, 0),
                      (const char[]){plot->view->letter, '\0'});

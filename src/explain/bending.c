@@ -36,7 +36,7 @@ static void add_direction(const BtStudy *study, BtNote *note, const char *name, 
 {
     if (!bt_study_shows(study, BT_EXPLAIN_TANGENT) || bt_vec3_length(direction) == 0)
         return;
-    bt_signs_add_arrow(study->lesson->over, (BtBrush){hue, 2, .length = ARROW_LENGTH}, study->point,
+    bt_signs_add_arrow(study->lesson->over, (BtSignBrush){hue, 2, .length = ARROW_LENGTH}, study->point,
                        bt_vec3_add_scaled(study->point, direction, study->size), name);
     g_autofree char *cells = bt_note_vector(direction, 1);
     if (note)
@@ -47,13 +47,14 @@ static void add_circle(const BtStudy *study, Bend bend)
 {
     if (bt_vec3_length(bend.normal) == 0)
         return;
-    BtBrush brush = {bt_hue(4), 1.4};
+    BtSignBrush brush = {bt_hue(4), 1.4};
     BtVec3 center = bt_vec3_add_scaled(study->point, bend.normal, bend.radius);
     bt_signs_take_curve(study->lesson->under, brush,
                         bt_curve_new_arc(center, bt_vec3_scale(bend.normal, -bend.radius),
                                          bt_vec3_scale(bend.tangent, bend.radius), 0, 360));
-    bt_signs_add_line(study->lesson->under, (BtBrush){brush.hue, 1, .dashed = true}, study->point, center);
-    bt_signs_add(study->lesson->over, BT_SIGN_DOTS, (BtBrush){brush.hue, 6}, &center, 1);
+    bt_signs_add_line(study->lesson->under, (BtSignBrush){brush.hue, 1, .dashed = true}, study->point,
+                      center);
+    bt_signs_add(study->lesson->over, BT_SIGN_DOTS, (BtSignBrush){brush.hue, 6}, &center, 1);
 }
 
 static char *describe(const BtStudy *study, const Bend bends[2])
@@ -79,7 +80,7 @@ void bt_study_add_bending(const BtStudy *study)
         if (bt_study_shows(study, BT_EXPLAIN_CIRCLE))
             add_circle(study, bends[d]);
     }
-    bt_signs_add(study->lesson->over, BT_SIGN_DOTS, (BtBrush){BT_HUE_INK, 7}, &study->point, 1);
+    bt_signs_add(study->lesson->over, BT_SIGN_DOTS, (BtSignBrush){BT_HUE_INK, 7}, &study->point, 1);
 
     BtNote *note =
         study->is_first ? bt_lesson_add_note(study->lesson, _("At the Point"), describe(study, bends)) : NULL;

@@ -116,8 +116,8 @@ static void note_line(const Line *line, guint taken)
 
 static void add_segment(const BtClipping *clipping, int hue, BtVec2 from, BtVec2 to)
 {
-    bt_signs_add_line(clipping->lesson->over, (BtBrush){hue, KEPT_WIDTH}, bt_clipping_point(clipping, from),
-                      bt_clipping_point(clipping, to));
+    bt_signs_add_line(clipping->lesson->over, (BtSignBrush){hue, KEPT_WIDTH},
+                      bt_clipping_point(clipping, from), bt_clipping_point(clipping, to));
 }
 
 static void show_work(const Line *line, guint taken)
@@ -132,7 +132,7 @@ static void show_work(const Line *line, guint taken)
         add_segment(clipping, BT_HUE_KEPT, line->kept[0], line->kept[1]);
     else if (step.enter <= step.leave)
         add_segment(clipping, BT_HUE_AT_WORK, step.from, step.to);
-    bt_signs_add(over, BT_SIGN_DOTS, (BtBrush){BT_HUE_AT_WORK, 8}, ends, 2);
+    bt_signs_add(over, BT_SIGN_DOTS, (BtSignBrush){BT_HUE_AT_WORK, 8}, ends, 2);
     for (int end = 0; end < 2; end++) {
         g_autofree char *name = g_strjoin(
             " ", end ? "B" : "A",
@@ -140,9 +140,9 @@ static void show_work(const Line *line, guint taken)
         bt_signs_add_tag(over, BT_HUE_AT_WORK, ends[end], ends[!end], name);
     }
     if (taken > 0 && line->clipper != BT_CLIPPER_MIDPOINT)
-        bt_clipping_add_side(clipping, step.side, (BtBrush){BT_HUE_AT_WORK, 1.6});
+        bt_clipping_add_side(clipping, step.side, (BtSignBrush){BT_HUE_AT_WORK, 1.6});
     if (taken > 0 && (line->clipper != BT_CLIPPER_LIANG_BARSKY || step.p != 0))
-        bt_signs_add(over, BT_SIGN_RINGS, (BtBrush){BT_HUE_INK, 11},
+        bt_signs_add(over, BT_SIGN_RINGS, (BtSignBrush){BT_HUE_INK, 11},
                      (BtVec3[]){bt_clipping_point(clipping, step.point)}, 1);
     note_line(line, taken);
 }
@@ -156,7 +156,7 @@ void bt_clipping_add_lines(const BtClipping *clipping, BtClipper clipper)
     g_autoptr(GArray) log = g_array_new(FALSE, FALSE, sizeof(BtClipStep));
     int n_lines = 0, n_kept = 0;
     for (guint c = 0; c < clipping->chains->len; c++) {
-        const BtChain *chain = &g_array_index(clipping->chains, BtChain, c);
+        const BtFlatChain *chain = &g_array_index(clipping->chains, BtFlatChain, c);
         for (guint i = 0; i + 1 < chain->points->len; i++, n_lines++) {
             const BtVec2 *ends = &g_array_index(chain->points, BtVec2, i);
             Line line = {clipping,           clipper,

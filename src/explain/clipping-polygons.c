@@ -12,9 +12,9 @@ static void add_polygon(const BtClipping *clipping, const GArray *polygon, int h
     for (guint i = 0; polygon->len > 0 && i <= polygon->len; i++)
         points[i] = bt_clipping_point(clipping, g_array_index(polygon, BtVec2, i % polygon->len));
     if (filled)
-        bt_signs_add(clipping->lesson->under, BT_SIGN_AREA, (BtBrush){hue, .fade = 0.75}, points,
+        bt_signs_add(clipping->lesson->under, BT_SIGN_AREA, (BtSignBrush){hue, .fade = 0.75}, points,
                      (int)polygon->len);
-    bt_signs_add(clipping->lesson->over, BT_SIGN_LINE, (BtBrush){hue, 2.5}, points,
+    bt_signs_add(clipping->lesson->over, BT_SIGN_LINE, (BtSignBrush){hue, 2.5}, points,
                  (int)polygon->len + (polygon->len > 0));
 }
 
@@ -27,7 +27,7 @@ static void show_work(const BtClipping *clipping, const char *id, BtClipSide sid
         clipping->lesson, id,
         g_strdup_printf(_("Side: %s. Edge %u of %u."), bt_clip_side_name(side), edge + 1, before->len));
     bt_note_add_row(note, "\t%s\t%s", _("edge"), _("puts out"));
-    bt_clipping_add_side(clipping, side, (BtBrush){BT_HUE_AT_WORK, 1.6});
+    bt_clipping_add_side(clipping, side, (BtSignBrush){BT_HUE_AT_WORK, 1.6});
     add_polygon(clipping, before, bt_hue(3), true);
 
     g_autoptr(GArray) output = g_array_new(FALSE, FALSE, sizeof(BtVec3));
@@ -51,15 +51,15 @@ static void show_work(const BtClipping *clipping, const char *id, BtClipSide sid
         }
     }
     bt_note_mark_row(note);
-    bt_signs_add(over, BT_SIGN_LINE, (BtBrush){BT_HUE_KEPT, 3.5}, (const BtVec3 *)output->data,
+    bt_signs_add(over, BT_SIGN_LINE, (BtSignBrush){BT_HUE_KEPT, 3.5}, (const BtVec3 *)output->data,
                  (int)output->len);
-    bt_signs_add_arrow(over, (BtBrush){BT_HUE_AT_WORK, 2}, bt_clipping_point(clipping, from),
+    bt_signs_add_arrow(over, (BtSignBrush){BT_HUE_AT_WORK, 2}, bt_clipping_point(clipping, from),
                        bt_clipping_point(clipping, to), NULL);
-    bt_signs_add(over, BT_SIGN_DOTS, (BtBrush){BT_HUE_KEPT, 8}, (const BtVec3 *)output->data,
+    bt_signs_add(over, BT_SIGN_DOTS, (BtSignBrush){BT_HUE_KEPT, 8}, (const BtVec3 *)output->data,
                  (int)output->len);
 }
 
-static void clip_chain(const BtClipping *clipping, const BtChain *chain)
+static void clip_chain(const BtClipping *clipping, const BtFlatChain *chain)
 {
     g_autoptr(GArray) polygon = g_array_copy(chain->points);
     g_array_set_size(polygon, polygon->len - 1);
@@ -79,8 +79,8 @@ static void clip_chain(const BtClipping *clipping, const BtChain *chain)
 void bt_clipping_add_polygons(const BtClipping *clipping)
 {
     for (guint i = 0; i < clipping->chains->len; i++)
-        if (g_array_index(clipping->chains, BtChain, i).is_closed)
-            clip_chain(clipping, &g_array_index(clipping->chains, BtChain, i));
+        if (g_array_index(clipping->chains, BtFlatChain, i).is_closed)
+            clip_chain(clipping, &g_array_index(clipping->chains, BtFlatChain, i));
     if (clipping->lesson->n_steps == 0)
         bt_lesson_add_note(clipping->lesson, NULL, g_strdup(_("Draw a closed curve to clip.")));
     bt_lesson_add_note(clipping->lesson, _("Method"),

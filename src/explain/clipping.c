@@ -23,7 +23,7 @@ char *bt_clipping_place(const BtClipping *clipping, BtVec2 at)
                            bt_note_number(at.y, clipping->size).text);
 }
 
-void bt_clipping_add_side(const BtClipping *clipping, BtClipSide side, BtBrush brush)
+void bt_clipping_add_side(const BtClipping *clipping, BtClipSide side, BtSignBrush brush)
 {
     BtVec2 corner =
         side == BT_CLIP_LEFT || side == BT_CLIP_BOTTOM ? clipping->window.min : clipping->window.max;
@@ -33,14 +33,14 @@ void bt_clipping_add_side(const BtClipping *clipping, BtClipSide side, BtBrush b
                       bt_clipping_point(clipping, bt_vec2_add(corner, reach)));
 }
 
-static void clear_chain(BtChain *chain)
+static void clear_chain(BtFlatChain *chain)
 {
     g_array_unref(chain->points);
 }
 
 static GArray *list_chains(const BtScene *scene, BtPlane plane)
 {
-    GArray *chains = g_array_new(FALSE, FALSE, sizeof(BtChain));
+    GArray *chains = g_array_new(FALSE, FALSE, sizeof(BtFlatChain));
     g_array_set_clear_func(chains, (GDestroyNotify)clear_chain);
     g_autoptr(GArray) specimens = bt_specimens_find(scene, NULL, NULL);
     for (guint i = 0; i < specimens->len; i++) {
@@ -49,7 +49,8 @@ static GArray *list_chains(const BtScene *scene, BtPlane plane)
         if (!curve || bt_box_size(curve->hull) == 0)
             continue;
         g_autoptr(GArray) samples = bt_curve_flatten(curve, CHORD_TOLERANCE * bt_box_size(curve->hull));
-        BtChain chain = {specimen->id, g_array_new(FALSE, FALSE, sizeof(BtVec2)), bt_curve_is_closed(curve)};
+        BtFlatChain chain = {specimen->id, g_array_new(FALSE, FALSE, sizeof(BtVec2)),
+                             bt_curve_is_closed(curve)};
         for (guint k = 0; k < samples->len; k++)
             g_array_append_vals(
                 chain.points,
@@ -71,10 +72,10 @@ BtLesson *bt_clipping_lesson(const BtScene *scene, const BtExplain *explain, BtP
 
     BtVec3 corners[5];
     bt_plane_outline(plane, window, corners);
-    bt_signs_add(lesson->under, BT_SIGN_AREA, (BtBrush){BT_HUE_SELECTED, .fade = 0.94}, corners, 4);
+    bt_signs_add(lesson->under, BT_SIGN_AREA, (BtSignBrush){BT_HUE_SELECTED, .fade = 0.94}, corners, 4);
     for (BtClipSide side = 0; side < BT_N_CLIP_SIDES; side++)
-        bt_clipping_add_side(&clipping, side, (BtBrush){BT_HUE_SELECTED, 1, 0.5, true});
-    bt_signs_add(lesson->under, BT_SIGN_LINE, (BtBrush){BT_HUE_SELECTED, 1.6}, corners, 5);
+        bt_clipping_add_side(&clipping, side, (BtSignBrush){BT_HUE_SELECTED, 1, 0.5, true});
+    bt_signs_add(lesson->under, BT_SIGN_LINE, (BtSignBrush){BT_HUE_SELECTED, 1.6}, corners, 5);
 
     BtClipper clipper = bt_explain_get(explain, BT_EXPLAIN_CLIPPER);
     if (clipper == BT_CLIPPER_SUTHERLAND_HODGMAN)

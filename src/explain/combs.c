@@ -119,8 +119,8 @@ static int mark_inflections(const BtCurve *curve, const GArray *teeth, BtSigns *
                                       bt_vec3_length(tooth->curvature)};
             double at = bt_root(turning_at, &turning, (BtInterval){before->at, tooth->at}, values,
                                 1e-9 * (tooth->at - before->at));
-            bt_signs_add(signs, BT_SIGN_RINGS, (BtBrush){MARK_HUE, 10}, (BtVec3[]){bt_curve_point(curve, at)},
-                         1);
+            bt_signs_add(signs, BT_SIGN_RINGS, (BtSignBrush){MARK_HUE, 10},
+                         (BtVec3[]){bt_curve_point(curve, at)}, 1);
             count++;
         }
         before = tooth;
@@ -158,10 +158,10 @@ static void draw_comb(const GArray *teeth, double gain, double longest, BtSigns 
         const Tooth *tooth = &g_array_index(teeth, Tooth, i);
         tips[i] = bt_vec3_add_scaled(tooth->point, bt_vec3_unit(tooth->curvature),
                                      -fmin(gain * bt_vec3_length(tooth->curvature), longest));
-        bt_signs_add_line(signs, (BtBrush){TEETH_HUE, 0.8, 0.45}, tooth->point, tips[i]);
+        bt_signs_add_line(signs, (BtSignBrush){TEETH_HUE, 0.8, 0.45}, tooth->point, tips[i]);
     }
     if (teeth->len > 1)
-        bt_signs_add(signs, BT_SIGN_LINE, (BtBrush){TEETH_HUE, 1.3}, tips, (int)teeth->len);
+        bt_signs_add(signs, BT_SIGN_LINE, (BtSignBrush){TEETH_HUE, 1.3}, tips, (int)teeth->len);
 }
 
 void bt_inspect_combs(const BtInspection *inspection, BtLesson *lesson)
@@ -199,7 +199,7 @@ void bt_inspect_combs(const BtInspection *inspection, BtLesson *lesson)
                   fmax(scale, 1) * LONGEST_TOOTH * size, lesson->under);
     g_autofree char *radius = bt_inspection_length(inspection, 1 / bt_vec3_length(sharpest.curvature)),
                     *tag = g_strconcat("R ", radius, NULL);
-    bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtBrush){MARK_HUE, 7}, &sharpest.point, 1);
+    bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtSignBrush){MARK_HUE, 7}, &sharpest.point, 1);
     bt_signs_add_tag(lesson->over, MARK_HUE, sharpest.point,
                      bt_vec3_add_scaled(sharpest.point, bt_vec3_unit(sharpest.curvature), -0.01 * size), tag);
     bt_lesson_add_note(

@@ -36,10 +36,10 @@ static void draw_triangle(const Triangle *triangle, bool named, double width)
         for (int i = 0; i < count; i++)
             points[i] = scheme->levels[level][i].point;
         int hue = depth > 0 ? bt_hue(depth - 1) : BT_HUE_INK;
-        bt_signs_add(lesson->under, BT_SIGN_LINE, (BtBrush){hue, depth > 0 ? width : 1, depth > 0 ? 0 : 0.45},
-                     points, count);
+        bt_signs_add(lesson->under, BT_SIGN_LINE,
+                     (BtSignBrush){hue, depth > 0 ? width : 1, depth > 0 ? 0 : 0.45}, points, count);
         if (level > 0)
-            bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtBrush){hue, 3 + 2.5 * width}, points, count);
+            bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtSignBrush){hue, 3 + 2.5 * width}, points, count);
         for (int i = 0; i < count && named && depth > 0 && count > 1 &&
                         (scheme->degree <= MOST_FULL_DEGREE || level == triangle->levels);
              i++) {
@@ -134,7 +134,7 @@ void bt_study_add_construction(const BtStudy *study)
                              basis[BT_U].degree,
                              bt_study_is_bezier(study, BT_V),
                              &basis[BT_V]};
-        bt_signs_take_curve(study->lesson->under, (BtBrush){BT_HUE_INK, 1.6},
+        bt_signs_take_curve(study->lesson->under, (BtSignBrush){BT_HUE_INK, 1.6},
                             bt_curve_ref(study->lines[BT_V]));
         draw_triangle(&triangle, named, 2);
         if (study->is_first)
@@ -142,5 +142,5 @@ void bt_study_add_construction(const BtStudy *study)
                                        "control points of the isocurve."));
     }
     if (levels == n_levels)
-        bt_signs_add(study->lesson->over, BT_SIGN_RINGS, (BtBrush){BT_HUE_INK, 12}, &study->point, 1);
+        bt_signs_add(study->lesson->over, BT_SIGN_RINGS, (BtSignBrush){BT_HUE_INK, 12}, &study->point, 1);
 }

@@ -141,11 +141,11 @@ void bt_inspect_deviation(const BtInspection *inspection, BtLesson *lesson)
     double greatest = bt_vec3_distance(worst->foot, worst->tip), size = bt_box_size(box);
     double gain = greatest > 1e-9 * size ? fmax(pow(10, floor(log10(LONGEST_HAIR * size / greatest))), 1) : 1;
     for (const Hair *hair = all; hair < all + hairs->len; hair++)
-        bt_signs_add_line(lesson->under, (BtBrush){HAIR_HUE, 1.3}, hair->foot,
+        bt_signs_add_line(lesson->under, (BtSignBrush){HAIR_HUE, 1.3}, hair->foot,
                           bt_vec3_lerp(hair->foot, hair->tip, gain));
     g_autofree char *most = bt_inspection_length(inspection, greatest),
                     *mean = bt_inspection_length(inspection, sum / hairs->len);
-    bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtBrush){HAIR_HUE, 7}, &worst->tip, 1);
+    bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtSignBrush){HAIR_HUE, 7}, &worst->tip, 1);
     bt_signs_add_tag(lesson->over, HAIR_HUE, bt_vec3_lerp(worst->foot, worst->tip, gain), worst->foot, most);
     bt_lesson_add_note(lesson, _("Deviation"),
                        g_strdup_printf(_("Greatest %s, mean %s, at %u places.\nThe hairs are ×%s."), most,

@@ -44,7 +44,7 @@ static void shade_region(const BtStudy *study, const int point[2], const BtInter
         }
         for (int last = 0; last < 2; last++) {
             g_autoptr(BtCurve) side = bt_surface_isocurve(surface, d, last ? part[d].max : part[d].min);
-            bt_signs_take_curve(study->lesson->under, (BtBrush){hue, 2.5}, bt_curve_part(side, part[!d]));
+            bt_signs_take_curve(study->lesson->under, (BtSignBrush){hue, 2.5}, bt_curve_part(side, part[!d]));
         }
     }
 
@@ -64,8 +64,8 @@ static void shade_region(const BtStudy *study, const int point[2], const BtInter
                         ((const BtVec3[]){grid[i][j], grid[i + 1][j], grid[i + 1][j + 1], grid[i][j + 1]}),
                         4);
         bt_signs_add(study->lesson->under, BT_SIGN_TILES,
-                     (BtBrush){hue, .fade = pow(1 - STRONGEST, 1.0 / N_SHADES)}, (const BtVec3 *)tiles->data,
-                     (int)tiles->len);
+                     (BtSignBrush){hue, .fade = pow(1 - STRONGEST, 1.0 / N_SHADES)},
+                     (const BtVec3 *)tiles->data, (int)tiles->len);
     }
 }
 
@@ -82,7 +82,7 @@ void bt_study_add_influence(const BtStudy *study)
         int n_across = study->is_curve ? 0 : supports_of(&basis[BT_V], point[BT_V], across);
         for (int i = supports_of(&basis[BT_U], point[BT_U], along) - 1; i >= 0; i--) {
             if (study->is_curve)
-                bt_signs_take_curve(study->lesson->under, (BtBrush){bt_hue(index), 10, 0.62},
+                bt_signs_take_curve(study->lesson->under, (BtSignBrush){bt_hue(index), 10, 0.62},
                                     bt_curve_part(study->lines[BT_U], along[i]));
             for (int j = 0; j < n_across; j++)
                 shade_region(study, point, (const BtInterval[]){along[i], across[j]}, bt_hue(point[BT_U]));

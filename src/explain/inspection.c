@@ -64,12 +64,12 @@ static void inspect_floating(const BtScene *scene, double level, BtLesson *lesso
     bt_lesson_add_note(lesson, _("Afloat"),
                        is_known ? describe_floating(scene, &buoyancy) : g_strdup(error->message));
     for (guint i = 0; i < waterline->len; i++)
-        bt_signs_take_curve(lesson->under, (BtBrush){WATER, 2.5}, bt_curve_ref(waterline->pdata[i]));
+        bt_signs_take_curve(lesson->under, (BtSignBrush){WATER, 2.5}, bt_curve_ref(waterline->pdata[i]));
     if (buoyancy.n_leaks == 0 && !(buoyancy.solid.volume > 0))
         return;
     BtVec3 place = buoyancy.n_leaks > 0 ? buoyancy.leak : buoyancy.solid.centroid;
     int hue = buoyancy.n_leaks > 0 ? bt_hue(0) : WATER;
-    bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtBrush){hue, 8}, &place, 1);
+    bt_signs_add(lesson->over, BT_SIGN_DOTS, (BtSignBrush){hue, 8}, &place, 1);
     /* Translators: the second is the usual letter for the centre of buoyancy. */
     bt_signs_add_tag(lesson->over, hue, place, bt_vec3_add(place, bt_vec3(-1, -1, -1)),
                      buoyancy.n_leaks > 0 ? _("open") : _("B"));

@@ -53,16 +53,16 @@ static void outline_span(const View *view, int row, BtPixelSpan span, BtVec3 cor
                      corners);
 }
 
-static void mark_span(const View *view, int row, BtPixelSpan span, BtBrush brush, bool filled)
+static void mark_span(const View *view, int row, BtPixelSpan span, BtSignBrush brush, bool filled)
 {
     BtVec3 corners[5];
     outline_span(view, row, span, corners);
     if (filled)
-        bt_signs_add(view->lesson->under, BT_SIGN_AREA, (BtBrush){brush.hue, .fade = 0.3}, corners, 4);
+        bt_signs_add(view->lesson->under, BT_SIGN_AREA, (BtSignBrush){brush.hue, .fade = 0.3}, corners, 4);
     bt_signs_add(view->lesson->over, BT_SIGN_LINE, brush, corners, 5);
 }
 
-static void mark_pixel(const View *view, BtPixel pixel, BtBrush brush, bool filled)
+static void mark_pixel(const View *view, BtPixel pixel, BtSignBrush brush, bool filled)
 {
     mark_span(view, pixel.y, (BtPixelSpan){pixel.x, pixel.x + 1}, brush, filled);
 }
@@ -79,13 +79,13 @@ static void add_pixels(const View *view)
         if (i + 1 < runs->len && run[1].value == run->value)
             continue;
         bt_signs_add(view->lesson->under, BT_SIGN_TILES,
-                     (BtBrush){bt_hue(5), .fade = 1 - PIXEL_OPACITY * run->value / 255},
+                     (BtSignBrush){bt_hue(5), .fade = 1 - PIXEL_OPACITY * run->value / 255},
                      (const BtVec3 *)tiles->data, (int)tiles->len);
         g_array_set_size(tiles, 0);
     }
 
     BtVec2 size = view->mapping.viewport.max;
-    BtBrush rule = {BT_HUE_INK, 0.7, 0.78};
+    BtSignBrush rule = {BT_HUE_INK, 0.7, 0.78};
     for (int x = 1; x < size.x && MAX(size.x, size.y) <= MOST_RULED; x++)
         bt_signs_add_line(view->lesson->under, rule, world_of(view, bt_vec2(x, 0)),
                           world_of(view, bt_vec2(x, size.y)));
@@ -94,7 +94,7 @@ static void add_pixels(const View *view)
                           world_of(view, bt_vec2(size.x, y)));
     BtVec3 corners[5];
     bt_plane_outline(view->lesson->plane, bt_window_rect(view->mapping.window), corners);
-    bt_signs_add(view->lesson->under, BT_SIGN_LINE, (BtBrush){BT_HUE_SELECTED, 1.6}, corners, 5);
+    bt_signs_add(view->lesson->under, BT_SIGN_LINE, (BtSignBrush){BT_HUE_SELECTED, 1.6}, corners, 5);
 }
 
 static void explain_row(const View *view, int row)
@@ -113,7 +113,7 @@ static void explain_row(const View *view, int row)
                          "winding number, and the pixels are filled where that is not 0.")));
     bt_note_add_row(note, "\tx\tdx/dy\t%s\t%s", _("last row"), _("winding"));
 
-    BtBrush brush = {bt_hue(0), 1.6};
+    BtSignBrush brush = {bt_hue(0), 1.6};
     bt_signs_add_line(view->lesson->over, brush, world_of(view, bt_vec2(0, row + 0.5)),
                       world_of(view, bt_vec2(view->scan.coverage.width, row + 0.5)));
     int winding = 0;
@@ -123,7 +123,7 @@ static void explain_row(const View *view, int row)
         bt_note_add_row(note, "%u\t%s\t%s\t%d\t%d", i + 1, bt_note_number(edge->x, 10).text,
                         bt_note_number(edge->slope, 10).text, edge->last, winding);
         BtVec3 crossing = world_of(view, bt_vec2(edge->x, row + 0.5));
-        bt_signs_add(view->lesson->over, BT_SIGN_DOTS, (BtBrush){brush.hue, 8}, &crossing, 1);
+        bt_signs_add(view->lesson->over, BT_SIGN_DOTS, (BtSignBrush){brush.hue, 8}, &crossing, 1);
         bt_signs_add_tag(view->lesson->over, brush.hue, crossing, world_of(view, bt_vec2(edge->x, row + 1)),
                          bt_number_text(i + 1).text);
     }
@@ -176,34 +176,34 @@ static void explain_walk(const View *view, guint line, int step, const char *tit
     }
     bt_note_mark_row(note);
 
-    BtBrush brush = {bt_hue(0), 2};
+    BtSignBrush brush = {bt_hue(0), 2};
     mark_pixel(view, walk.pixel, brush, true);
     if (walk.remaining == 0)
         return;
     BtPixel straight = {walk.pixel.x + walk.ahead.x, walk.pixel.y + walk.ahead.y},
             diagonal = {straight.x + walk.aside.x, straight.y + walk.aside.y};
-    mark_pixel(view, straight, (BtBrush){brush.hue, 1.2}, false);
-    mark_pixel(view, diagonal, (BtBrush){brush.hue, 1.2}, false);
+    mark_pixel(view, straight, (BtSignBrush){brush.hue, 1.2}, false);
+    mark_pixel(view, diagonal, (BtSignBrush){brush.hue, 1.2}, false);
     BtVec3 middle = world_of(view, bt_vec2_lerp(bt_pixel_center(straight), bt_pixel_center(diagonal), 0.5));
-    bt_signs_add(view->lesson->over, BT_SIGN_DOTS, (BtBrush){BT_HUE_INK, 5}, &middle, 1);
+    bt_signs_add(view->lesson->over, BT_SIGN_DOTS, (BtSignBrush){BT_HUE_INK, 5}, &middle, 1);
 }
 
 static void explain_passages(const View *view, const BtScanLine *line, int step, const char *title)
 {
-    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtPassage));
+    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtLinePassage));
     bt_line_passages(line->from, line->to, passages);
     BtNote *note = bt_lesson_add_note(view->lesson, title,
                                       g_strdup(_("Wu’s method: each step shares the line between the two "
                                                  "nearest pixels, and the nearer gets more.")));
     bt_note_add_row(note, "%s\t%s\t%s\t%s", _("pixel"), _("share"), _("pixel"), _("share"));
     for (int i = MAX(step - ROWS_BEFORE, 0); i <= step; i++) {
-        const BtPassage *passage = &g_array_index(passages, BtPassage, i);
+        const BtLinePassage *passage = &g_array_index(passages, BtLinePassage, i);
         const BtPixel *pixels = passage->pixels;
         bt_note_add_row(note, "%d, %d\t%s\t%d, %d\t%s", pixels[0].x, pixels[0].y,
                         bt_note_number(1 - passage->share, 1).text, pixels[1].x, pixels[1].y,
                         bt_note_number(passage->share, 1).text);
         for (int k = 0; k < 2 && i == step; k++)
-            mark_pixel(view, pixels[k], (BtBrush){bt_hue(0), 2}, false);
+            mark_pixel(view, pixels[k], (BtSignBrush){bt_hue(0), 2}, false);
     }
     bt_note_mark_row(note);
 }
@@ -211,7 +211,7 @@ static void explain_passages(const View *view, const BtScanLine *line, int step,
 static void explain_line(const View *view, guint index, int step)
 {
     const BtScanLine *line = &g_array_index(view->scan.lines, BtScanLine, index);
-    bt_signs_add_line(view->lesson->over, (BtBrush){bt_hue(0), 1.4}, world_of(view, line->from),
+    bt_signs_add_line(view->lesson->over, (BtSignBrush){bt_hue(0), 1.4}, world_of(view, line->from),
                       world_of(view, line->to));
     g_autofree char *title =
         g_strdup_printf(_("From (%d, %d) to (%d, %d)"), (int)floor(line->from.x), (int)floor(line->from.y),

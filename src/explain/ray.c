@@ -33,10 +33,10 @@ static void add_shadow_rays(const Sketch *sketch, const BtLoggedRay *ray, double
                                                    : sketch->reach;
         BtVec3 end = bt_vec3_add_scaled(ray->point, light.toward, length);
         int hue = is_dark ? BT_HUE_INK : bt_hue(3);
-        bt_signs_add_line(sketch->signs, (BtBrush){hue, 1.4, fade, true}, ray->point, end);
+        bt_signs_add_line(sketch->signs, (BtSignBrush){hue, 1.4, fade, true}, ray->point, end);
         if (is_dark || isfinite(light.distance))
-            bt_signs_add(sketch->signs, is_dark ? BT_SIGN_RINGS : BT_SIGN_DOTS, (BtBrush){hue, 8, fade}, &end,
-                         1);
+            bt_signs_add(sketch->signs, is_dark ? BT_SIGN_RINGS : BT_SIGN_DOTS, (BtSignBrush){hue, 8, fade},
+                         &end, 1);
     }
 }
 
@@ -44,8 +44,8 @@ static void add_vectors(const Sketch *sketch, const BtLoggedRay *ray)
 {
     BtHitVector vectors[BT_N_HIT_VECTORS];
     for (int i = 0, count = bt_hit_vectors(sketch->scene, ray, vectors); i < count; i++)
-        bt_signs_add_arrow(sketch->signs, (BtBrush){vectors[i].hue, 1.8, .length = VECTOR_LENGTH}, ray->point,
-                           bt_vec3_add_scaled(ray->point, vectors[i].direction, sketch->reach),
+        bt_signs_add_arrow(sketch->signs, (BtSignBrush){vectors[i].hue, 1.8, .length = VECTOR_LENGTH},
+                           ray->point, bt_vec3_add_scaled(ray->point, vectors[i].direction, sketch->reach),
                            vectors[i].name);
 }
 
@@ -67,8 +67,8 @@ static void add_path(const Sketch *sketch, const GArray *rays, bool parallel, in
     static const int hues[] = {[BT_RAY_CAMERA] = 0, [BT_RAY_MIRRORED] = 2, [BT_RAY_REFRACTED] = 5};
     for (int i = 0; i < (int)rays->len; i++) {
         const BtLoggedRay *ray = &g_array_index(rays, BtLoggedRay, i);
-        BtBrush brush = {bt_hue(hues[ray->kind]), 0.8 + 1.7 * sqrt(MIN(weight_of(ray), 1)),
-                         step == 0 || step == i + 1 ? 0 : 0.6};
+        BtSignBrush brush = {bt_hue(hues[ray->kind]), 0.8 + 1.7 * sqrt(MIN(weight_of(ray), 1)),
+                             step == 0 || step == i + 1 ? 0 : 0.6};
         bool lands = ray->item >= 0 || ray->on_ground;
         double free_length =
             sketch->reach +

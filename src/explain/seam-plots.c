@@ -32,7 +32,7 @@ static void draw_seam(const BtSceneSeam *graded, bool is_tagged, BtLesson *lesso
     BtVec3 points[BT_SEAM_SAMPLES] = {0};
     for (int i = 0; i < seam->n_samples; i++)
         points[i] = seam->samples[i].point;
-    BtBrush brush = {hue_of(graded->grade), seam->n_samples > 1 ? 2 : 9};
+    BtSignBrush brush = {hue_of(graded->grade), seam->n_samples > 1 ? 2 : 9};
     double size = bt_box_size(bt_box_of_points(points, seam->n_samples));
     /* A perfect seam would only hide the zebra's verdict on it. */
     brush.fade = graded->grade == 2 && seam->n_samples > 1 ? 0.6 : 0;
@@ -42,7 +42,7 @@ static void draw_seam(const BtSceneSeam *graded, bool is_tagged, BtLesson *lesso
         double share =
             part_of(seam->samples[i].mismatch, graded->grade + 1) / part_of(seam->worst, graded->grade + 1);
         bt_signs_add_line(
-            lesson->under, (BtBrush){brush.hue, 1, 0.3}, points[i],
+            lesson->under, (BtSignBrush){brush.hue, 1, 0.3}, points[i],
             bt_vec3_add_scaled(points[i], seam->samples[i].normal, TALLEST_HAIR * size * share));
     }
     const BtSeamSample *middle = &seam->samples[seam->n_samples / 2];

@@ -53,9 +53,10 @@ static void add_hulls(const BtStudy *study)
     for (guint i = 0; i < indices->len; i++)
         points[i] = study->net.points[g_array_index(indices, int, i)];
     if (count > (int)indices->len)
-        bt_signs_add(study->lesson->under, BT_SIGN_HULL, (BtBrush){BT_HUE_INK, 1, 0.7}, study->net.points,
+        bt_signs_add(study->lesson->under, BT_SIGN_HULL, (BtSignBrush){BT_HUE_INK, 1, 0.7}, study->net.points,
                      count);
-    bt_signs_add(study->lesson->under, BT_SIGN_HULL, (BtBrush){bt_hue(5), 1.2}, points, (int)indices->len);
+    bt_signs_add(study->lesson->under, BT_SIGN_HULL, (BtSignBrush){bt_hue(5), 1.2}, points,
+                 (int)indices->len);
 }
 
 static void add_knots(const BtStudy *study, BtDirection direction)
@@ -70,11 +71,11 @@ static void add_knots(const BtStudy *study, BtDirection direction)
             bt_curve_derivatives(study->lines[BT_U], at, 2, derivatives);
             point = derivatives[0];
             from = bt_vec3_add_scaled(point, bt_vec3_unit(derivatives[2]), -0.01 * study->size);
-            bt_signs_add(study->lesson->over, BT_SIGN_RINGS, (BtBrush){BT_HUE_INK, 7}, &point, 1);
+            bt_signs_add(study->lesson->over, BT_SIGN_RINGS, (BtSignBrush){BT_HUE_INK, 7}, &point, 1);
         } else {
             BtCurve *line = bt_surface_isocurve(study->specimen->shape->surface, direction, at);
             point = bt_curve_point(line, bt_basis_domain(&line->basis).min);
-            bt_signs_take_curve(study->lesson->under, (BtBrush){BT_HUE_INK, 1.5, 0.3}, line);
+            bt_signs_take_curve(study->lesson->under, (BtSignBrush){BT_HUE_INK, 1.5, 0.3}, line);
         }
         g_autofree char *text = g_strdup_printf(
             "%c=%s", "uv"[direction], bt_note_number(at, bt_interval_width(bt_basis_domain(basis))).text);
@@ -120,12 +121,12 @@ static void add_points(const BtStudy *study)
         bool selected = is_selected(study, index);
         if (colored)
             bt_signs_add(study->lesson->over, selected ? BT_SIGN_RINGS : BT_SIGN_DOTS,
-                         (BtBrush){bt_hue(i), selected ? 17 : 10}, point, 1);
+                         (BtSignBrush){bt_hue(i), selected ? 17 : 10}, point, 1);
         else if (bt_study_shows(study, BT_EXPLAIN_LABELS))
-            bt_signs_add(study->lesson->under, BT_SIGN_DOTS, (BtBrush){BT_HUE_INK, 6}, point, 1);
+            bt_signs_add(study->lesson->under, BT_SIGN_DOTS, (BtSignBrush){BT_HUE_INK, 6}, point, 1);
         if (colored && !study->is_curve)
-            bt_signs_add(study->lesson->over, BT_SIGN_RINGS, (BtBrush){bt_hue(j), selected ? 22 : 13}, point,
-                         1);
+            bt_signs_add(study->lesson->over, BT_SIGN_RINGS, (BtSignBrush){bt_hue(j), selected ? 22 : 13},
+                         point, 1);
         if (!bt_study_shows(study, BT_EXPLAIN_LABELS))
             continue;
         g_autofree char *row = bt_note_name("P", i, -1), *column = bt_note_name(",", j, -1);

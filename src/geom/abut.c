@@ -2,10 +2,10 @@
 
 #include "geom/closest.h"
 #include "geom/corners.h"
+#include "geom/estimates.h"
 #include "geom/jet.h"
 #include "geom/knots.h"
 #include "geom/net.h"
-#include "geom/outward.h"
 #include "geom/rebase.h"
 #include "geom/rows.h"
 

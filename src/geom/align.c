@@ -3,8 +3,8 @@
 #include "geom/chain.h"
 #include "geom/compatible.h"
 #include "geom/corners.h"
+#include "geom/estimates.h"
 #include "geom/knots.h"
-#include "geom/outward.h"
 #include "geom/rebase.h"
 
 #define STEPS 96

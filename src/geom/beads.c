@@ -3,6 +3,7 @@
 #include "geom/box-tree.h"
 #include "geom/deviation.h"
 #include "geom/path-breaks.h"
+#include "geom/sorting.h"
 
 /* A step may cross this many cells of a face that did not set the pace. */
 #define LONGEST 2
@@ -198,31 +199,31 @@ static void divide_joint(BtBeads *beads, int index)
 GArray *bt_beads_outline(const BtBeads *beads, int face)
 {
     const BtJoins *joins = beads->joins;
-    GArray *steps = g_array_new(FALSE, FALSE, sizeof(BtStep));
+    GArray *steps = g_array_new(FALSE, FALSE, sizeof(BtBorderStep));
     for (int side = joins->first_sides[face], first = side, end = joins->first_sides[face + 1]; side < end;
          side++) {
-        BtStep step = {
+        BtBorderStep step = {
             {{{0}}, pin_of(beads, side, bead_at(beads, side, 0))}, side, {0, joins->sides[side].part.min}};
         for (guint i = 1; i < beads->strings[side]->len; i++) {
             const Bead *bead = bead_at(beads, side, i);
-            step = (BtStep){{step.ends[1], pin_of(beads, side, bead)}, side, {step.part.max, bead->t}};
+            step = (BtBorderStep){{step.ends[1], pin_of(beads, side, bead)}, side, {step.part.max, bead->t}};
             g_array_append_val(steps, step);
         }
         bool closing = side + 1 == end || joins->sides[side + 1].loop != joins->sides[side].loop;
         int next = closing ? first : side + 1;
-        step = (BtStep){{step.ends[1], pin_of(beads, next, bead_at(beads, next, 0))}, side};
+        step = (BtBorderStep){{step.ends[1], pin_of(beads, next, bead_at(beads, next, 0))}, side};
         g_array_append_val(steps, step);
         first = closing ? side + 1 : first;
     }
     return steps;
 }
 
-static BtVec3 step_end(const BtStep *step, int end)
+static BtVec3 step_end(const BtBorderStep *step, int end)
 {
     return bt_vec3(step->ends[end].at[BT_U], step->ends[end].at[BT_V], 0);
 }
 
-static bool straddles(const BtStep *step, const BtStep *line)
+static bool straddles(const BtBorderStep *step, const BtBorderStep *line)
 {
     BtVec3 from = step_end(line, 0), along = bt_vec3_sub(step_end(line, 1), from);
     return bt_vec3_cross(along, bt_vec3_sub(step_end(step, 0), from)).z *
@@ -234,7 +235,7 @@ static bool straddles(const BtStep *step, const BtStep *line)
 static bool untangle(BtBeads *beads, int face)
 {
     g_autoptr(GArray) outline = bt_beads_outline(beads, face);
-    const BtStep *steps = (const BtStep *)outline->data;
+    const BtBorderStep *steps = (const BtBorderStep *)outline->data;
     g_autofree BtBox *boxes = g_new0(BtBox, outline->len + 1);
     for (guint i = 0; i < outline->len; i++)
         boxes[i] = bt_box_of_points((BtVec3[]){step_end(&steps[i], 0), step_end(&steps[i], 1)}, 2);
@@ -242,7 +243,7 @@ static bool untangle(BtBeads *beads, int face)
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(int));
     g_autoptr(GHashTable) joints = g_hash_table_new(NULL, NULL);
     for (guint i = 0; i < outline->len; i++) {
-        const BtStep *step = &steps[i];
+        const BtBorderStep *step = &steps[i];
         double length = bt_vec3_distance(bt_sewing_place(beads->sewing, step->ends[0].place),
                                          bt_sewing_place(beads->sewing, step->ends[1].place));
         if (step->part.min == step->part.max || length < 16 * beads->joins->tolerance)
@@ -250,7 +251,7 @@ static bool untangle(BtBeads *beads, int face)
         bt_box_tree_find(tree, bt_box_center(boxes[i]), bt_box_size(boxes[i]) / 2, found);
         bool crossed = false;
         for (guint k = 0; k < found->len && !crossed; k++) {
-            const BtStep *other = &steps[g_array_index(found, int, k)];
+            const BtBorderStep *other = &steps[g_array_index(found, int, k)];
             crossed = other != step && straddles(step, other) && straddles(other, step);
         }
         /* A seam's other side may have been halved at this very place. */

@@ -4,6 +4,7 @@
 #include "geom/closest.h"
 #include "geom/compatible.h"
 #include "geom/corners.h"
+#include "geom/estimates.h"
 #include "geom/net.h"
 #include "geom/outward.h"
 #include "geom/revolve.h"

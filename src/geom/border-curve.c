@@ -20,21 +20,15 @@ static bool is_isocurve(const BtSurface *surface, const BtCurve *path, BtDirecti
     return false;
 }
 
-static double confined(const BtSurface *surface, BtDirection direction, BtVec3 place)
-{
-    BtInterval domain = bt_basis_domain(&surface->basis[direction]);
-    return CLAMP(bt_vec3_get(place, (int)direction), domain.min, domain.max);
-}
-
 static BtCurve *along_isocurve(const BtSurface *surface, BtDirection fixed, BtVec3 from, BtVec3 to)
 {
     BtDirection free = bt_direction_other(fixed);
-    double start = bt_basis_snap(&surface->basis[free], confined(surface, free, from)),
-           end = bt_basis_snap(&surface->basis[free], confined(surface, free, to));
+    double start = bt_basis_snap(&surface->basis[free], bt_surface_confine(surface, free, from)),
+           end = bt_basis_snap(&surface->basis[free], bt_surface_confine(surface, free, to));
     if (start == end)
         return bt_curve_new_polyline(
             (BtVec3[]){bt_surface_point_within(surface, from), bt_surface_point_within(surface, to)}, 2);
-    g_autoptr(BtCurve) whole = bt_surface_isocurve(surface, fixed, confined(surface, fixed, from));
+    g_autoptr(BtCurve) whole = bt_surface_isocurve(surface, fixed, bt_surface_confine(surface, fixed, from));
     g_autoptr(BtCurve) part = bt_curve_part(whole, (BtInterval){MIN(start, end), MAX(start, end)});
     return start < end ? g_steal_pointer(&part) : bt_curve_reverse(part);
 }

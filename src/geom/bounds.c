@@ -6,20 +6,14 @@
 
 #define ACCURACY 1e-11
 
-/* How far the box reaches along `up`, which is an axis or its opposite. */
-static double reach(BtBox box, BtVec3 up)
-{
-    return fmax(bt_vec3_dot(box.min, up), bt_vec3_dot(box.max, up));
-}
-
 static BtBox extend_by_span(BtBox box, const BtSurface *net, const BtSpan *span, BtVec3 up)
 {
-    if (reach(span->hull, up) <= reach(box, up))
+    if (bt_box_reach(span->hull, up) <= bt_box_reach(box, up))
         return box;
     BtVec3 origin = bt_box_center(span->hull);
     g_autofree BtPatch *patch = bt_surface_span_patch_from(net, span->index, origin);
     double tolerance = ACCURACY * bt_box_size(box) + 8 * DBL_EPSILON * bt_box_size(span->hull), at[2];
-    if (!bt_patch_peak(patch, up, reach(box, up) - bt_vec3_dot(origin, up), tolerance, at))
+    if (!bt_patch_peak(patch, up, bt_box_reach(box, up) - bt_vec3_dot(origin, up), tolerance, at))
         return box;
     return bt_box_add(box, bt_surface_point(net, at[BT_U], at[BT_V]));
 }
@@ -36,7 +30,7 @@ BtBox bt_surface_bounds(const BtSurface *surface)
         /* The likeliest span goes first, so that most others can be passed over. */
         int likeliest = 0;
         for (int i = 1; i < n_spans; i++)
-            if (reach(spans[i].hull, up) > reach(spans[likeliest].hull, up))
+            if (bt_box_reach(spans[i].hull, up) > bt_box_reach(spans[likeliest].hull, up))
                 likeliest = i;
         for (int i = 0; i < n_spans; i++)
             box = extend_by_span(box, surface, &spans[(likeliest + i) % n_spans], up);

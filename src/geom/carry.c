@@ -2,6 +2,7 @@
 
 #include "geom/compatible.h"
 #include "geom/corners.h"
+#include "geom/estimates.h"
 #include "geom/interpolate.h"
 #include "geom/knots.h"
 #include "geom/outward.h"

@@ -7,20 +7,6 @@
  * its width. Ends that do not meet are moved to the middle; if `closed`, so are the last and the first. */
 BtCurve *bt_curves_chain(const GPtrArray *curves, bool closed);
 
-typedef struct {
-    int index;
-    bool reversed;
-} BtChainLink;
-
-typedef struct {
-    GArray *links; /* BtChainLink */
-    bool closed;
-} BtChain;
-
-/* Sorts open curves into BtChains whose ends meet within `tolerance`, the nearest first. The earliest curve
- * of each keeps its direction. `least_gap` gets the shortest distance that was too far, or INFINITY. */
-GArray *bt_curves_sort_into_chains(const GPtrArray *curves, double tolerance, double *least_gap);
-
 /* The parts between these parameters (double), which lie in the domain, in any order. A closed curve is not
  * cut at its seam unless that is among them. Sorts `cuts`. */
 GPtrArray *bt_curve_split(const BtCurve *curve, GArray *cuts);

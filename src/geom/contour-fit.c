@@ -16,7 +16,7 @@
 #define MOST_TURN 0.7
 
 typedef struct {
-    const BtRelief *relief;
+    const BtHeightField *field;
     GPtrArray *pieces;
     double deviation;
     int effort;
@@ -26,12 +26,12 @@ typedef struct {
 static bool follows(const Fit *fit, BtVec3 chord, BtVec3 at, double *deviation)
 {
     BtVec3 exact = at;
-    if (!bt_relief_settle(fit->relief, chord, &exact))
+    if (!bt_height_field_settle(fit->field, chord, &exact))
         return false;
-    *deviation = fmax(
-        *deviation, bt_vec3_distance(bt_relief_point(fit->relief, at), bt_relief_point(fit->relief, exact)));
+    *deviation = fmax(*deviation, bt_vec3_distance(bt_height_field_point(fit->field, at),
+                                                   bt_height_field_point(fit->field, exact)));
     return bt_vec3_distance(at, exact) <= DOMAIN_ACCURACY &&
-           *deviation <= ACCURACY * fit->relief->survey->size + fit->relief->survey->noise;
+           *deviation <= ACCURACY * fit->field->survey->size + fit->field->survey->noise;
 }
 
 static void add_piece(Fit *fit, const BtCurve *piece, double deviation)
@@ -71,7 +71,7 @@ static bool try_one_piece(Fit *fit, const BtWaypoint *way, int count)
     BtVec3 values[BT_LOBATTO_DEGREE + 1] = {ends[0], [BT_LOBATTO_DEGREE] = ends[1]};
     for (int i = 1; i < BT_LOBATTO_DEGREE; i++) {
         values[i] = bt_vec3_lerp(ends[0], ends[1], bt_lobatto_node(i));
-        if (!bt_relief_settle(fit->relief, chord, &values[i]))
+        if (!bt_height_field_settle(fit->field, chord, &values[i]))
             return false;
     }
     g_autoptr(BtCurve) curve = bt_lobatto_curve(values);
@@ -90,13 +90,13 @@ static int best_cut(const BtWaypoint *way, int count)
 }
 
 /* Where contours cross, the way across a chord may only touch them. False if it gets no nearer. */
-static bool descend(const BtRelief *relief, BtVec3 chord, BtVec3 *at)
+static bool descend(const BtHeightField *field, BtVec3 chord, BtVec3 *at)
 {
-    double start = bt_relief_height(relief, *at), least = fabs(start);
+    double start = bt_height_field_at(field, *at), least = fabs(start);
     BtVec3 step = bt_vec3_scale(bt_vec3(-chord.y, chord.x, 0), start > 0 ? -0.25 : 0.25);
     for (int i = 0; i < 80; i++) {
         BtVec3 next = bt_vec3(CLAMP(at->x + step.x, 0, 1), CLAMP(at->y + step.y, 0, 1), 0);
-        double height = fabs(bt_relief_height(relief, next));
+        double height = fabs(bt_height_field_at(field, next));
         if (height < least) {
             least = height;
             *at = next;
@@ -120,13 +120,14 @@ static void fit_way(Fit *fit, const BtWaypoint *way, int count, int halvings)
     BtVec3 chord = bt_vec3_sub(way[1].at, way[0].at), middle = bt_vec3_lerp(way[0].at, way[1].at, 0.5);
     BtWaypoint halves[3] = {way[0], {middle}, way[1]};
     if (halvings < MOST_HALVINGS && bt_vec3_length(chord) > 10 * DOMAIN_ACCURACY && fit->effort-- > 0 &&
-        (bt_relief_settle(fit->relief, chord, &halves[1].at) || descend(fit->relief, chord, &halves[1].at))) {
+        (bt_height_field_settle(fit->field, chord, &halves[1].at) ||
+         descend(fit->field, chord, &halves[1].at))) {
         fit_way(fit, halves, 2, halvings + 1);
         fit_way(fit, halves + 1, 2, halvings + 1);
         return;
     }
     g_autoptr(BtCurve) line = bt_curve_new_polyline((BtVec3[]){way[0].at, way[1].at}, 2);
-    add_piece(fit, line, fabs(bt_relief_height(fit->relief, middle)));
+    add_piece(fit, line, fabs(bt_height_field_at(fit->field, middle)));
 }
 
 /* So short a piece has no direction to speak of. */
@@ -142,10 +143,10 @@ static bool meet_at_corner(const BtCurve *before, const BtCurve *after)
                             bt_curve_tangent(after, 0)) > CORNER_ANGLE;
 }
 
-void bt_contour_fit(const BtRelief *relief, const GArray *waypoints, GPtrArray *curves, double *deviation)
+void bt_contour_fit(const BtHeightField *field, const GArray *waypoints, GPtrArray *curves, double *deviation)
 {
     g_autoptr(GPtrArray) pieces = bt_curves_new();
-    Fit fit = {relief, pieces, *deviation, EFFORT * ((int)waypoints->len + 4)};
+    Fit fit = {field, pieces, *deviation, EFFORT * ((int)waypoints->len + 4)};
     fit_way(&fit, (const BtWaypoint *)waypoints->data, (int)waypoints->len, 0);
     *deviation = fit.deviation;
     g_autoptr(GPtrArray) run = g_ptr_array_new();

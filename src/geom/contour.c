@@ -10,7 +10,7 @@
 #define MOST_HALVINGS 6
 
 typedef struct {
-    BtRelief *relief;
+    BtHeightField *field;
     int count[2];
     double *heights;   /* by grid point; NAN until asked for */
     GHashTable *links; /* of Link */
@@ -24,7 +24,7 @@ typedef struct {
 
 static BtVec3 place_of(const March *march, gint64 point)
 {
-    GArray *const *lines = march->relief->survey->lines;
+    GArray *const *lines = march->field->survey->lines;
     return bt_vec3(g_array_index(lines[BT_U], double, point / march->count[BT_V]),
                    g_array_index(lines[BT_V], double, point % march->count[BT_V]), 0);
 }
@@ -36,16 +36,16 @@ static gint64 stride_of(const March *march, BtDirection direction)
 
 static double grid_height(const March *march, gint64 point)
 {
-    return march->relief->sign * bt_blade_height(march->relief->blade, march->relief->survey->points[point]);
+    return march->field->sign * bt_blade_height(march->field->blade, march->field->survey->points[point]);
 }
 
 static double height_of(const March *march, gint64 point)
 {
     if (isnan(march->heights[point])) {
         BtVec3 at = place_of(march, point);
-        double height = bt_box_distance(march->relief->limits, at) > 0 ? bt_relief_height(march->relief, at)
-                                                                       : grid_height(march, point);
-        march->heights[point] = fabs(height) > march->relief->survey->noise ? height : 0;
+        double height = bt_box_distance(march->field->limits, at) > 0 ? bt_height_field_at(march->field, at)
+                                                                      : grid_height(march, point);
+        march->heights[point] = fabs(height) > march->field->survey->noise ? height : 0;
     }
     return march->heights[point];
 }
@@ -71,17 +71,16 @@ static double inset_of(const March *march, BtDirection fixed, bool last)
 {
     gint64 first = last * (march->count[fixed] - 1) * stride_of(march, fixed);
     for (int i = 0; i < march->count[!fixed]; i++)
-        if (fabs(grid_height(march, first + i * stride_of(march, !fixed))) >
-            16 * march->relief->survey->noise)
+        if (fabs(grid_height(march, first + i * stride_of(march, !fixed))) > 16 * march->field->survey->noise)
             return 0;
     return INSET;
 }
 
 static bool is_near_blade(const March *march, gint64 point)
 {
-    const BtBlade *blade = march->relief->blade;
-    BtVec3 at = march->relief->survey->points[point];
-    double reach = 3 * march->relief->survey->pitch + blade->range.max;
+    const BtBlade *blade = march->field->blade;
+    BtVec3 at = march->field->survey->points[point];
+    double reach = 3 * march->field->survey->pitch + blade->range.max;
     return isinf(reach) || (fabs(at.x - blade->origin.x) <= reach && fabs(at.y - blade->origin.y) <= reach);
 }
 
@@ -95,7 +94,7 @@ static void link_cell(const March *march, gint64 point, GPtrArray *in_order)
         positive[i] = is_positive(march, corners[i]);
     bool is_saddle = positive[0] == positive[2] && positive[1] == positive[3] && positive[0] != positive[1];
     BtVec3 middle = bt_vec3_lerp(place_of(march, corners[0]), place_of(march, corners[2]), 0.5);
-    int turn = is_saddle && bt_relief_height(march->relief, middle) <= 0 ? 3 : 1;
+    int turn = is_saddle && bt_height_field_at(march->field, middle) <= 0 ? 3 : 1;
     for (int i = 0; i < 4; i++) {
         if (!positive[i] || positive[(i + 1) % 4])
             continue;
@@ -117,22 +116,22 @@ static BtWaypoint crossing_of(const March *march, gint64 edge)
     BtWaypoint crossing = {heights[0] == 0 && heights[1] == 0 ? ends[is_positive(march, points[0])]
                            : heights[0] == 0 || heights[1] == 0
                                ? ends[heights[1] == 0]
-                               : bt_relief_root(march->relief, ends, heights)};
+                               : bt_height_field_root(march->field, ends, heights)};
     double fixed = bt_vec3_get(ends[0], !direction);
     crossing.on_knot =
-        bt_basis_nearest_knot(&march->relief->survey->surface->basis[!direction], fixed) == fixed;
+        bt_basis_nearest_knot(&march->field->survey->surface->basis[!direction], fixed) == fixed;
     return crossing;
 }
 
 /* Gathers the parts of a contour that lie between the blade's ends. */
 typedef struct {
-    const BtRelief *relief;
+    const BtHeightField *field;
     GPtrArray *contours;
     GArray *current; /* the last of those, or NULL */
 } Clip;
 
 typedef struct {
-    const BtRelief *relief;
+    const BtHeightField *field;
     BtVec3 from, to;
     double end;
 } Stretch;
@@ -140,28 +139,28 @@ typedef struct {
 static BtVec3 stretch_place(const Stretch *stretch, double t)
 {
     BtVec3 at = bt_vec3_lerp(stretch->from, stretch->to, t);
-    bt_relief_settle(stretch->relief, bt_vec3_sub(stretch->to, stretch->from), &at);
+    bt_height_field_settle(stretch->field, bt_vec3_sub(stretch->to, stretch->from), &at);
     return at;
 }
 
-static double along_at(const BtRelief *relief, BtVec3 at)
+static double along_at(const BtHeightField *field, BtVec3 at)
 {
-    return bt_blade_along(relief->blade, bt_relief_point(relief, at));
+    return bt_blade_along(field->blade, bt_height_field_point(field, at));
 }
 
 static double past_end(gconstpointer data, double t)
 {
     const Stretch *stretch = data;
-    return along_at(stretch->relief, stretch_place(stretch, t)) - stretch->end;
+    return along_at(stretch->field, stretch_place(stretch, t)) - stretch->end;
 }
 
-static BtWaypoint end_between(const BtRelief *relief, const BtWaypoint ends[2], const double along[2],
+static BtWaypoint end_between(const BtHeightField *field, const BtWaypoint ends[2], const double along[2],
                               int which)
 {
-    double end = CLAMP(along[which], relief->blade->range.min, relief->blade->range.max);
-    if (fabs(end - along[which]) <= relief->survey->noise)
+    double end = CLAMP(along[which], field->blade->range.min, field->blade->range.max);
+    if (fabs(end - along[which]) <= field->survey->noise)
         return ends[which];
-    Stretch stretch = {relief, ends[0].at, ends[1].at, end};
+    Stretch stretch = {field, ends[0].at, ends[1].at, end};
     double t =
         bt_root(past_end, &stretch, (BtInterval){0, 1}, (double[]){along[0] - end, along[1] - end}, 1e-11);
     return (BtWaypoint){stretch_place(&stretch, t)};
@@ -185,16 +184,16 @@ static void add_step(Clip *clip, BtWaypoint from, BtWaypoint to)
  * Such steps are halved. */
 static void clip_step(Clip *clip, BtWaypoint from, BtWaypoint to, int halvings)
 {
-    const BtRelief *relief = clip->relief;
-    BtInterval range = relief->blade->range;
-    double along[2] = {along_at(relief, from.at), along_at(relief, to.at)};
-    double low = fmin(along[0], along[1]), high = fmax(along[0], along[1]), noise = relief->survey->noise;
-    if (high + relief->survey->pitch < range.min || low - relief->survey->pitch > range.max ||
+    const BtHeightField *field = clip->field;
+    BtInterval range = field->blade->range;
+    double along[2] = {along_at(field, from.at), along_at(field, to.at)};
+    double low = fmin(along[0], along[1]), high = fmax(along[0], along[1]), noise = field->survey->noise;
+    if (high + field->survey->pitch < range.min || low - field->survey->pitch > range.max ||
         bt_vec3_distance(from.at, to.at) <= SHORTEST)
         return;
     if (isfinite(range.max) && halvings < MOST_HALVINGS) {
-        BtWaypoint middle = {stretch_place(&(Stretch){relief, from.at, to.at}, 0.5)};
-        if (fabs(along_at(relief, middle.at) - (low + high) / 2) > 0.2 * (high - low) + noise) {
+        BtWaypoint middle = {stretch_place(&(Stretch){field, from.at, to.at}, 0.5)};
+        if (fabs(along_at(field, middle.at) - (low + high) / 2) > 0.2 * (high - low) + noise) {
             clip_step(clip, from, middle, halvings + 1);
             clip_step(clip, middle, to, halvings + 1);
             return;
@@ -205,12 +204,12 @@ static void clip_step(Clip *clip, BtWaypoint from, BtWaypoint to, int halvings)
                             : high <= range.min || low >= range.max)
         return;
     const BtWaypoint ends[2] = {from, to};
-    add_step(clip, end_between(relief, ends, along, 0), end_between(relief, ends, along, 1));
+    add_step(clip, end_between(field, ends, along, 0), end_between(field, ends, along, 1));
 }
 
 static void follow(const March *march, Link *link, GPtrArray *contours)
 {
-    Clip clip = {march->relief, contours};
+    Clip clip = {march->field, contours};
     BtWaypoint from = crossing_of(march, link->from);
     for (; link && !link->passed; link = g_hash_table_lookup(march->links, &link->to)) {
         link->passed = true;
@@ -220,18 +219,18 @@ static void follow(const March *march, Link *link, GPtrArray *contours)
     }
 }
 
-GPtrArray *bt_relief_contours(BtRelief *relief)
+GPtrArray *bt_height_field_contours(BtHeightField *field)
 {
-    int rows = (int)relief->survey->lines[BT_U]->len, columns = (int)relief->survey->lines[BT_V]->len;
+    int rows = (int)field->survey->lines[BT_U]->len, columns = (int)field->survey->lines[BT_V]->len;
     g_assert(rows > 1 && columns > 1);
     gint64 n_points = (gint64)rows * columns;
     g_autofree double *heights = g_new0(double, n_points);
     for (gint64 point = 0; point < n_points; point++)
         heights[point] = NAN;
     g_autoptr(GHashTable) links = g_hash_table_new(g_int64_hash, g_int64_equal);
-    March march = {relief, {rows, columns}, heights, links};
-    relief->limits = (BtBox){{inset_of(&march, BT_U, false), inset_of(&march, BT_V, false), 0},
-                             {1 - inset_of(&march, BT_U, true), 1 - inset_of(&march, BT_V, true), 0}};
+    March march = {field, {rows, columns}, heights, links};
+    field->limits = (BtBox){{inset_of(&march, BT_U, false), inset_of(&march, BT_V, false), 0},
+                            {1 - inset_of(&march, BT_U, true), 1 - inset_of(&march, BT_V, true), 0}};
 
     g_autoptr(GPtrArray) in_order = g_ptr_array_new_with_free_func(g_free);
     for (gint64 point = 0; point < n_points - columns; point++)

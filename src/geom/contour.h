@@ -24,15 +24,15 @@ typedef struct {
     const BtBlade *blade;
     double sign;
     BtBox limits; /* keeps clear of the sides of the domain that lie in the blade, as a pole or a seam may */
-} BtRelief;
+} BtHeightField;
 
-BtVec3 bt_relief_point(const BtRelief *relief, BtVec3 at);
-double bt_relief_height(const BtRelief *relief, BtVec3 at);
+BtVec3 bt_height_field_point(const BtHeightField *field, BtVec3 at);
+double bt_height_field_at(const BtHeightField *field, BtVec3 at);
 /* Where the height is zero between two places at which it differs in sign. */
-BtVec3 bt_relief_root(const BtRelief *relief, const BtVec3 ends[2], const double heights[2]);
+BtVec3 bt_height_field_root(const BtHeightField *field, const BtVec3 ends[2], const double heights[2]);
 /* Moves `at` onto the contour, across a chord of it that has the positive side on its left. False if the
  * contour is farther than the chord is long. */
-bool bt_relief_settle(const BtRelief *relief, BtVec3 chord, BtVec3 *at);
+bool bt_height_field_settle(const BtHeightField *field, BtVec3 chord, BtVec3 *at);
 
 /* A place where a contour crosses the grid, or the blade ends. */
 typedef struct {
@@ -41,8 +41,9 @@ typedef struct {
 } BtWaypoint;
 
 /* An array of GArrays of two or more BtWaypoints, with the positive side on their left. A closed contour
- * repeats its first. One that fits within a cell of the grid is missed. Sets the relief's `limits`. */
-GPtrArray *bt_relief_contours(BtRelief *relief);
+ * repeats its first. One that fits within a cell of the grid is missed. Sets the field's `limits`. */
+GPtrArray *bt_height_field_contours(BtHeightField *field);
 
 /* Appends curves along the waypoints, cut at each corner. `deviation` is raised to theirs, in space. */
-void bt_contour_fit(const BtRelief *relief, const GArray *waypoints, GPtrArray *curves, double *deviation);
+void bt_contour_fit(const BtHeightField *field, const GArray *waypoints, GPtrArray *curves,
+                    double *deviation);

@@ -1,5 +1,6 @@
 #include "geom/coons.h"
 
+#include "geom/chain-sorting.h"
 #include "geom/chain.h"
 #include "geom/compatible.h"
 #include "geom/corners.h"

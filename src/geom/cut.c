@@ -8,9 +8,9 @@
 #include "geom/contour.h"
 #include "geom/corners.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/knots.h"
 #include "geom/net.h"
-#include "geom/outward.h"
 #include "geom/rebase.h"
 #include "geom/root.h"
 #include "geom/sorting.h"
@@ -39,7 +39,7 @@ typedef struct {
 
 static BtVec3 point_at(const Cut *cut, BtVec3 at)
 {
-    return bt_relief_point(&(BtRelief){&cut->survey}, at);
+    return bt_height_field_point(&(BtHeightField){&cut->survey}, at);
 }
 
 static BtSurvey survey_of(const BtSurface *surface, const BtCutter *cutter, int cells)
@@ -76,12 +76,12 @@ static BtVec3 beside(const BtCurve *path, double distance)
 }
 
 /* 1 if the cutter keeps the blade's positive side there, −1 if the other, 0 if both or neither. */
-static int kept_side(const Cut *cut, const BtRelief *relief, const BtCurve *contour)
+static int kept_side(const Cut *cut, const BtHeightField *field, const BtCurve *contour)
 {
     if (!cut->cutter->inside)
         return 1;
-    BtVec3 point = point_at(cut, beside(contour, 0)), up = {-relief->blade->axis.y, relief->blade->axis.x, 0};
-    point = bt_vec3_add_scaled(point, up, -bt_blade_height(relief->blade, point));
+    BtVec3 point = point_at(cut, beside(contour, 0)), up = {-field->blade->axis.y, field->blade->axis.x, 0};
+    point = bt_vec3_add_scaled(point, up, -bt_blade_height(field->blade, point));
     double step = 1e-10 * cut->cutter->size;
     return bt_cutter_keeps(cut->cutter, bt_vec3_add_scaled(point, up, step), 0) -
            bt_cutter_keeps(cut->cutter, bt_vec3_add_scaled(point, up, -step), 0);
@@ -89,14 +89,14 @@ static int kept_side(const Cut *cut, const BtRelief *relief, const BtCurve *cont
 
 static void add_contours(Cut *cut, const BtBlade *blade)
 {
-    BtRelief relief = {&cut->survey, blade, cut->cutter->keeps_inside && !cut->cutter->inside ? -1 : 1};
-    g_autoptr(GPtrArray) ways = bt_relief_contours(&relief);
+    BtHeightField field = {&cut->survey, blade, cut->cutter->keeps_inside && !cut->cutter->inside ? -1 : 1};
+    g_autoptr(GPtrArray) ways = bt_height_field_contours(&field);
     g_autoptr(GPtrArray) curves = bt_curves_new();
     for (guint i = 0; i < ways->len; i++)
-        bt_contour_fit(&relief, ways->pdata[i], curves, &cut->deviation);
+        bt_contour_fit(&field, ways->pdata[i], curves, &cut->deviation);
     for (guint i = 0; i < curves->len; i++) {
         const BtCurve *curve = curves->pdata[i];
-        int side = kept_side(cut, &relief, curve);
+        int side = kept_side(cut, &field, curve);
         if (side == 0)
             continue;
         g_ptr_array_add(cut->contours, side > 0 ? bt_curve_ref(curve) : bt_curve_reverse(curve));

@@ -1,7 +1,7 @@
 /* Bounds on how far straight lines and flat triangles stray from a patch. */
 #pragma once
 
-#include "geom/grid.h"
+#include "geom/patch-rows.h"
 
 /* Cut into n equal steps along `direction`, each row of the patch is within sag / n² of its chords. Cut both
  * ways, it is within the sum of the two of the bilinear patches on its cells. */

@@ -37,11 +37,6 @@ typedef struct {
     BtInterval span[2]; /* that is being climbed */
 } Climb;
 
-static double reach(BtBox box, BtVec3 up)
-{
-    return fmax(bt_vec3_dot(box.min, up), bt_vec3_dot(box.max, up));
-}
-
 /* Whether, wherever its height is within `heights`, the patch rises along `direction` toward more of its
  * span. It then holds no summit, and its borders have been counted. */
 static bool rises_onward(const Climb *climb, const BtPatch *patch, BtDirection direction, BtInterval heights)
@@ -63,8 +58,9 @@ static bool rises_onward(const Climb *climb, const BtPatch *patch, BtDirection d
 /* Uses up the patch. Where its summit is trimmed away, a lower one may still be kept. */
 static void climb_patch(Climb *climb, BtPatch *patch, int halvings)
 {
-    double level = reach(climb->box, climb->up) - bt_vec3_dot(climb->origin, climb->up) + climb->tolerance;
-    BtInterval heights = {level, reach(bt_patch_hull(patch), climb->up)};
+    double level =
+        bt_box_reach(climb->box, climb->up) - bt_vec3_dot(climb->origin, climb->up) + climb->tolerance;
+    BtInterval heights = {level, bt_box_reach(bt_patch_hull(patch), climb->up)};
     if (heights.max <= level || rises_onward(climb, patch, BT_U, heights) ||
         rises_onward(climb, patch, BT_V, heights))
         return;
@@ -107,7 +103,7 @@ BtBox bt_face_bounds(const BtFace *face)
     g_autofree BtSpan *spans = bt_net_spans(surface, &n_spans);
     for (int i = 0; i < 6 * n_spans; i++) {
         climb.up = bt_vec3_scale(bt_vec3_axis(i % 6 / 2), i % 2 ? 1 : -1);
-        if (reach(spans[i / 6].hull, climb.up) <= reach(climb.box, climb.up))
+        if (bt_box_reach(spans[i / 6].hull, climb.up) <= bt_box_reach(climb.box, climb.up))
             continue;
         g_autofree BtPatch *patch = bt_surface_span_patch_from(surface, spans[i / 6].index, climb.origin);
         memcpy(climb.span, patch->domain, sizeof climb.span);

@@ -8,6 +8,7 @@
 #include "geom/corners.h"
 #include "geom/distance.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/knots.h"
 #include "geom/net.h"
 #include "geom/outward.h"

@@ -1,5 +1,7 @@
 #include "geom/fences.h"
 
+#include "geom/sorting.h"
+
 /* A vertex on a knot line. */
 typedef struct {
     double at;
@@ -47,7 +49,7 @@ static void add_posts(BtFences *fences, const BtPin *pin, const BtPin *far)
 }
 
 /* A step along a knot line goes to the tile on its left. */
-static void give_to_tile(BtFences *fences, const BtStep *step)
+static void give_to_tile(BtFences *fences, const BtBorderStep *step)
 {
     const BtTiling *tiling = fences->tiling;
     const double *from = step->ends[0].at, *to = step->ends[1].at;
@@ -60,11 +62,11 @@ static void give_to_tile(BtFences *fences, const BtStep *step)
             return;
     }
     GArray **steps = &fences->steps[bt_tiling_index(tiling, tile)];
-    *steps = g_array_append_vals(*steps ? *steps : g_array_new(FALSE, FALSE, sizeof(BtStep)), step, 1);
+    *steps = g_array_append_vals(*steps ? *steps : g_array_new(FALSE, FALSE, sizeof(BtBorderStep)), step, 1);
 }
 
 /* Only a gap between two trimming curves can pass a knot line without a vertex on it. */
-static void add_step(BtFences *fences, BtStep step)
+static void add_step(BtFences *fences, BtBorderStep step)
 {
     const BtTiling *tiling = fences->tiling;
     const double *from = step.ends[0].at, *to = step.ends[1].at;
@@ -76,8 +78,8 @@ static void add_step(BtFences *fences, BtStep step)
         BtPin middle = step.ends[share > 0.5];
         middle.at[d] = knot;
         middle.at[!d] = bt_tiling_snap(tiling, !d, from[!d] + share * (to[!d] - from[!d]));
-        add_step(fences, (BtStep){{step.ends[0], middle}});
-        add_step(fences, (BtStep){{middle, step.ends[1]}});
+        add_step(fences, (BtBorderStep){{step.ends[0], middle}});
+        add_step(fences, (BtBorderStep){{middle, step.ends[1]}});
         return;
     }
     if (from[BT_U] == to[BT_U] && from[BT_V] == to[BT_V])
@@ -170,7 +172,7 @@ BtFences *bt_fences_new(BtSewing *sewing, const BtTiling *tiling, const GArray *
         for (int knot = 0; knot <= counts[d]; knot++)
             fences->fences[d][knot].posts = g_array_new(FALSE, FALSE, sizeof(Post));
     for (guint i = 0; i < outline->len; i++)
-        add_step(fences, g_array_index(outline, BtStep, i));
+        add_step(fences, g_array_index(outline, BtBorderStep, i));
     for (int d = BT_U; d <= BT_V; d++)
         for (int knot = 0; knot <= counts[d]; knot++)
             complete_fence(fences, d, knot);

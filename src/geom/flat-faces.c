@@ -1,11 +1,13 @@
 #include "geom/flat-faces.h"
 
 #include "geom/bounds.h"
+#include "geom/chain-sorting.h"
 #include "geom/chain.h"
 #include "geom/corners.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
+#include "geom/mend-loops.h"
 #include "geom/net.h"
-#include "geom/outward.h"
 #include "geom/own-axes.h"
 #include "geom/rebase.h"
 #include "geom/untangle.h"
@@ -208,13 +210,9 @@ static bool nest(Ring *rings, int count, GError **error)
 static GPtrArray *loop_closed_up(const GPtrArray *loop)
 {
     GPtrArray *closed = bt_curves_new();
-    for (guint i = 0; i < loop->len; i++) {
-        g_autoptr(BtCurve) curve = bt_curve_clamp(curve_of(loop, i));
-        g_autofree BtVec3 *points = g_memdup2(curve->points, curve->basis.count * sizeof(BtVec3));
-        points[0] = bt_curve_start(curve_of(loop, i));
-        points[curve->basis.count - 1] = bt_curve_start(curve_of(loop, (i + 1) % loop->len));
-        g_ptr_array_add(closed, bt_curve_new(&curve->basis, points, curve->weights));
-    }
+    for (guint i = 0; i < loop->len; i++)
+        g_ptr_array_add(closed, bt_curve_with_ends(curve_of(loop, i), bt_curve_start(curve_of(loop, i)),
+                                                   bt_curve_start(curve_of(loop, (i + 1) % loop->len))));
     return closed;
 }
 

@@ -1,6 +1,7 @@
 #include "geom/hem.h"
 
 #include "geom/deviation.h"
+#include "geom/sorting.h"
 
 /* Of a cell: nodes nearer than this to a border would make slivers. */
 #define MARGIN 0.3
@@ -33,14 +34,14 @@ static int *node_at(const Hem *hem, int i, int j)
     return &hem->nodes[i * (hem->tile->lattice->steps[BT_V] + 1) + j];
 }
 
-static BtSpot spot_at(double s, double t)
+static BtSquareSpot spot_at(double s, double t)
 {
-    return (BtSpot){(int)(s * BT_SQUARE_SIDE + 0.5), (int)(t * BT_SQUARE_SIDE + 0.5)};
+    return (BtSquareSpot){(int)(s * BT_SQUARE_SIDE + 0.5), (int)(t * BT_SQUARE_SIDE + 0.5)};
 }
 
 static BtVec2 fractions_of(const Hem *hem, int node)
 {
-    BtSpot spot = hem->mesh->nodes[node].spot;
+    BtSquareSpot spot = hem->mesh->nodes[node].spot;
     return bt_vec2((double)spot.x / BT_SQUARE_SIDE, (double)spot.y / BT_SQUARE_SIDE);
 }
 
@@ -84,7 +85,7 @@ static BtVec3 in_cells(const BtTile *tile, const BtPin *pin)
                    bt_tiling_cells_to(tile->tiling, tile->index, BT_V, pin->at[BT_V]), 0);
 }
 
-static void make_way(Hem *hem, const BtStep *step)
+static void make_way(Hem *hem, const BtBorderStep *step)
 {
     const BtTile *tile = hem->tile;
     const int *steps = tile->lattice->steps;
@@ -314,11 +315,11 @@ void bt_hem_sew(const BtTile *tile, const GArray *pins, const GArray *steps, BtT
     g_autofree BtPin *step_pins = g_new0(BtPin, 2 * (gsize)n_steps + 1);
     add_pins(&hem, (const BtPin *)pins->data, (int)pins->len, ends);
     for (int i = 0; i < 2 * n_steps; i++)
-        step_pins[i] = g_array_index(steps, BtStep, i / 2).ends[i % 2];
+        step_pins[i] = g_array_index(steps, BtBorderStep, i / 2).ends[i % 2];
     if (n_steps > 0)
         add_pins(&hem, step_pins, 2 * n_steps, ends);
     for (int i = 0; i < n_steps; i++)
-        make_way(&hem, &g_array_index(steps, BtStep, i));
+        make_way(&hem, &g_array_index(steps, BtBorderStep, i));
     add_lattice_nodes(&hem);
 
     fix_clear_cells(&hem);

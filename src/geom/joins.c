@@ -37,7 +37,7 @@ typedef struct {
 
 /* The stations strictly inside a run. */
 typedef struct {
-    const BtStation *first;
+    const BtVergeStation *first;
     int count;
 } Inner;
 
@@ -50,12 +50,12 @@ static Inner inner_stations(const BtVerges *verges, const BtRun *run)
 }
 
 /* A place well inside the run, on its longest chord. */
-static BtStation choose_probe(const BtVerges *verges, const BtRun *run, BtVec3 *heading)
+static BtVergeStation choose_probe(const BtVerges *verges, const BtRun *run, BtVec3 *heading)
 {
     Inner inner = inner_stations(verges, run);
-    BtStation probe = {.t = run->part.min};
+    BtVergeStation probe = {.t = run->part.min};
     double longest = -1;
-    for (const BtStation *to = inner.first; to <= inner.first + inner.count; to++) {
+    for (const BtVergeStation *to = inner.first; to <= inner.first + inner.count; to++) {
         BtInterval part = {fmax(to[-1].t, run->part.min), fmin(to->t, run->part.max)};
         BtVec3 chord = bt_vec3_sub(to->point, to[-1].point);
         double length = bt_vec3_length(chord) * bt_interval_width(part) / (to->t - to[-1].t);
@@ -69,7 +69,7 @@ static BtStation choose_probe(const BtVerges *verges, const BtRun *run, BtVec3 *
     return probe;
 }
 
-static int run_at(const Joiner *joiner, const BtPass *pass)
+static int run_at(const Joiner *joiner, const BtVergePass *pass)
 {
     int low = 0, high = joiner->n_runs - 1;
     while (low < high) {
@@ -125,11 +125,11 @@ static GArray *find_mates(const Joiner *joiner, int side)
     if (run->collapsed)
         return mates;
     BtVec3 heading = {0};
-    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtPass));
+    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtVergePass));
     bt_verges_find(joiner->verges, -1, choose_probe(joiner->verges, run, &heading).point,
                    joiner->verges->tolerance, passes);
     for (guint i = 0; i < passes->len; i++) {
-        const BtPass *pass = &g_array_index(passes, BtPass, i);
+        const BtVergePass *pass = &g_array_index(passes, BtVergePass, i);
         int other = run_at(joiner, pass);
         bool along = run->corners[0] == run->corners[1] ? bt_vec3_dot(heading, pass->heading) > 0
                                                         : run->corners[0] == joiner->runs[other].corners[0];
@@ -240,7 +240,7 @@ BtJoins *bt_joins_new_of_bodies(const BtFace *faces, const int *bodies, int n_fa
 
     Block *block = g_new(Block, 1);
     *block = (Block){.members = g_new0(int, n_sides), verges, runs};
-    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtPass));
+    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtVergePass));
     GArray *joints = g_array_new(FALSE, FALSE, sizeof(BtJoint));
     join_sides(&(Joiner){faces, bodies, &verges, (const BtRun *)runs->data, n_sides, passes, sides, joints,
                          block->members});
@@ -295,11 +295,11 @@ double bt_joins_match(const BtJoins *joins, int side, double t, BtVec3 point, in
         return best;
 
     const Block *block = (const Block *)joins;
-    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtPass));
+    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtVergePass));
     bt_verges_find(&block->verges, g_array_index(block->runs, BtRun, other).verge, point,
                    PARTING * joins->tolerance, passes);
     for (guint i = 0; i < passes->len; i++) {
-        double at = CLAMP(g_array_index(passes, BtPass, i).t, to->part.min, to->part.max);
+        double at = CLAMP(g_array_index(passes, BtVergePass, i).t, to->part.min, to->part.max);
         double distance = bt_vec3_distance(bt_joins_point(joins, other, at), point);
         best = distance < least ? at : best;
         least = fmin(least, distance);

@@ -1,6 +1,7 @@
 #include "geom/landmarks.h"
 
 #include "geom/bezier.h"
+#include "geom/gauss.h"
 
 #define LEAST_PANELS 64
 
@@ -11,16 +12,13 @@ static double speed_at(const BtCurve *curve, double t)
     return bt_vec3_length(derivatives[1]);
 }
 
-/* Four-point Gauss–Legendre, for an interval short enough that the speed is smooth on it. */
 static double length_over(const BtCurve *curve, BtInterval panel)
 {
-    static const double places[] = {0.3399810435848563, 0.8611363115940526};
-    static const double weights[] = {0.6521451548625461, 0.3478548451374538};
+    BtGaussRule rule = bt_gauss_rule(panel);
     double sum = 0;
-    for (int i = 0; i < 2; i++)
-        sum += weights[i] * (speed_at(curve, bt_interval_at(panel, (1 - places[i]) / 2)) +
-                             speed_at(curve, bt_interval_at(panel, (1 + places[i]) / 2)));
-    return sum * bt_interval_width(panel) / 2;
+    for (int i = 0; i < 4; i++)
+        sum += rule.weights[i] * speed_at(curve, rule.places[i]);
+    return sum;
 }
 
 static double parameter_after(const BtCurve *curve, BtInterval panel, double length)

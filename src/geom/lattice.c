@@ -2,6 +2,7 @@
 
 #include "geom/deviation.h"
 #include "geom/sample.h"
+#include "geom/sorting.h"
 
 /* Of the tolerance. Cells are measured in their middles only, so some is kept for what lies between. */
 #define AIM 0.83
@@ -216,15 +217,6 @@ double bt_lattice_at(const BtLattice *lattice, BtDirection direction, double cel
     int i = CLAMP((int)cells, 0, lattice->steps[direction] - 1);
     const double *line = lattice->lines[direction] + i;
     return bt_interval_at((BtInterval){line[0], line[1]}, cells - i);
-}
-
-int bt_find_interval(const double *limits, int count, double at)
-{
-    int low = 0;
-    /* It compiles to no branch that depends on `at`. */
-    for (int left = count; left > 1; left -= left / 2)
-        low = limits[low + left / 2] <= at ? low + left / 2 : low;
-    return low;
 }
 
 int bt_parts_for_cells(double cells)

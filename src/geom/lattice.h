@@ -2,7 +2,7 @@
  * where the span bends more. Private to this layer. */
 #pragma once
 
-#include "geom/grid.h"
+#include "geom/patch-rows.h"
 
 /* Of the tolerance: what a line may sag by, so that a triangle of three such lines still keeps to it. */
 #define BT_EDGE_SHARE 0.72
@@ -28,7 +28,5 @@ void bt_lattice_clear(BtLattice *lattice);
 double bt_lattice_cells_to(const BtLattice *lattice, BtDirection direction, double at);
 double bt_lattice_at(const BtLattice *lattice, BtDirection direction, double cells);
 
-/* The last of `count` intervals between rising `limits` that starts at or before `at`, or else the first. */
-int bt_find_interval(const double *limits, int count, double at);
 /* The equal parts that make a stretch of so many cells no longer than one each. */
 int bt_parts_for_cells(double cells);

@@ -4,6 +4,7 @@
 #include "geom/compatible.h"
 #include "geom/corners.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/interpolate.h"
 #include "geom/net.h"
 #include "geom/outward.h"

@@ -3,6 +3,7 @@
 #include "geom/chain.h"
 #include "geom/compatible.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/match-edge.h"
 #include "geom/net.h"
 #include "geom/number.h"

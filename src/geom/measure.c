@@ -188,8 +188,3 @@ double bt_face_area(const BtFace *face)
 {
     return bt_face_integral(face, BT_INTEGRAND_AREA, bt_vec3(0, 0, 0)).value;
 }
-
-double bt_surface_area(const BtSurface *surface)
-{
-    return bt_face_area(&(BtFace){surface});
-}

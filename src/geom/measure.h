@@ -7,7 +7,6 @@
 /* To 1e-9, relative. */
 double bt_curve_length(const BtCurve *curve);
 /* To 1e-7, relative. */
-double bt_surface_area(const BtSurface *surface);
 double bt_face_area(const BtFace *face);
 /* Over the kept part. What is signed is positive where the outside looks away from the apex, so the faces of
  * a closed shell add up to its volume, or to a solid angle of 4π from inside it and none from outside. */

@@ -115,7 +115,7 @@ static BtSurface *moved_net(const BtStations *stations, const BtStationGrid *gri
 
 typedef struct {
     const BtStations *stations;
-    BtSheet *sheet;
+    BtOffsetSheet *sheet;
     BtNewFace *face;
     Attempt *attempt;
     double slack; /* the error that is let pass where stations slid */
@@ -182,8 +182,8 @@ static bool survey_gap(const Survey *survey, const BtStation *station, const dou
         return false;
     for (BtDirection d = BT_U; d <= BT_V; d++)
         for (int way = -1; between[d] > 0 && way <= 1; way += 2)
-            bt_sheet_mark_coarse(survey->sheet, d,
-                                 at[d] + way * gap[d] * fmin(between[d], 1 - between[d]) / 2);
+            bt_offset_sheet_mark_coarse(survey->sheet, d,
+                                        at[d] + way * gap[d] * fmin(between[d], 1 - between[d]) / 2);
     return true;
 }
 
@@ -221,7 +221,7 @@ static void survey_grid(const Survey *survey, const BtStationGrid *grid)
         survey->face->deviation = 0;
 }
 
-static Attempt attempt_offset(BtSheets *sheets, double distance, double *tolerance, bool insists)
+static Attempt attempt_offset(BtOffsetSheets *sheets, double distance, double *tolerance, bool insists)
 {
     g_autoptr(BtStations) stations = bt_stations_new(sheets, distance, *tolerance);
     bool eases = bt_stations_move(stations) && !insists;
@@ -291,10 +291,11 @@ static bool judge(const Attempt *best, double distance, double tolerance, bool i
 
 GArray *bt_faces_offset(const BtJoins *joins, double distance, double tolerance, bool insists, GError **error)
 {
-    g_autoptr(BtSheets) sheets = bt_sheets_new(joins, error);
+    g_autoptr(BtOffsetSheets) sheets = bt_offset_sheets_new(joins, error);
     if (!sheets)
         return NULL;
-    int points_left = MAX(insists ? 2 * BT_MAX_FIT_POINTS : EASY_POINTS, 4 * bt_sheets_count_points(sheets));
+    int points_left =
+        MAX(insists ? 2 * BT_MAX_FIT_POINTS : EASY_POINTS, 4 * bt_offset_sheets_count_points(sheets));
     g_autoptr(GArray) faces = NULL;
     Attempt best = {0};
     for (int round = 1;; round++) {
@@ -307,11 +308,11 @@ GArray *bt_faces_offset(const BtJoins *joins, double distance, double tolerance,
             faces = g_steal_pointer(&attempt.faces);
         }
         g_clear_pointer(&attempt.faces, g_array_unref);
-        points_left -= bt_sheets_count_points(sheets);
+        points_left -= bt_offset_sheets_count_points(sheets);
         bool hopeless = round > 1 && attempt.lack > (round < 5 ? 3 : 1) * fabs(distance);
         if (hopeless || (attempt.deviation <= tolerance && !attempt.folded) ||
-            round == (insists ? MOST_ROUNDS : EASY_ROUNDS) || !bt_sheets_refine(sheets) ||
-            bt_sheets_count_points(sheets) > points_left)
+            round == (insists ? MOST_ROUNDS : EASY_ROUNDS) || !bt_offset_sheets_refine(sheets) ||
+            bt_offset_sheets_count_points(sheets) > points_left)
             break;
     }
     if (!judge(&best, distance, tolerance, insists, error))

@@ -1,7 +1,9 @@
 #include "geom/pace.h"
 
+#include "geom/gauss.h"
 #include "geom/knots.h"
 #include "geom/net.h"
+#include "geom/sorting.h"
 
 #define N_CURVES 5
 #define MOST_NEWTON_STEPS 40
@@ -25,16 +27,13 @@ static double speed_at(const BtPace *pace, double at)
     return speed;
 }
 
-/* By Gauss and Legendre's rule of four points. */
 static double length_over(const BtPace *pace, BtInterval part)
 {
-    static const double nodes[] = {0.33998104358485626, 0.86113631159405258};
-    static const double weights[] = {0.65214515486254614, 0.34785484513745386};
+    BtGaussRule rule = bt_gauss_rule(part);
     double sum = 0;
     for (int i = 0; i < 4; i++)
-        sum +=
-            weights[i / 2] * speed_at(pace, bt_interval_at(part, (1 + (i % 2 ? 1 : -1) * nodes[i / 2]) / 2));
-    return sum * bt_interval_width(part) / 2;
+        sum += rule.weights[i] * speed_at(pace, rule.places[i]);
+    return sum;
 }
 
 static void measure_steps(BtPace *pace)
@@ -87,27 +86,16 @@ const GPtrArray *bt_pace_curves(const BtPace *pace)
     return pace->curves;
 }
 
-/* The last step that starts at or before `value` in one of the two columns of the table. */
-static int find_step(const BtPace *pace, const double *column, double value)
-{
-    int low = 0, high = pace->n_steps;
-    while (high - low > 1) {
-        int middle = (low + high) / 2;
-        *(column[middle] <= value ? &low : &high) = middle;
-    }
-    return low;
-}
-
 static double look_up(const BtPace *pace, const double *from, const double *to, double value)
 {
-    int k = find_step(pace, from, value);
+    int k = bt_find_interval(from, pace->n_steps, value);
     double fraction = from[k + 1] > from[k] ? (value - from[k]) / (from[k + 1] - from[k]) : 0;
     return bt_interval_at((BtInterval){to[k], to[k + 1]}, CLAMP(fraction, 0, 1));
 }
 
 double bt_pace_share(const BtPace *pace, double at)
 {
-    int k = find_step(pace, pace->parameters, at);
+    int k = bt_find_interval(pace->parameters, pace->n_steps, at);
     return pace->shares[k] + length_over(pace, (BtInterval){pace->parameters[k], at}) / pace->length;
 }
 
@@ -115,7 +103,7 @@ double bt_pace_parameter(const BtPace *pace, double share)
 {
     if (share <= 0 || share >= 1)
         return pace->parameters[share <= 0 ? 0 : pace->n_steps];
-    int k = find_step(pace, pace->shares, share);
+    int k = bt_find_interval(pace->shares, pace->n_steps, share);
     BtInterval bracket = {pace->parameters[k], pace->parameters[k + 1]};
     double at = look_up(pace, pace->shares, pace->parameters, share);
     for (int i = 0; i < MOST_NEWTON_STEPS; i++) {

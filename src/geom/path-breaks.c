@@ -1,6 +1,7 @@
 #include "geom/path-breaks.h"
 
 #include "geom/bezier.h"
+#include "geom/sorting.h"
 
 #define BISECTIONS 53
 #define MAX_HALVINGS 24
@@ -66,11 +67,6 @@ static void add_crossings(const Lines *lines, const BtBezier *piece, BtInterval 
     add_crossings(lines, &after, (BtInterval){middle, part.max}, halvings + 1);
 }
 
-static int compare_rising(const double *a, const double *b)
-{
-    return (*a > *b) - (*a < *b);
-}
-
 GArray *bt_path_breaks(const BtCurve *path, const BtSurface *surface)
 {
     GArray *breaks = g_array_new(FALSE, FALSE, sizeof(double));
@@ -86,7 +82,7 @@ GArray *bt_path_breaks(const BtCurve *path, const BtSurface *surface)
             add_crossings(&(Lines){&surface->basis[direction], direction, breaks}, &piece, part, 0);
         g_array_append_val(breaks, part.max);
     }
-    g_array_sort(breaks, (GCompareFunc)compare_rising);
+    g_array_sort(breaks, bt_compare_numbers);
     double *all = (double *)breaks->data;
     guint kept = 1;
     for (guint i = 1; i < breaks->len; i++)

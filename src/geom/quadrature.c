@@ -51,7 +51,7 @@ void bt_rule_init(BtRule *rule, const BtSurface *net, BtIntegrand integrand, BtV
         rule->fine[i] = node_weight(intervals, i);
         rule->coarse[i] = i % 2 ? 0 : node_weight(intervals / 2, i / 2);
         for (int d = 0; d < 2; d++)
-            bt_bernstein_evaluate(net->basis[d].degree, rule->nodes[i], &rule->at_nodes[d][i]);
+            bt_bernstein_evaluate(&rule->at_nodes[d][i], net->basis[d].degree, rule->nodes[i]);
     }
 }
 
@@ -119,10 +119,10 @@ static void sample_region_line(const Task *task, const BtPatch *region, int line
     BtPatchSample foot = bt_patch_sample(region, rule->nodes[line], 0);
     BtBernstein bernstein = {0};
     BtPatchRow row;
-    bt_bernstein_evaluate(task->carrier->degree[BT_U], CLAMP(foot.point.x, 0, 1), &bernstein);
+    bt_bernstein_evaluate(&bernstein, task->carrier->degree[BT_U], CLAMP(foot.point.x, 0, 1));
     bt_patch_row(task->carrier, &bernstein, &row);
     for (int j = 0; j < rule->n_nodes; j++) {
-        bt_bernstein_evaluate(row.degree, CLAMP(foot.point.y + rule->nodes[j] * foot.dt.y, 0, 1), &bernstein);
+        bt_bernstein_evaluate(&bernstein, row.degree, CLAMP(foot.point.y + rule->nodes[j] * foot.dt.y, 0, 1));
         samples[j] = bt_patch_row_sample(&row, &bernstein);
     }
 }

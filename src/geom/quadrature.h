@@ -1,7 +1,7 @@
 /* Adaptive integration over the exact shape of one knot span. */
 #pragma once
 
-#include "geom/grid.h"
+#include "geom/patch-rows.h"
 
 #define BT_MAX_NODES 17
 

@@ -1,4 +1,4 @@
-/* Fitting a curve to another curve, or to a run of points. */
+/* Fitting a curve to another curve. */
 #include "geom/corners.h"
 #include "geom/distance.h"
 #include "geom/fit.h"

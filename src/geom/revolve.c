@@ -5,6 +5,7 @@
 #include "geom/conic.h"
 #include "geom/corners.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/net.h"
 #include "geom/outward.h"
 

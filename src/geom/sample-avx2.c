@@ -5,7 +5,7 @@
 #define TARGET
 #endif
 
-#include "geom/lanes-grid.h"
-#include "geom/lanes-places.h"
+#include "geom/sample-grid.h"
+#include "geom/sample-places.h"
 
 const BtSampleKernels bt_sample_avx2 = {sample_grid, sample_places};

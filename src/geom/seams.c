@@ -1,6 +1,6 @@
 #include "geom/seams.h"
 
-#include "geom/chain.h"
+#include "geom/chain-sorting.h"
 #include "geom/corners.h"
 #include "geom/net.h"
 

@@ -14,7 +14,7 @@ typedef struct {
     BtPin ends[2];
     int side;
     BtInterval part; /* of the side's path; empty for the step from one side to the next */
-} BtStep;
+} BtBorderStep;
 
 typedef struct {
     const BtJoins *joins;

@@ -79,7 +79,8 @@ static int on_edge(const BtStationGrid *grid, BtEdge edge, int line)
                                                       : line * grid->n_lines[BT_V] + end);
 }
 
-static void unite_edge(BtStations *stations, GArray *all, const BtSheets *sheets, int index, BtEdge edge)
+static void unite_edge(BtStations *stations, GArray *all, const BtOffsetSheets *sheets, int index,
+                       BtEdge edge)
 {
     const BtStationGrid *grid = &stations->grids[index];
     BtNeighbour next = sheets->sheets[index].neighbours[edge];
@@ -123,7 +124,7 @@ static void add_grid(const BtStationGrid *grid, int index, GArray *all)
     }
 }
 
-BtStations *bt_stations_new(const BtSheets *sheets, double distance, double tolerance)
+BtStations *bt_stations_new(const BtOffsetSheets *sheets, double distance, double tolerance)
 {
     BtStations *stations = g_new(BtStations, 1);
     *stations =

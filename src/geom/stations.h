@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "geom/sheets.h"
+#include "geom/offset-sheets.h"
 
 /* The stations that share one parameter. */
 typedef struct {
@@ -39,7 +39,7 @@ typedef struct {
 } BtStations;
 
 /* `distance` is toward the faces' outside. They borrow the sheets' nets, and have yet to get their moves. */
-BtStations *bt_stations_new(const BtSheets *sheets, double distance, double tolerance);
+BtStations *bt_stations_new(const BtOffsetSheets *sheets, double distance, double tolerance);
 void bt_stations_free(BtStations *stations);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtStations, bt_stations_free)
 

@@ -2,8 +2,10 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "geom/corners.h"
 #include "geom/error.h"
 #include "geom/fit.h"
+#include "geom/sorting.h"
 
 /* A corner turns by more than this, seen over this many tolerances to either side. */
 #define CORNER_DEGREES 45.0
@@ -39,13 +41,9 @@ static double total_length(const Trace *trace)
 static BtVec3 trace_point(const BtPath *path, double at)
 {
     const Trace *trace = (const Trace *)path;
-    int low = 0, high = trace->count - 1;
     if (at >= total_length(trace))
-        return trace->points[high];
-    while (high - low > 1) {
-        int middle = (low + high) / 2;
-        *(trace->lengths[middle] <= at ? &low : &high) = middle;
-    }
+        return trace->points[trace->count - 1];
+    int low = bt_find_interval(trace->lengths, trace->count - 1, at), high = low + 1;
     return bt_vec3_lerp(trace->points[low], trace->points[high],
                         fmax(at - trace->lengths[low], 0) / (trace->lengths[high] - trace->lengths[low]));
 }
@@ -77,7 +75,7 @@ static double turn_at(const Trace *trace, int index, double reach)
     }
     BtVec3 in = bt_vec3_sub(trace->points[index], trace_point(&trace->path, before));
     BtVec3 out = bt_vec3_sub(trace_point(&trace->path, after), trace->points[index]);
-    return bt_degrees(atan2(bt_vec3_length(bt_vec3_cross(in, out)), bt_vec3_dot(in, out)));
+    return bt_degrees(bt_angle_between(in, out));
 }
 
 static bool is_sharp(const Trace *trace, int index, double reach)

@@ -23,7 +23,7 @@ typedef struct {
     double deviation;
 } Fit;
 
-static double confined(const BtSurface *surface, BtDirection direction, BtVec3 place)
+double bt_surface_confine(const BtSurface *surface, BtDirection direction, BtVec3 place)
 {
     BtInterval domain = bt_basis_domain(&surface->basis[direction]);
     return CLAMP(bt_vec3_get(place, (int)direction), domain.min, domain.max);
@@ -31,7 +31,8 @@ static double confined(const BtSurface *surface, BtDirection direction, BtVec3 p
 
 BtVec3 bt_surface_point_within(const BtSurface *surface, BtVec3 place)
 {
-    return bt_surface_point(surface, confined(surface, BT_U, place), confined(surface, BT_V, place));
+    return bt_surface_point(surface, bt_surface_confine(surface, BT_U, place),
+                            bt_surface_confine(surface, BT_V, place));
 }
 
 typedef struct {
@@ -53,7 +54,8 @@ static double leave_span(const BtSurfacePath *path, BtInterval range, BtVec3 sta
     double first = NAN;
     for (BtDirection d = BT_U; d <= BT_V; d++) {
         const BtBasis *basis = &path->surface->basis[d];
-        double from = confined(path->surface, d, start), to = confined(path->surface, d, end);
+        double from = bt_surface_confine(path->surface, d, start),
+               to = bt_surface_confine(path->surface, d, end);
         int span = bt_basis_find_span(basis, from);
         if (span == bt_basis_find_span(basis, to))
             continue;

@@ -11,6 +11,8 @@ typedef struct BtSurfacePath {
     double tolerance;     /* in space */
 } BtSurfacePath;
 
+/* One coordinate of a place, brought into the domain. */
+double bt_surface_confine(const BtSurface *surface, BtDirection direction, BtVec3 place);
 /* The surface's point at a place that is first brought into the domain. */
 BtVec3 bt_surface_point_within(const BtSurface *surface, BtVec3 place);
 /* A curve in space over the basis's domain. `deviation`, unless NULL, is raised to what it reached. */

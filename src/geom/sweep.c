@@ -4,7 +4,7 @@
 #include "geom/carry.h"
 #include "geom/closest.h"
 #include "geom/corners.h"
-#include "geom/outward.h"
+#include "geom/estimates.h"
 #include "geom/rail.h"
 #include "geom/rebase.h"
 #include "geom/revolve.h"

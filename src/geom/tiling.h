@@ -3,6 +3,7 @@
 
 #include "geom/face.h"
 #include "geom/lattice.h"
+#include "geom/sorting.h"
 
 typedef struct {
     BtFace face;

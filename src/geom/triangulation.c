@@ -7,12 +7,12 @@ typedef struct {
     int from, to;
 } Pair;
 
-static gint64 turn(BtSpot a, BtSpot b, BtSpot c)
+static gint64 turn(BtSquareSpot a, BtSquareSpot b, BtSquareSpot c)
 {
     return (gint64)(b.x - a.x) * (c.y - a.y) - (gint64)(b.y - a.y) * (c.x - a.x);
 }
 
-static BtSpot spot_of(const BtTriangulation *mesh, int edge)
+static BtSquareSpot spot_of(const BtTriangulation *mesh, int edge)
 {
     return mesh->nodes[mesh->edges[edge].from].spot;
 }
@@ -36,15 +36,15 @@ static void put(BtTriangulation *mesh, int slot, BtHalfEdge edge)
     mesh->facets[slot / 3].fresh = true;
 }
 
-static int add_node(BtTriangulation *mesh, BtSpot spot)
+static int add_node(BtTriangulation *mesh, BtSquareSpot spot)
 {
     if (mesh->n_nodes == mesh->capacity) {
         mesh->capacity = MAX(64, 2 * mesh->capacity);
-        mesh->nodes = g_renew(BtNode, mesh->nodes, mesh->capacity);
-        mesh->facets = g_renew(BtFacet, mesh->facets, 2 * (gsize)mesh->capacity);
+        mesh->nodes = g_renew(BtTriangulationNode, mesh->nodes, mesh->capacity);
+        mesh->facets = g_renew(BtTriangleState, mesh->facets, 2 * (gsize)mesh->capacity);
         mesh->edges = g_renew(BtHalfEdge, mesh->edges, 6 * (gsize)mesh->capacity);
     }
-    mesh->nodes[mesh->n_nodes] = (BtNode){spot};
+    mesh->nodes[mesh->n_nodes] = (BtTriangulationNode){spot};
     return mesh->n_nodes++;
 }
 
@@ -56,7 +56,7 @@ void bt_triangulation_start(BtTriangulation *mesh, BtVec2 scale)
     mesh->scale = scale;
     mesh->n_nodes = 0;
     for (int i = 0; i < 4; i++)
-        add_node(mesh, (BtSpot){(i == 1 || i == 2) * BT_SQUARE_SIDE, (i > 1) * BT_SQUARE_SIDE});
+        add_node(mesh, (BtSquareSpot){(i == 1 || i == 2) * BT_SQUARE_SIDE, (i > 1) * BT_SQUARE_SIDE});
     mesh->n_facets = 2;
     mesh->facets[0].inside = mesh->facets[1].inside = false;
     for (int i = 0; i < 6; i++)
@@ -74,7 +74,7 @@ void bt_triangulation_clear(BtTriangulation *mesh)
 static bool can_flip(const BtTriangulation *mesh, int edge)
 {
     int twin = mesh->edges[edge].twin;
-    BtSpot near = spot_of(mesh, bt_edge_previous(edge)), far = spot_of(mesh, bt_edge_previous(twin));
+    BtSquareSpot near = spot_of(mesh, bt_edge_previous(edge)), far = spot_of(mesh, bt_edge_previous(twin));
     return turn(far, near, spot_of(mesh, edge)) > 0 && turn(near, far, spot_of(mesh, twin)) > 0;
 }
 
@@ -96,10 +96,10 @@ static void flip(BtTriangulation *mesh, int edge)
 /* Whether the vertex beyond the edge lies in the circle through its triangle. */
 static bool is_crowded(const BtTriangulation *mesh, int edge)
 {
-    BtSpot far = spot_of(mesh, bt_edge_previous(mesh->edges[edge].twin));
+    BtSquareSpot far = spot_of(mesh, bt_edge_previous(mesh->edges[edge].twin));
     BtVec2 at[3];
     for (int i = 0; i < 3; i++) {
-        BtSpot spot = spot_of(mesh, edge - edge % 3 + i);
+        BtSquareSpot spot = spot_of(mesh, edge - edge % 3 + i);
         at[i] = bt_vec2((spot.x - far.x) * mesh->scale.x, (spot.y - far.y) * mesh->scale.y);
     }
     double sum = 0, size = 0;
@@ -133,7 +133,7 @@ static void relax(BtTriangulation *mesh, int edge)
 
 /* Joins a new vertex to the edges round it, which are those of one triangle or two. There are only two if it
  * lies on a side of the square. */
-static int add_fan(BtTriangulation *mesh, BtSpot spot, const int *slots, int count)
+static int add_fan(BtTriangulation *mesh, BtSquareSpot spot, const int *slots, int count)
 {
     BtHalfEdge ring[4] = {0};
     int facets[4] = {0}, ends[4] = {0};
@@ -157,7 +157,7 @@ static int add_fan(BtTriangulation *mesh, BtSpot spot, const int *slots, int cou
     return node;
 }
 
-static int add_on_edge(BtTriangulation *mesh, BtSpot spot, int edge)
+static int add_on_edge(BtTriangulation *mesh, BtSquareSpot spot, int edge)
 {
     int twin = mesh->edges[edge].twin;
     return add_fan(
@@ -166,13 +166,13 @@ static int add_on_edge(BtTriangulation *mesh, BtSpot spot, int edge)
         twin < 0 ? 2 : 4);
 }
 
-int bt_triangulation_add(BtTriangulation *mesh, BtSpot spot, int near)
+int bt_triangulation_add(BtTriangulation *mesh, BtSquareSpot spot, int near)
 {
     /* Trying the edges in no fixed order keeps the walk from going in circles. */
     int facet = mesh->nodes[near].leaving / 3, touched = -1;
     for (guint32 dice = 1, i = 0; i < 3;) {
         int edge = 3 * facet + (int)(((dice >> 16) + i++) % 3);
-        BtSpot from = spot_of(mesh, edge);
+        BtSquareSpot from = spot_of(mesh, edge);
         if (from.x == spot.x && from.y == spot.y)
             return mesh->edges[edge].from;
         gint64 side = turn(from, spot_of(mesh, bt_edge_next(edge)), spot);
@@ -223,7 +223,7 @@ static void mark(BtTriangulation *mesh, int from, int to, bool border)
  * the edges between, each from right to left. */
 static int walk(const BtTriangulation *mesh, int from, int to, GArray **crossed)
 {
-    BtSpot start = mesh->nodes[from].spot, end = mesh->nodes[to].spot;
+    BtSquareSpot start = mesh->nodes[from].spot, end = mesh->nodes[to].spot;
     int edge = mesh->nodes[from].leaving;
     for (;; edge = next_leaving(mesh, edge)) {
         gint64 right = turn(start, spot_of(mesh, bt_edge_next(edge)), end);
@@ -258,7 +258,7 @@ static bool is_blocked(const BtTriangulation *mesh, const GArray *crossed)
 static void go_round(BtTriangulation *mesh, Pair way, const GArray *crossed, bool border)
 {
     const Pair *pairs = (const Pair *)crossed->data;
-    BtSpot start = mesh->nodes[way.from].spot, end = mesh->nodes[way.to].spot;
+    BtSquareSpot start = mesh->nodes[way.from].spot, end = mesh->nodes[way.to].spot;
     gint64 right = 0, left = 0;
     for (guint i = 0; i < crossed->len; i++) {
         right = MAX(right, turn(end, start, mesh->nodes[pairs[i].from].spot));
@@ -275,7 +275,7 @@ static void go_round(BtTriangulation *mesh, Pair way, const GArray *crossed, boo
 /* Sloan's method: flips what can be flipped, until nothing crosses. */
 static void clear_way(BtTriangulation *mesh, Pair way, GArray *crossed)
 {
-    BtSpot start = mesh->nodes[way.from].spot, end = mesh->nodes[way.to].spot;
+    BtSquareSpot start = mesh->nodes[way.from].spot, end = mesh->nodes[way.to].spot;
     Pair *pairs = (Pair *)crossed->data;
     for (guint count = crossed->len, left = 0; count > 0; count = left, left = 0) {
         for (guint i = 0; i < count; i++) {
@@ -330,10 +330,10 @@ void bt_triangulation_settle(BtTriangulation *mesh)
 int bt_triangulation_split(BtTriangulation *mesh, int edge)
 {
     int twin = mesh->edges[edge].twin;
-    BtSpot from = spot_of(mesh, edge), to = spot_of(mesh, twin);
-    BtSpot middle = {from.x + (to.x - from.x) / 2, from.y + (to.y - from.y) / 2};
-    const BtSpot ring[] = {to, spot_of(mesh, bt_edge_previous(edge)), from,
-                           spot_of(mesh, bt_edge_previous(twin))};
+    BtSquareSpot from = spot_of(mesh, edge), to = spot_of(mesh, twin);
+    BtSquareSpot middle = {from.x + (to.x - from.x) / 2, from.y + (to.y - from.y) / 2};
+    const BtSquareSpot ring[] = {to, spot_of(mesh, bt_edge_previous(edge)), from,
+                                 spot_of(mesh, bt_edge_previous(twin))};
     for (int i = 0; i < 4; i++)
         if (turn(ring[i], ring[(i + 1) % 4], middle) <= 0)
             return -1;

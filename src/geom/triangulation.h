@@ -8,7 +8,7 @@
 
 typedef struct {
     int x, y;
-} BtSpot;
+} BtSquareSpot;
 
 /* Triangle t has the edges 3t, 3t + 1 and 3t + 2, anticlockwise. */
 typedef struct {
@@ -21,20 +21,20 @@ typedef struct {
 typedef struct {
     bool inside; /* its parts keep this when it is split or flipped */
     bool fresh;  /* set whenever it changes */
-} BtFacet;
+} BtTriangleState;
 
 typedef struct {
-    BtSpot spot;
+    BtSquareSpot spot;
     int leaving; /* one of its edges */
-} BtNode;
+} BtTriangulationNode;
 
 /* Vertices 0 to 3 are the square's corners, anticlockwise from the origin. */
 typedef struct {
     BtVec2 scale; /* the square's proportions, by which triangles are judged */
     int n_nodes, n_facets, capacity;
-    BtNode *nodes;
+    BtTriangulationNode *nodes;
     BtHalfEdge *edges;
-    BtFacet *facets;
+    BtTriangleState *facets;
     GArray *doubtful;
 } BtTriangulation;
 
@@ -54,7 +54,7 @@ static inline int bt_edge_previous(int edge)
 
 /* The vertex at the spot, which is new unless there was one. It is sought from the vertex `near`. All
  * vertices come before any fixed edge. */
-int bt_triangulation_add(BtTriangulation *mesh, BtSpot spot, int near);
+int bt_triangulation_add(BtTriangulation *mesh, BtSquareSpot spot, int near);
 /* The edge from one vertex to another, or −1. */
 int bt_triangulation_find(const BtTriangulation *mesh, int from, int to);
 /* Fixes the edge between two vertices. If a fixed edge is in the way, it goes round by the edges there are.

@@ -5,8 +5,8 @@
 #include "geom/box-tree.h"
 #include "geom/clearance.h"
 #include "geom/corners.h"
+#include "geom/estimates.h"
 #include "geom/net.h"
-#include "geom/outward.h"
 #include "geom/rebase.h"
 
 /* As parts of the loops' size: how far beside a path its sides are told apart, how near ends meet, and the

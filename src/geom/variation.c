@@ -1,7 +1,7 @@
 #include "geom/variation.h"
 
+#include "geom/estimates.h"
 #include "geom/net.h"
-#include "geom/outward.h"
 #include "geom/sample.h"
 #include "geom/sorting.h"
 

@@ -50,19 +50,19 @@ static GArray *list_cuts(const BtVerges *verges, GArray *corners)
 {
     GArray *cuts = g_array_new(FALSE, FALSE, sizeof(Cut));
     for (int i = 0; i < verges->n_stations; i++) {
-        const BtStation *station = &verges->stations[i];
+        const BtVergeStation *station = &verges->stations[i];
         if (station->rank >= BT_RANK_KINK)
             g_array_append_vals(cuts, &((Cut){station->verge, 0, station->t, station->rank, station->point}),
                                 1);
     }
     gather_corners((Cut *)cuts->data, (int)cuts->len, verges->tolerance, corners);
 
-    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtPass));
+    g_autoptr(GArray) passes = g_array_new(FALSE, FALSE, sizeof(BtVergePass));
     for (int corner = 0; corner < (int)corners->len; corner++) {
         BtVec3 point = g_array_index(corners, BtVec3, corner);
         bt_verges_find(verges, -1, point, verges->tolerance, passes);
         for (guint k = 0; k < passes->len; k++) {
-            const BtPass *pass = &g_array_index(passes, BtPass, k);
+            const BtVergePass *pass = &g_array_index(passes, BtVergePass, k);
             if (pass->rank < BT_RANK_KINK)
                 g_array_append_vals(cuts, &((Cut){pass->verge, corner, pass->t, pass->rank, point}), 1);
         }

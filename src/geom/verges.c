@@ -27,25 +27,25 @@ BtVec3 bt_verge_point(const BtVerge *verge, double t)
     return bt_surface_point(verge->surface, at.x, at.y);
 }
 
-static double cosine_of_turn(const BtStation *at)
+static double cosine_of_turn(const BtVergeStation *at)
 {
     return bt_vec3_dot(bt_vec3_unit(bt_vec3_sub(at->point, at[-1].point)),
                        bt_vec3_unit(bt_vec3_sub(at[1].point, at->point)));
 }
 
-static BtStation station_at(const Walk *walk, double t, BtRank rank)
+static BtVergeStation station_at(const Walk *walk, double t, BtRank rank)
 {
-    return (BtStation){bt_verge_point(walk->verge, t), t, 0, walk->index, rank};
+    return (BtVergeStation){bt_verge_point(walk->verge, t), t, 0, walk->index, rank};
 }
 
-static BtStation station_between(const Walk *walk, const BtStation *from, const BtStation *to)
+static BtVergeStation station_between(const Walk *walk, const BtVergeStation *from, const BtVergeStation *to)
 {
     return station_at(walk, (from->t + to->t) / 2, BT_RANK_PLAIN);
 }
 
-static void arrive(const Walk *walk, BtStation station, double bulge)
+static void arrive(const Walk *walk, BtVergeStation station, double bulge)
 {
-    BtStation *last = &g_array_index(walk->stations, BtStation, walk->stations->len - 1);
+    BtVergeStation *last = &g_array_index(walk->stations, BtVergeStation, walk->stations->len - 1);
     last->bulge = MAX(last->bulge, bulge);
     if (bt_vec3_distance(last->point, station.point) > walk->grain ||
         (last->rank == BT_RANK_END && station.rank == BT_RANK_END))
@@ -54,10 +54,11 @@ static void arrive(const Walk *walk, BtStation station, double bulge)
         *last = station;
 }
 
-static void walk_stretch(const Walk *walk, BtStation from, BtStation middle, BtStation to, int halvings)
+static void walk_stretch(const Walk *walk, BtVergeStation from, BtVergeStation middle, BtVergeStation to,
+                         int halvings)
 {
-    const BtStation stops[CHORDS + 1] = {from, station_between(walk, &from, &middle), middle,
-                                         station_between(walk, &middle, &to), to};
+    const BtVergeStation stops[CHORDS + 1] = {from, station_between(walk, &from, &middle), middle,
+                                              station_between(walk, &middle, &to), to};
     double shortest = INFINITY, longest = 0, cosine = 1, bulge = 0;
     for (int i = 1; i <= CHORDS; i++) {
         double length = bt_vec3_distance(stops[i - 1].point, stops[i].point);
@@ -93,20 +94,20 @@ static void walk_verge(BtVerge *verge, int index, double grain, GArray *stations
     g_autoptr(GArray) list = bt_path_breaks(verge->border.path, verge->surface);
     const double *breaks = (const double *)list->data;
     int n_stretches = MIN((degree_in_space(verge) + CHORDS - 1) / CHORDS, MAX_STRETCHES);
-    BtStation from = station_at(&walk, breaks[0], BT_RANK_END);
+    BtVergeStation from = station_at(&walk, breaks[0], BT_RANK_END);
     verge->first = (int)g_array_append_val(stations, from)->len - 1;
     for (guint k = 1; k < list->len; k++) {
         BtRank rank = k + 1 < list->len ? BT_RANK_KNOT : BT_RANK_END;
         for (int i = 1; i <= n_stretches; i++) {
             double t = bt_interval_at((BtInterval){breaks[k - 1], breaks[k]}, (double)i / n_stretches);
-            BtStation to = station_at(&walk, t, i < n_stretches ? BT_RANK_PLAIN : rank);
+            BtVergeStation to = station_at(&walk, t, i < n_stretches ? BT_RANK_PLAIN : rank);
             walk_stretch(&walk, from, station_between(&walk, &from, &to), to, 0);
             from = to;
         }
     }
     verge->last = (int)stations->len - 1;
     for (int i = verge->first + 1; i < verge->last; i++) {
-        BtStation *station = &g_array_index(stations, BtStation, i);
+        BtVergeStation *station = &g_array_index(stations, BtVergeStation, i);
         if (cosine_of_turn(station) < KINK)
             station->rank = BT_RANK_KINK;
     }
@@ -116,7 +117,7 @@ static BtBoxTree *index_chords(const BtVerges *verges)
 {
     g_autofree BtBox *boxes = g_new0(BtBox, verges->n_stations);
     for (int i = 0; i < verges->n_stations; i++) {
-        const BtStation *station = &verges->stations[i];
+        const BtVergeStation *station = &verges->stations[i];
         BtBox box = bt_box_add((BtBox){station->point, station->point},
                                station[i < verges->verges[station->verge].last].point);
         BtVec3 margin = {station->bulge, station->bulge, station->bulge};
@@ -128,7 +129,7 @@ static BtBoxTree *index_chords(const BtVerges *verges)
 BtVerges bt_verges_lay(const BtFace *faces, int n_faces, double tolerance)
 {
     GArray *list = g_array_new(FALSE, FALSE, sizeof(BtVerge));
-    GArray *stations = g_array_new(FALSE, FALSE, sizeof(BtStation));
+    GArray *stations = g_array_new(FALSE, FALSE, sizeof(BtVergeStation));
     for (int face = 0; face < n_faces; face++) {
         g_autoptr(GArray) borders = bt_face_borders(&faces[face]);
         double grain = fmax(tolerance / 8, 8 * bt_net_noise(faces[face].surface));
@@ -141,7 +142,7 @@ BtVerges bt_verges_lay(const BtFace *faces, int n_faces, double tolerance)
     }
     BtVerges verges = {tolerance, (int)list->len, (int)stations->len};
     verges.verges = (BtVerge *)g_array_free(list, FALSE);
-    verges.stations = (BtStation *)g_array_free(stations, FALSE);
+    verges.stations = (BtVergeStation *)g_array_free(stations, FALSE);
     verges.tree = index_chords(&verges);
     return verges;
 }
@@ -169,14 +170,15 @@ int bt_verges_station_at(const BtVerges *verges, int verge, double t)
 }
 
 /* The place level with the point, between `from` and the next station, by the Illinois method. */
-static BtStation draw_level(const BtVerges *verges, const BtStation *from, BtVec3 heading, BtVec3 point)
+static BtVergeStation draw_level(const BtVerges *verges, const BtVergeStation *from, BtVec3 heading,
+                                 BtVec3 point)
 {
     double t[2], lead[2];
     for (int end = 0; end < 2; end++) {
         t[end] = from[end].t;
         lead[end] = bt_vec3_dot(bt_vec3_sub(from[end].point, point), heading);
     }
-    BtStation place = from[lead[0] < 0];
+    BtVergeStation place = from[lead[0] < 0];
     for (int step = 0, moved = -1; step < MAX_STEPS && lead[0] < 0 && lead[1] > 0; step++) {
         place.t = t[0] + (t[1] - t[0]) * lead[0] / (lead[0] - lead[1]);
         place.point = bt_verge_point(&verges->verges[from->verge], place.t);
@@ -194,7 +196,8 @@ static BtStation draw_level(const BtVerges *verges, const BtStation *from, BtVec
     return place;
 }
 
-static BtStation nearest_place(const BtVerges *verges, const BtStation *from, BtVec3 heading, BtVec3 point)
+static BtVergeStation nearest_place(const BtVerges *verges, const BtVergeStation *from, BtVec3 heading,
+                                    BtVec3 point)
 {
     /* A knot close by is preferred, so that no sliver is cut off beside it. */
     for (int end = 0; end < 2; end++)
@@ -210,13 +213,13 @@ void bt_verges_find(const BtVerges *verges, int verge, BtVec3 point, double reac
     bt_box_tree_find(verges->tree, point, reach, found);
     for (guint i = 0; i < found->len; i++) {
         int index = g_array_index(found, int, i);
-        const BtStation *from = &verges->stations[index];
+        const BtVergeStation *from = &verges->stations[index];
         if ((verge >= 0 && from->verge != verge) || index == verges->verges[from->verge].last ||
             bt_distance_to_chord(point, from->point, from[1].point) > from->bulge + reach)
             continue;
         BtVec3 heading = bt_vec3_unit(bt_vec3_sub(from[1].point, from->point));
-        BtStation place = nearest_place(verges, from, heading, point);
+        BtVergeStation place = nearest_place(verges, from, heading, point);
         if (bt_vec3_distance(place.point, point) <= reach)
-            g_array_append_vals(passes, &((BtPass){from->verge, place.t, place.rank, heading}), 1);
+            g_array_append_vals(passes, &((BtVergePass){from->verge, place.t, place.rank, heading}), 1);
     }
 }

@@ -20,7 +20,7 @@ typedef struct {
     double bulge; /* how far it may stray from the chord to the next */
     int verge;
     BtRank rank;
-} BtStation;
+} BtVergeStation;
 
 typedef struct {
     BtBorder border; /* owns its path */
@@ -33,7 +33,7 @@ typedef struct {
     double tolerance;
     int n_verges, n_stations;
     BtVerge *verges; /* face by face, in the order of the borders */
-    BtStation *stations;
+    BtVergeStation *stations;
     BtBoxTree *tree; /* of the chord that starts at each station */
 } BtVerges;
 
@@ -43,7 +43,7 @@ typedef struct {
     double t;
     BtRank rank;
     BtVec3 heading;
-} BtPass;
+} BtVergePass;
 
 BtVerges bt_verges_lay(const BtFace *faces, int n_faces, double tolerance);
 void bt_verges_clear(BtVerges *verges);
@@ -52,6 +52,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtVerges, bt_verges_clear)
 BtVec3 bt_verge_point(const BtVerge *verge, double t);
 /* The verge's last station at or before `t`. */
 int bt_verges_station_at(const BtVerges *verges, int verge, double t);
-/* Fills `passes` with the BtPasses within `reach` of the point: of one verge, or with −1 of all. One place
- * may be listed more than once. */
+/* Fills `passes` with the BtVergePasses within `reach` of the point: of one verge, or with −1 of all. One
+ * place may be listed more than once. */
 void bt_verges_find(const BtVerges *verges, int verge, BtVec3 point, double reach, GArray *passes);

@@ -2,8 +2,8 @@
 #include "model/face-types.h"
 
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/face-curves.h"
-#include "geom/outward.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -20,7 +20,7 @@ static bool resolve(BtLinks *links, const BtObject *const *objects, int index, c
                     GError **error)
 {
     const BtObject *object = objects[index];
-    BtLink *link = &links->of[index];
+    BtObjectLinks *link = &links->of[index];
 
     link->material = bt_materials_find(materials, object->material);
     if (object->material && link->material == BT_NO_LINK)
@@ -137,7 +137,7 @@ static bool find_shared_groups(BtLinks *links, const BtObject *const *objects, i
     g_autofree int *depths = g_new0(int, count);
     for (int i = 0; i < count; i++) {
         int index = links->order[i];
-        BtLink *link = &links->of[index];
+        BtObjectLinks *link = &links->of[index];
         if (depth_of(depths, link->parent) > MOST_NESTING)
             return bt_fail(error, _("object “%s”: its groups are nested deeper than the limit of %d"),
                            objects[index]->id, MOST_NESTING);
@@ -161,7 +161,7 @@ BtLinks *bt_links_new(const BtObject *const *objects, int count, const BtMateria
     g_autoptr(BtLinks) links = g_atomic_rc_box_new(BtLinks);
     links->ids = g_string_chunk_new(1024);
     links->places = g_hash_table_new(g_str_hash, g_str_equal);
-    links->of = g_new0(BtLink, count);
+    links->of = g_new0(BtObjectLinks, count);
     links->order = g_new0(int, count);
 
     int n_inputs = 0;

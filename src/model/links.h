@@ -12,12 +12,12 @@ typedef struct {
     int first_input;         /* in BtLinks.inputs */
     int group_of_all_inputs; /* the innermost of its groups that also holds every input */
     int group_of_any_input;  /* the innermost that holds at least one */
-} BtLink;
+} BtObjectLinks;
 
 typedef struct {
     GStringChunk *ids;
     GHashTable *places; /* id → index + 1 */
-    BtLink *of;         /* by object */
+    BtObjectLinks *of;  /* by object */
     int *inputs;
     int *order; /* every object, after its group and its inputs */
 } BtLinks;

@@ -35,7 +35,7 @@ static const BtAffine *world_of(const Evaluation *evaluation, int group)
 static BtAffine find_world(const Evaluation *evaluation, int index)
 {
     const BtObject *const *objects = evaluation->document->objects;
-    const BtLink *link = &evaluation->links->of[index];
+    const BtObjectLinks *link = &evaluation->links->of[index];
     BtAffine map = objects[index]->transform;
 
     int group = link->parent;
@@ -161,7 +161,7 @@ BtScene *bt_scene_new_unless(const BtDocument *document, const BtScene *previous
 
     for (int i = 0; i < count; i++) {
         int index = snapshot->links->order[i];
-        const BtLink *link = &snapshot->links->of[index];
+        const BtObjectLinks *link = &snapshot->links->of[index];
         const BtItem *group = link->parent == BT_NO_LINK ? NULL : &items[link->parent];
         BtItem *item = &items[index];
 

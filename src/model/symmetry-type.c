@@ -3,8 +3,8 @@
 
 #include "geom/closest.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/net.h"
-#include "geom/outward.h"
 #include "geom/square-edges.h"
 #include "geom/trim-tree.h"
 

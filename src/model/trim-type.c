@@ -3,8 +3,8 @@
 
 #include "geom/cut.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/flat-faces.h"
-#include "geom/outward.h"
 #include "geom/own-axes.h"
 
 #include <glib/gi18n-lib.h>

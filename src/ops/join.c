@@ -1,5 +1,6 @@
 #include "ops/join.h"
 
+#include "geom/chain-sorting.h"
 #include "geom/chain.h"
 #include "geom/corners.h"
 #include "ops/known-nodes.h"

@@ -108,7 +108,8 @@ static bool enter(Search *search, int item)
     search->shares.by_item[item] = g_new0(double, count);
     const BtVec3 *places = places_of(search->scene, item);
     for (int i = 0; search->chosen && i < count; i++) {
-        double t = bt_point_tree_distance(search->chosen, places[i], search->falloff) / search->falloff;
+        double t =
+            bt_point_tree_nearest(search->chosen, places[i], search->falloff).distance / search->falloff;
         /* Only a chosen point has a whole share, even if another lies on it. */
         give(search, (BtPointRef){item, i}, MIN((1 - t) * (1 - t) * (1 + 2 * t), nextafter(1, 0)));
     }

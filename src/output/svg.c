@@ -53,7 +53,7 @@ static void append_ink(GString *out, const BtInk *ink)
         g_string_append_printf(out, " stroke-dasharray=\"%s\"", coordinate(ink->dash).text);
 }
 
-static void append_stroke(GString *out, const BtDrawing *drawing, const BtStroke *stroke)
+static void append_stroke(GString *out, const BtDrawing *drawing, const BtDrawnStroke *stroke)
 {
     static const char letters[] = {
         [BT_STEP_MOVE] = 'M', [BT_STEP_LINE] = 'L', [BT_STEP_CUBIC] = 'C', [BT_STEP_CLOSE] = 'Z'};
@@ -104,7 +104,7 @@ GBytes *bt_svg_write(const BtDrawing *drawing)
     append_head(out, drawing->page);
     const char *group = NULL;
     for (guint i = 0; i < drawing->strokes->len; i++) {
-        const BtStroke *stroke = &g_array_index(drawing->strokes, BtStroke, i);
+        const BtDrawnStroke *stroke = &g_array_index(drawing->strokes, BtDrawnStroke, i);
         change_group(out, group, stroke->id);
         group = stroke->id;
         append_stroke(out, drawing, stroke);

@@ -29,7 +29,7 @@ static void take_step(cairo_t *cr, const BtStep *step)
     }
 }
 
-static void paint_stroke(cairo_t *cr, const BtDrawing *drawing, const BtStroke *stroke,
+static void paint_stroke(cairo_t *cr, const BtDrawing *drawing, const BtDrawnStroke *stroke,
                          const BtDrawingLook *look)
 {
     for (guint i = 0; i < stroke->count; i++)
@@ -89,7 +89,7 @@ static void paint_marks(cairo_t *cr, const BtDrawing *drawing, const BtDrawingLo
     cairo_save(cr);
     cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
     for (guint i = 0; i < drawing->strokes->len; i++)
-        paint_stroke(cr, drawing, &g_array_index(drawing->strokes, BtStroke, i), look);
+        paint_stroke(cr, drawing, &g_array_index(drawing->strokes, BtDrawnStroke, i), look);
     if (drawing->captions->len > 0)
         paint_captions(cr, drawing, look);
     cairo_restore(cr);

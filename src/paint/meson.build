@@ -1,8 +1,8 @@
 paint_sources = files(
   'backdrop.c',
   'block-vertices.c',
-  'cairo-board.c',
   'cairo-drawing.c',
+  'cairo-easel.c',
   'cairo-legend.c',
   'cairo-painter.c',
   'cairo-picture.c',

@@ -91,8 +91,8 @@ void bt_line_passages(BtVec2 from, BtVec2 to, GArray *passages)
         int along = a.x < b.x ? low + i : high - i;
         double across = a.y + (b.y - a.y) * (along + 0.5 - a.x) / (b.x - a.x) - 0.5;
         int first = (int)floor(across);
-        BtPassage passage = steep ? (BtPassage){{{first, along}, {first + 1, along}}, across - first}
-                                  : (BtPassage){{{along, first}, {along, first + 1}}, across - first};
+        BtLinePassage passage = steep ? (BtLinePassage){{{first, along}, {first + 1, along}}, across - first}
+                                      : (BtLinePassage){{{along, first}, {along, first + 1}}, across - first};
         g_array_append_val(passages, passage);
     }
 }

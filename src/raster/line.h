@@ -54,12 +54,12 @@ double bt_line_walk_decision(const BtLineWalk *walk);
 typedef struct {
     BtPixel pixels[2]; /* the second has the larger coordinate */
     double share;      /* of the second */
-} BtPassage;
+} BtLinePassage;
 
-/* Appends BtPassage from `from` to `to`. */
+/* Appends BtLinePassage from `from` to `to`. */
 void bt_line_passages(BtVec2 from, BtVec2 to, GArray *passages);
 
-static inline BtPixel bt_passage_nearest(const BtPassage *passage)
+static inline BtPixel bt_passage_nearest(const BtLinePassage *passage)
 {
     return passage->pixels[passage->share >= 0.5];
 }

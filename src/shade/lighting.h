@@ -1,4 +1,6 @@
-/* The terms of the lighting equation, which docs/rendering.md sets out. Directions are of unit length. */
+/* The terms of the lighting equation, which docs/rendering.md sets out. Directions are of unit length.
+ * trace/wide/lighting.h and data/shaders/lighting.glsl hold the same formulas, and
+ * tests/output/test-effects.c gives all three the same questions. */
 #pragma once
 
 #include "model/scene.h"

@@ -1,5 +1,5 @@
-/* What lies beyond the model: the background, the environment and the lamps. data/shaders/sky.glsl holds the
- * same formulas. `spread` is the angle, in radians, that a ray stands for. */
+/* What lies beyond the model: the background, the environment and the lamps. trace/wide/lighting.h and
+ * data/shaders/sky.glsl hold the same formulas. `spread` is the angle, in radians, that a ray stands for. */
 #pragma once
 
 #include "shade/stage.h"

@@ -73,7 +73,7 @@ static Spot spot_on_curve(const BtResult *result, const BtCurve *curve, const Bt
 static Spot spot_on_surface(const BtResult *result, const BtPointer *pointer)
 {
     const BtSurface *surface = result->shapes[0].surface;
-    double depth = bt_pick_surface(&(BtProbe){&pointer->projection, pointer->pixel, INFINITY}, result);
+    double depth = bt_pick_surface(&(BtPickQuery){&pointer->projection, pointer->pixel, INFINITY}, result);
     if (isfinite(depth)) {
         BtClosest hit = bt_surface_closest(
             surface, bt_projection_from_pixel(&pointer->projection, pointer->pixel, depth));

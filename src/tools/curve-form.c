@@ -1,6 +1,6 @@
 #include "tools/curve-form.h"
 
-#include "geom/chain.h"
+#include "geom/chain-sorting.h"
 #include "geom/closure.h"
 #include "geom/corners.h"
 #include "geom/knots.h"

@@ -7,6 +7,7 @@
 #include "tools/select-tool.h"
 #include "tools/snapping.h"
 #include "tools/soft.h"
+#include "view/sieve.h"
 #include "view/thin-net.h"
 
 /* With more whole objects selected than this, their nets would only bury them. */

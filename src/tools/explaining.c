@@ -1,6 +1,7 @@
 #include "tools/explaining.h"
 
 #include "tools/view-commands.h"
+#include "view/camera-moves.h"
 #include "view/lesson-window.h"
 #include "view/ray-view.h"
 

@@ -24,21 +24,21 @@ GArray *bt_hit_items_near(const BtEditor *editor, const BtScene *scene, const Bt
     return bt_finder_items(editor->finder, scene, &wedge);
 }
 
-static BtProbe probe_of(const BtEditor *editor, const BtPointer *pointer, double farthest)
+static BtPickQuery probe_of(const BtEditor *editor, const BtPointer *pointer, double farthest)
 {
-    return (BtProbe){&pointer->projection, pointer->pixel, farthest, editor->finder};
+    return (BtPickQuery){&pointer->projection, pointer->pixel, farthest, editor->finder};
 }
 
 static BtHit nearest_surface(const BtEditor *editor, const BtScene *scene, const BtPointer *pointer)
 {
-    BtProbe probe = probe_of(editor, pointer, INFINITY);
+    BtPickQuery query = probe_of(editor, pointer, INFINITY);
     g_autoptr(GArray) items = bt_hit_items_near(editor, scene, pointer, 0);
     BtHit hit = miss;
     for (guint k = 0; k < items->len; k++) {
         int i = g_array_index(items, int, k);
-        double depth = scene->items[i].hidden ? INFINITY : bt_pick_surface(&probe, scene->items[i].result);
-        if (depth < probe.farthest) {
-            probe.farthest = depth;
+        double depth = scene->items[i].hidden ? INFINITY : bt_pick_surface(&query, scene->items[i].result);
+        if (depth < query.farthest) {
+            query.farthest = depth;
             hit = (BtHit){BT_HIT_SURFACE, i, -1, depth};
         }
     }
@@ -76,8 +76,8 @@ static void consider(Best *best, BtPick pick, int item)
 static void consider_shown(Best *best, const BtEditor *editor, const BtPointer *pointer, int index)
 {
     const BtItem *item = &editor->scene->items[index];
-    BtProbe probe = probe_of(editor, pointer, INFINITY);
-    BtPick pick = bt_pick_handle_within(&probe, item->result, bt_pick_reach_to_beat(best->pick));
+    BtPickQuery query = probe_of(editor, pointer, INFINITY);
+    BtPick pick = bt_pick_handle_within(&query, item->result, bt_pick_reach_to_beat(best->pick));
     if (pick.point < 0 || bt_rows_hold_point(bt_governed_rows(editor->scene, item), item->result, pick.point))
         return;
     /* Of points that look the same, a selected one is on top. */
@@ -114,11 +114,11 @@ static BtHit point_hit(const BtScene *scene, const BtPointer *pointer, Best best
 
 static BtHit nearest_plane(const BtEditor *editor, const BtPointer *pointer, const GArray *near)
 {
-    BtProbe probe = probe_of(editor, pointer, INFINITY);
+    BtPickQuery query = probe_of(editor, pointer, INFINITY);
     BtHit hit = miss;
     for (guint k = 0; k < near->len; k++) {
         const BtItem *item = &editor->scene->items[g_array_index(near, int, k)];
-        double depth = can_pick(item) ? bt_pick_plane(&probe, item->result) : INFINITY;
+        double depth = can_pick(item) ? bt_pick_plane(&query, item->result) : INFINITY;
         if (depth < hit.depth)
             hit = (BtHit){BT_HIT_PLANE, g_array_index(near, int, k), -1, depth};
     }
@@ -129,12 +129,12 @@ static BtHit nearest_plane(const BtEditor *editor, const BtPointer *pointer, con
 static BtHit prefer_selected(const BtEditor *editor, const BtPointer *pointer, const GArray *near,
                              BtHit surface)
 {
-    BtProbe probe = probe_of(editor, pointer, nextafter(surface.depth, INFINITY));
+    BtPickQuery query = probe_of(editor, pointer, nextafter(surface.depth, INFINITY));
     for (guint k = 0; k < near->len && surface.item >= 0; k++) {
         int i = g_array_index(near, int, k);
         const BtItem *item = &editor->scene->items[i];
         if (bt_editor_notes(editor)->items[i].is_selected && can_pick(item) &&
-            bt_pick_surface(&probe, item->result) < probe.farthest)
+            bt_pick_surface(&query, item->result) < query.farthest)
             surface.item = i;
     }
     return surface;
@@ -151,21 +151,21 @@ static bool can_reach(const BtEditor *editor, int index)
     return can_pick(item) || (bt_editor_notes(editor)->items[index].is_source && !has_surface(item->result));
 }
 
-static Best nearest_point(const BtEditor *editor, const BtProbe *probe, const GArray *near)
+static Best nearest_point(const BtEditor *editor, const BtPickQuery *query, const GArray *near)
 {
     Best best = {bt_pick_miss(), -1};
     for (guint k = 0; k < near->len; k++) {
         int i = g_array_index(near, int, k);
         if (can_reach(editor, i))
             consider(&best,
-                     bt_pick_handle_within(probe, editor->scene->items[i].result,
+                     bt_pick_handle_within(query, editor->scene->items[i].result,
                                            bt_pick_reach_to_beat(best.pick)),
                      i);
     }
     return best;
 }
 
-static Best nearest_line(const BtEditor *editor, const BtProbe *probe, const GArray *near, bool solid)
+static Best nearest_line(const BtEditor *editor, const BtPickQuery *query, const GArray *near, bool solid)
 {
     Best curve = {bt_pick_miss(), -1}, line = curve;
     for (guint k = 0; k < near->len; k++) {
@@ -173,7 +173,7 @@ static Best nearest_line(const BtEditor *editor, const BtProbe *probe, const GAr
         const BtResult *result = editor->scene->items[i].result;
         if (!can_reach(editor, i) || (solid && has_surface(result)))
             continue;
-        BtPick pick = bt_pick_wire(probe, result, editor->wires);
+        BtPick pick = bt_pick_wire(query, result, editor->wires);
         if (bt_editor_notes(editor)->items[i].is_covered)
             pick.depth = nextafter(pick.depth, -INFINITY); /* a fresh copy is on top of its original */
         bool is_curve = result->n_shapes > 0 && result->shapes[0].curve;
@@ -195,11 +195,11 @@ BtHit bt_hit_find(const BtEditor *editor, const BtPointer *pointer, const char *
     /* The canvas is a wire frame, in which surfaces hide nothing. */
     bool solid = !bt_pane_is_canvas(pointer->pane);
     BtHit surface = solid ? nearest_surface(editor, scene, pointer) : miss;
-    BtProbe probe = probe_of(editor, pointer, solid ? just_behind(pointer, surface.depth) : INFINITY);
-    point = nearest_point(editor, &probe, near);
+    BtPickQuery query = probe_of(editor, pointer, solid ? just_behind(pointer, surface.depth) : INFINITY);
+    point = nearest_point(editor, &query, near);
     if (point.item >= 0)
         return point_hit(scene, pointer, point);
-    Best line = nearest_line(editor, &probe, near, solid);
+    Best line = nearest_line(editor, &query, near, solid);
     if (line.item >= 0)
         return (BtHit){BT_HIT_LINE, line.item, -1, line.pick.depth};
 
@@ -216,13 +216,13 @@ BtHit bt_hit_find_rendered(const BtEditor *editor, const BtPointer *pointer)
     g_autoptr(GArray) near = bt_hit_items_near(editor, scene, pointer, BT_LINE_REACH);
     BtHit surface = nearest_surface(editor, scene, pointer), plane = nearest_plane(editor, pointer, near);
     BtHit hit = just_behind(pointer, plane.depth) < surface.depth ? plane : surface;
-    BtProbe probe = probe_of(editor, pointer, just_behind(pointer, hit.depth));
+    BtPickQuery query = probe_of(editor, pointer, just_behind(pointer, hit.depth));
     Best tube = {bt_pick_miss(), -1};
     for (guint k = 0; k < near->len; k++) {
         const BtItem *item = &scene->items[g_array_index(near, int, k)];
         if (can_pick(item) && !item->feeds_surface && item->result->n_shapes > 0 &&
             item->result->shapes[0].curve)
-            consider(&tube, bt_pick_wire(&probe, item->result, editor->wires), g_array_index(near, int, k));
+            consider(&tube, bt_pick_wire(&query, item->result, editor->wires), g_array_index(near, int, k));
     }
     if (tube.item >= 0)
         return (BtHit){BT_HIT_LINE, tube.item, -1, tube.pick.depth};

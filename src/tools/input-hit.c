@@ -66,8 +66,8 @@ static void try_surface(Search *search, const BtResult *result, int shape, BtRef
     BtResult part = *result;
     part.shapes += shape;
     part.n_shapes = 1;
-    BtProbe probe = {&search->pointer->projection, search->pointer->pixel, search->pick.depth};
-    double depth = bt_pick_surface(&probe, &part);
+    BtPickQuery query = {&search->pointer->projection, search->pointer->pixel, search->pick.depth};
+    double depth = bt_pick_surface(&query, &part);
     if (depth < search->pick.depth) {
         search->pick.depth = depth;
         search->found = reference;

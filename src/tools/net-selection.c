@@ -187,24 +187,24 @@ typedef struct {
     BtDirection fixed;
 } NetLine;
 
-static BtPick pick_leg(const BtProbe *probe, const BtVec3 *points, int from, int to)
+static BtPick pick_leg(const BtPickQuery *query, const BtVec3 *points, int from, int to)
 {
     BtVec2 ends[2];
-    if (!bt_projection_to_pixel(probe->projection, points[from], &ends[0]) ||
-        !bt_projection_to_pixel(probe->projection, points[to], &ends[1]))
+    if (!bt_projection_to_pixel(query->projection, points[from], &ends[0]) ||
+        !bt_projection_to_pixel(query->projection, points[to], &ends[1]))
         return bt_pick_miss();
-    BtPick pick = {from, bt_segment_distance(ends[0], ends[1], probe->pixel)};
+    BtPick pick = {from, bt_segment_distance(ends[0], ends[1], query->pixel)};
     if (pick.distance > BT_LINE_REACH)
         return bt_pick_miss();
-    double share = bt_vec2_distance(ends[0], probe->pixel) / fmax(bt_vec2_distance(ends[0], ends[1]), 1);
+    double share = bt_vec2_distance(ends[0], query->pixel) / fmax(bt_vec2_distance(ends[0], ends[1]), 1);
     pick.depth =
-        bt_projection_depth(probe->projection, bt_vec3_lerp(points[from], points[to], fmin(share, 1)));
+        bt_projection_depth(query->projection, bt_vec3_lerp(points[from], points[to], fmin(share, 1)));
     /* The far side of the net shows too, but any line in front comes first. */
-    pick.distance += pick.depth > probe->farthest ? BT_LINE_REACH + 1 : 0;
+    pick.distance += pick.depth > query->farthest ? BT_LINE_REACH + 1 : 0;
     return pick;
 }
 
-static void find_net_line(const BtProbe *probe, const BtResult *result, NetLine *best)
+static void find_net_line(const BtPickQuery *query, const BtResult *result, NetLine *best)
 {
     const BtSurface *surface = bt_result_plain_surface(result);
     for (int point = 0; surface && point < bt_surface_n_points(surface); point++) {
@@ -215,7 +215,7 @@ static void find_net_line(const BtProbe *probe, const BtResult *result, NetLine 
             if (next < 0)
                 continue;
             next = bt_net_index(surface->basis, way, next, bt_net_line_of(surface->basis, fixed, point));
-            BtPick pick = pick_leg(probe, surface->points, point, next);
+            BtPick pick = pick_leg(query, surface->points, point, next);
             if (bt_pick_is_better(pick, best->pick))
                 *best = (NetLine){pick, result, fixed};
         }
@@ -241,15 +241,15 @@ bool bt_editor_double_click_net(BtEditor *editor, const BtDrag *click, const BtP
     const BtScene *scene = editor->committed;
     if (!is_double_click(click, pointer) || is_on_point_or_curve(scene, click->hit))
         return false;
-    BtProbe probe = {&click->start.projection, click->start.pixel,
-                     bt_hit_farthest(editor, scene, &click->start), editor->finder};
+    BtPickQuery query = {&click->start.projection, click->start.pixel,
+                         bt_hit_farthest(editor, scene, &click->start), editor->finder};
     NetLine line = {bt_pick_miss()};
     /* The nets that showed: beside the surface, the first click has since cleared the selection. */
     for (int i = 0; i < scene->n_items; i++) {
         const BtItem *item = &scene->items[i];
         if (!item->hidden && !item->locked &&
             (i == click->hit.item || bt_selection_find(click->before, item->result->object->id)))
-            find_net_line(&probe, item->result, &line);
+            find_net_line(&query, item->result, &line);
     }
     if (!line.result)
         return false;

@@ -5,6 +5,7 @@
 #include "tools/choosing.h"
 #include "tools/explaining.h"
 #include "tools/view-commands.h"
+#include "view/camera-moves.h"
 
 /* Of the distance to the target, and of the field of view. */
 #define STRIDE 0.04

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "tools/editor.h"
+#include "view/sieve.h"
 
 typedef struct {
     bool is_selected;

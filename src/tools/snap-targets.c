@@ -163,7 +163,7 @@ static void collect_own_curve(const Search *search, const BtResult *result, int 
 {
     g_autoptr(GArray) tiles = bt_finder_tiles(search->query->editor->finder, result, shape, wedge);
     for (guint i = 0; i < tiles->len; i++) {
-        BtTile tile = g_array_index(tiles, BtTile, i);
+        BtNetTile tile = g_array_index(tiles, BtNetTile, i);
         bt_chords_near_part(search->projection, search->query->pointer.pixel, reach_of(search),
                             result->shapes[shape].curve, tile.from[BT_U], tile.to[BT_U], search->curves);
     }

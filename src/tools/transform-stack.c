@@ -188,7 +188,7 @@ void bt_stack_add(BtEditor *editor, BtTransformKind kind, const BtProjection *vi
             bt_record_take(args, param->name, suggest(self, operation, param, view));
     }
     self->stack.open = self->stack.count++;
-    self->stack.steps[self->stack.open] = (BtStep){kind, args};
+    self->stack.steps[self->stack.open] = (BtTransformStep){kind, args};
     preview(editor->tool);
 }
 
@@ -207,7 +207,7 @@ void bt_stack_open(BtEditor *editor, int index)
 void bt_stack_swap(BtEditor *editor, int index, int other)
 {
     BtStack *stack = &stack_tool_of(editor)->stack;
-    BtStep step = stack->steps[index];
+    BtTransformStep step = stack->steps[index];
     stack->steps[index] = stack->steps[other];
     stack->steps[other] = step;
     if (stack->open == index || stack->open == other)
@@ -220,12 +220,12 @@ void bt_stack_remove(BtEditor *editor, int index)
     BtStack *stack = &stack_tool_of(editor)->stack;
     bt_record_unref(stack->steps[index].args);
     stack->count--;
-    memmove(&stack->steps[index], &stack->steps[index + 1], (stack->count - index) * sizeof(BtStep));
+    memmove(&stack->steps[index], &stack->steps[index + 1], (stack->count - index) * sizeof(BtTransformStep));
     stack->open = stack->open == index ? -1 : stack->open - (stack->open > index);
     (stack->count > 0 ? preview : cancel)(editor->tool);
 }
 
-char *bt_step_describe(const BtStep *step)
+char *bt_step_describe(const BtTransformStep *step)
 {
     static const char *const telling[BT_N_TRANSFORMS] = {"by", "angle", "by", "normal", "by"};
     if (step->kind == BT_TRANSFORM_MATRIX)

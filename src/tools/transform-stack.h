@@ -10,14 +10,14 @@
 typedef struct {
     BtTransformKind kind;
     BtRecord *args; /* of the kind's operation */
-} BtStep;
+} BtTransformStep;
 
 typedef struct {
     int count;
-    BtStep steps[BT_MOST_STEPS]; /* the first is done first */
-    int open;                    /* the one that the user is working on, or −1 */
-    BtAffine map;                /* their product, in the world */
-    GError *error;               /* why it cannot be applied, or NULL */
+    BtTransformStep steps[BT_MOST_STEPS]; /* the first is done first */
+    int open;                             /* the one that the user is working on, or −1 */
+    BtAffine map;                         /* their product, in the world */
+    GError *error;                        /* why it cannot be applied, or NULL */
 } BtStack;
 
 /* NULL while there are no steps. Enter applies it, and Esc drops it. */
@@ -32,4 +32,4 @@ void bt_stack_swap(BtEditor *editor, int index, int other);
 void bt_stack_remove(BtEditor *editor, int index);
 
 /* Such as "Rotate 30°". */
-char *bt_step_describe(const BtStep *step);
+char *bt_step_describe(const BtTransformStep *step);

@@ -14,12 +14,12 @@ BtTrimSide bt_trim_side_at(const BtEditor *editor, const BtInputPicker *picker, 
     if (!pointer || pointer->shift || picker->asked || picker->param != bt_trim_type.schema.params ||
         !bt_input_picker_would_drop(picker, fields))
         return BT_TRIM_SIDE_NONE;
-    BtProbe probe = {&pointer->projection, pointer->pixel, INFINITY};
-    double whole = bt_pick_surface(&probe, bt_scene_find(editor->committed, picker->aimed.id)->result);
+    BtPickQuery query = {&pointer->projection, pointer->pixel, INFINITY};
+    double whole = bt_pick_surface(&query, bt_scene_find(editor->committed, picker->aimed.id)->result);
     const BtItem *item = made ? bt_scene_find(editor->scene, made) : NULL;
-    double left = item ? bt_pick_surface(&probe, item->result) : INFINITY;
+    double left = item ? bt_pick_surface(&query, item->result) : INFINITY;
     /* A surface that is seen edge-on, or only just missed, shows no side. */
-    return isinf(whole) || left - whole <= SAME_DEPTH * bt_projection_pixel_size(probe.projection, whole)
+    return isinf(whole) || left - whole <= SAME_DEPTH * bt_projection_pixel_size(query.projection, whole)
                ? BT_TRIM_SIDE_KEPT
                : BT_TRIM_SIDE_LOST;
 }

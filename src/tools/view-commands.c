@@ -1,5 +1,7 @@
 #include "tools/view-commands.h"
 
+#include "view/camera-moves.h"
+
 #include <glib/gi18n-lib.h>
 
 void bt_editor_go_to(BtEditor *editor, BtPane pane, const BtView *view)

@@ -1,42 +1,18 @@
 /* Evaluating a Bézier patch and stepping toward a ray, inlined so that known degrees unroll. */
 #pragma once
 
+#include "geom/bernstein.h"
 #include "geom/bezier.h"
-
-#define BT_UNROLLED static inline __attribute__((always_inline))
 
 typedef struct {
     BtVec3 point, du, dv;
 } BtPatchPoint;
-
-/* The Bernstein polynomials of one degree, and their slopes, at one parameter. Unlike powers of the
- * parameter, they stay accurate at every degree. */
-typedef struct {
-    double value[BT_MAX_DEGREE + 1], slope[BT_MAX_DEGREE + 1];
-} BtBernstein;
 
 /* A weighted point as two pairs, the widest vector of doubles that every processor has. */
 typedef double BtPair __attribute__((vector_size(2 * sizeof(double))));
 typedef struct {
     BtPair xy, zw;
 } BtWeighted;
-
-BT_UNROLLED void bt_bernstein_evaluate(BtBernstein *basis, int degree, double t)
-{
-    basis->value[0] = 1;
-#pragma GCC unroll 3
-    for (int n = 1; n <= degree; n++) {
-        double before = 0;
-#pragma GCC unroll 4
-        for (int i = 0; i <= n; i++) {
-            double here = i < n ? basis->value[i] : 0;
-            if (n == degree)
-                basis->slope[i] = n * (before - here);
-            basis->value[i] = i == 0 ? (1 - t) * here : t * before + (1 - t) * here;
-            before = here;
-        }
-    }
-}
 
 BT_UNROLLED BtWeighted bt_weighted_add(BtWeighted sum, BtWeighted point, double share)
 {

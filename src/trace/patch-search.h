@@ -1,4 +1,4 @@
-/* Finding where a ray crosses the leaves of a patch. */
+/* Finding where a ray crosses the leaves of a patch. trace/stream/shell.c does it for many rays in floats. */
 #pragma once
 
 #include "trace/patch-tree.h"

@@ -239,9 +239,8 @@ BtPatchTree *bt_patch_tree_ref(BtPatchTree *tree)
     return g_atomic_rc_box_acquire(tree);
 }
 
-static void patch_tree_clear(gpointer data)
+static void patch_tree_clear(BtPatchTree *tree)
 {
-    BtPatchTree *tree = data;
     g_free(tree->patch);
     g_free(tree->net);
     g_free(tree->groups);
@@ -250,5 +249,5 @@ static void patch_tree_clear(gpointer data)
 
 void bt_patch_tree_unref(BtPatchTree *tree)
 {
-    g_atomic_rc_box_release_full(tree, patch_tree_clear);
+    g_atomic_rc_box_release_full(tree, (GDestroyNotify)patch_tree_clear);
 }

@@ -29,7 +29,7 @@ typedef struct {
 
 /* Neighbouring leaves, one in each lane, with the members of their BtLeafFit. */
 struct BtLeafGroup {
-    BtLanes bounds[3][2]; /* as in a BtNode, but in patch units */
+    BtLanes bounds[3][2]; /* as in a BtTreeNode, but in patch units */
     const BtPatchTree *owner;
     int n_leaves;
     BtLanes to_box[3][4];

@@ -71,9 +71,8 @@ BtShapeTree *bt_shape_tree_ref(BtShapeTree *tree)
     return g_atomic_rc_box_acquire(tree);
 }
 
-static void shape_tree_clear(gpointer data)
+static void shape_tree_clear(BtShapeTree *tree)
 {
-    BtShapeTree *tree = data;
     for (int i = 0; i < tree->n_patches; i++)
         g_clear_pointer(&tree->patches[i], bt_patch_tree_unref);
     g_free(tree->patches);
@@ -86,5 +85,5 @@ static void shape_tree_clear(gpointer data)
 
 void bt_shape_tree_unref(BtShapeTree *tree)
 {
-    g_atomic_rc_box_release_full(tree, shape_tree_clear);
+    g_atomic_rc_box_release_full(tree, (GDestroyNotify)shape_tree_clear);
 }

@@ -44,7 +44,8 @@ static inline bool box_ray_init(BoxRay *box_ray, const BtWorld *world, const BtP
 }
 
 /* The children whose boxes the ray enters before `limit`, and where it does. */
-static inline unsigned enter_children(const BtNode *node, const BoxRay *ray, float limit, BtLanes *distances)
+static inline unsigned enter_children(const BtTreeNode *node, const BoxRay *ray, float limit,
+                                      BtLanes *distances)
 {
     BtVec3 offset = bt_vec3_sub(node->origin, ray->origin);
     float shift[3] = {(float)offset.x, (float)offset.y, (float)offset.z};
@@ -88,7 +89,7 @@ static void search_tree(BtSearch *search, const BtWorld *world)
 
     for (;;) {
         if (link->kind == BT_LINK_NODE) {
-            const BtNode *node = link->node;
+            const BtTreeNode *node = link->node;
             BtLanes distances;
             unsigned lanes = enter_children(node, &ray, limit, &distances);
             if (lanes) {

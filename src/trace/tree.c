@@ -119,14 +119,14 @@ static int divide(Range parts[BT_LANES], bool by_area)
     return n_parts;
 }
 
-static BtLink build(const Range *range, int depth, BtNode **unused)
+static BtLink build(const Range *range, int depth, BtTreeNode **unused)
 {
     if (range->count == 1)
         return range->items[0].link;
 
     Range parts[BT_LANES] = {*range};
     int n_parts = divide(parts, depth < AREA_SPLIT_DEPTH && range->count > BT_LANES);
-    BtNode *node = (*unused)++;
+    BtTreeNode *node = (*unused)++;
     node->origin = bt_box_center(range->box);
     node->n_children = n_parts;
     double rounding = 4 * FLT_EPSILON * bt_box_size(range->box);
@@ -151,8 +151,8 @@ BtTree bt_tree_build(BtBranch *items, int count)
 {
     Range all = range_new(items, count);
     /* Only nodes whose children are all items have empty lanes, so there are at most two to three items. */
-    BtTree tree = {.root.box = all.box, .nodes = g_new(BtNode, 2 * (gsize)count / 3)};
-    BtNode *unused = tree.nodes;
+    BtTree tree = {.root.box = all.box, .nodes = g_new(BtTreeNode, 2 * (gsize)count / 3)};
+    BtTreeNode *unused = tree.nodes;
     if (count > 0)
         tree.root.link = build(&all, 0, &unused);
     return tree;

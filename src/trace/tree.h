@@ -8,7 +8,7 @@
 /* No path from a tree's root to one of its items passes more nodes. */
 #define BT_TREE_MAX_DEPTH 32
 
-typedef struct BtNode BtNode;
+typedef struct BtTreeNode BtTreeNode;
 typedef struct BtBody BtBody;
 typedef struct BtPatchTree BtPatchTree;
 typedef struct BtLeafGroup BtLeafGroup;
@@ -28,7 +28,7 @@ typedef enum {
 typedef struct {
     BtLinkKind kind;
     union {
-        const BtNode *node;
+        const BtTreeNode *node;
         const BtBody *body;
         const BtPatchTree *patch;
         const BtLeafGroup *leaves;
@@ -37,7 +37,7 @@ typedef struct {
     };
 } BtLink;
 
-struct BtNode {
+struct BtTreeNode {
     BtLanes bounds[3][2]; /* the children's, from `origin`: by axis, least then greatest */
     BtVec3 origin;
     int n_children;
@@ -51,7 +51,7 @@ typedef struct {
 
 typedef struct {
     BtBranch root;
-    BtNode *nodes; /* free with g_free() */
+    BtTreeNode *nodes; /* free with g_free() */
 } BtTree;
 
 /* A tree over `items`, which it reorders. It owns nothing that they link to. */

@@ -12,6 +12,3 @@ void bt_box_pyramid_free(BtBoxPyramid *tree);
 void bt_box_pyramid_set(BtBoxPyramid *tree, int leaf, BtBox box);
 /* The leaves (int) that meet the wedge. */
 GArray *bt_box_pyramid_find(const BtBoxPyramid *tree, const BtWedge *wedge);
-
-/* The points' indices along Morton's curve, which keeps near points near. Free it with g_free(). */
-int *bt_space_order(const BtVec3 *points, int count);

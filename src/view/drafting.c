@@ -101,7 +101,7 @@ static void add_pixels(const Drafter *drafter, const BtScene *scene, const GArra
 
 static void add_line(const Drafter *drafter, const BtSceneLine *line, const char *id)
 {
-    static const BtStroke kinds[] = {
+    static const BtDrawnStroke kinds[] = {
         [BT_LINE_HIDDEN] = {.kind = "hidden", .ink = {1, 0.75, .dash = 4}},
         [BT_LINE_ISOCURVE] = {.kind = "isocurve", .ink = {0.75, 0.55}},
         [BT_LINE_EDGE] = {.kind = "edge", .ink = {1.5, 1}},

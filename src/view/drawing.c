@@ -15,7 +15,7 @@ BtDrawing *bt_drawing_new(BtPage page)
         .page = page,
         .pixel = bt_page_pixel(page),
         .text_size = TEXT_SIZE * bt_page_pixel(page),
-        .strokes = g_array_new(FALSE, FALSE, sizeof(BtStroke)),
+        .strokes = g_array_new(FALSE, FALSE, sizeof(BtDrawnStroke)),
         .steps = g_array_new(FALSE, FALSE, sizeof(BtStep)),
         .captions = g_array_new(FALSE, FALSE, sizeof(BtCaption)),
         .texts = g_string_chunk_new(1024),
@@ -55,8 +55,8 @@ void bt_drawing_end_stroke(BtDrawing *drawing, const char *kind, BtInk ink, cons
         return;
     ink.width *= drawing->pixel;
     ink.dash *= drawing->pixel;
-    BtStroke stroke = {id ? g_string_chunk_insert_const(drawing->texts, id) : NULL, kind, ink,
-                       drawing->n_stroked, drawing->steps->len - drawing->n_stroked};
+    BtDrawnStroke stroke = {id ? g_string_chunk_insert_const(drawing->texts, id) : NULL, kind, ink,
+                            drawing->n_stroked, drawing->steps->len - drawing->n_stroked};
     g_array_append_val(drawing->strokes, stroke);
     drawing->n_stroked = drawing->steps->len;
 }

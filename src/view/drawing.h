@@ -25,7 +25,7 @@ typedef struct {
     const char *kind; /* "curve", "edge", "grid" and so on */
     BtInk ink;
     guint first, count; /* its steps within the drawing's */
-} BtStroke;
+} BtDrawnStroke;
 
 typedef struct {
     const char *text;
@@ -38,7 +38,7 @@ typedef struct {
     BtPage page;
     double pixel; /* what stands for one in the page's units */
     double text_size;
-    GArray *strokes;  /* BtStroke, in painting order */
+    GArray *strokes;  /* BtDrawnStroke, in painting order */
     GArray *steps;    /* BtStep */
     guint n_stroked;  /* of those */
     GArray *captions; /* BtCaption */

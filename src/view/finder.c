@@ -3,6 +3,7 @@
 #include "geom/net.h"
 #include "view/box-pyramid.h"
 #include "view/scene-index.h"
+#include "view/space-order.h"
 
 #define TILE_SIDE 8
 #define RUN_LENGTH 32
@@ -83,15 +84,15 @@ static int count_tiles(const BtSurface *net, BtDirection direction)
     return (net->basis[direction].count - 1) / tile_length(net) + 1;
 }
 
-static BtTile tile_of(const BtSurface *net, int leaf)
+static BtNetTile tile_of(const BtSurface *net, int leaf)
 {
     int length = tile_length(net), columns = count_tiles(net, BT_V);
     int u = leaf / columns * length, v = leaf % columns * length;
-    return (BtTile){{u, v},
-                    {MIN(u + length, net->basis[BT_U].count), MIN(v + length, net->basis[BT_V].count)}};
+    return (BtNetTile){{u, v},
+                       {MIN(u + length, net->basis[BT_U].count), MIN(v + length, net->basis[BT_V].count)}};
 }
 
-static BtBox tile_hull(const BtSurface *net, BtTile tile)
+static BtBox tile_hull(const BtSurface *net, BtNetTile tile)
 {
     const BtBasis *u = &net->basis[BT_U], *v = &net->basis[BT_V];
     int end_u = MIN(tile.to[BT_U] + u->degree, bt_basis_n_functions(u));
@@ -118,16 +119,17 @@ GArray *bt_finder_tiles(BtFinder *finder, const BtResult *result, int shape, con
 {
     const BtShape *key = &result->shapes[shape];
     BtSurface net = bt_shape_net(key);
-    GArray *tiles = g_array_new(FALSE, FALSE, sizeof(BtTile));
+    GArray *tiles = g_array_new(FALSE, FALSE, sizeof(BtNetTile));
     if (!bt_finder_is_for(finder, bt_surface_n_points(&net)))
-        return g_array_append_vals(tiles, &(BtTile){.to = {net.basis[BT_U].count, net.basis[BT_V].count}}, 1);
+        return g_array_append_vals(tiles, &(BtNetTile){.to = {net.basis[BT_U].count, net.basis[BT_V].count}},
+                                   1);
 
     const Parts *parts = g_hash_table_lookup(finder->parts, key)
                              ?: keep(finder, key, (Parts){bt_result_ref(result), net_tree_new(&net)});
     g_autoptr(GArray) leaves = bt_box_pyramid_find(parts->tree, wedge);
     g_array_set_size(tiles, leaves->len);
     for (guint i = 0; i < leaves->len; i++)
-        g_array_index(tiles, BtTile, i) = tile_of(&net, g_array_index(leaves, int, i));
+        g_array_index(tiles, BtNetTile, i) = tile_of(&net, g_array_index(leaves, int, i));
     return tiles;
 }
 
@@ -169,7 +171,7 @@ GArray *bt_finder_handles(BtFinder *finder, const BtResult *result, const BtWedg
     GArray *points = g_array_new(FALSE, FALSE, sizeof(int));
     int columns = bt_shape_net(result->shapes).basis[BT_V].count;
     for (guint k = 0; k < tiles->len; k++) {
-        BtTile tile = g_array_index(tiles, BtTile, k);
+        BtNetTile tile = g_array_index(tiles, BtNetTile, k);
         int indices[MAX(TILE_SIDE * TILE_SIDE, RUN_LENGTH)], count = 0;
         for (int i = tile.from[BT_U]; i < tile.to[BT_U]; i++)
             for (int j = tile.from[BT_V]; j < tile.to[BT_V]; j++)

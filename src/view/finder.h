@@ -20,7 +20,7 @@ GArray *bt_finder_items(BtFinder *finder, const BtScene *scene, const BtWedge *w
  * it is the first point of, and for the lines to the next points. */
 typedef struct {
     int from[2], to[2];
-} BtTile;
+} BtNetTile;
 
 /* Of the curve or surface `shape` of `result`; a curve is one point wide in v. */
 GArray *bt_finder_tiles(BtFinder *finder, const BtResult *result, int shape, const BtWedge *wedge);

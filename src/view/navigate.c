@@ -1,42 +1,10 @@
 #include "view/navigate.h"
 
-#include <glib/gi18n-lib.h>
-
-#include "geom/error.h"
 #include "model/picture.h"
 #include "view/mapping.h"
 
 #define EXPORT_FRAME_SHARE 0.92
-#define FRAME_MARGIN 0.08
 #define SPHERE_FILL 0.95
-#define ORBIT_DEGREES_PER_PIXEL 0.4
-
-BtPlaneAxes bt_plane_axes(BtPlane plane)
-{
-    static const BtPlaneAxes axes[] = {
-        [BT_PLANE_TOP] = {0, 1, 2}, [BT_PLANE_FRONT] = {0, 2, 1}, [BT_PLANE_RIGHT] = {1, 2, 0}};
-    return axes[plane];
-}
-
-BtPlane bt_plane_for_scene(const BtScene *scene)
-{
-    if (bt_box_is_empty(scene->hull))
-        return BT_PLANE_FRONT;
-    BtVec3 extent = bt_vec3_sub(scene->hull.max, scene->hull.min);
-    double top = extent.x * extent.y, front = extent.x * extent.z, right = extent.y * extent.z;
-    /* The front is the most telling view of a solid, so another plane must show far more to win. */
-    if (4 * front >= MAX(top, right) && (front > 0 || extent.y == 0))
-        return BT_PLANE_FRONT;
-    return top >= right ? BT_PLANE_TOP : BT_PLANE_RIGHT;
-}
-
-BtPlane bt_projection_plane(const BtProjection *projection)
-{
-    BtVec3 ahead = projection->ahead;
-    if (fabs(ahead.z) > MAX(fabs(ahead.x), fabs(ahead.y)))
-        return BT_PLANE_TOP;
-    return fabs(ahead.x) > fabs(ahead.y) ? BT_PLANE_RIGHT : BT_PLANE_FRONT;
-}
 
 BtView bt_views_get(const BtViews *views, BtPane pane)
 {
@@ -64,42 +32,6 @@ void bt_views_set(BtViews *views, BtPane pane, const BtView *view)
         views->quarters[pane - BT_PANE_TOP].window = view->window;
         views->quarters[pane - BT_PANE_TOP].is_set = true;
     }
-}
-
-/* In a smaller view of this place, doubles run out of digits for a pixel. */
-static double least_extent(BtVec3 place)
-{
-    return 1e-10 * MAX(bt_vec3_length(place), 1e-2);
-}
-
-bool bt_window_check(const BtWindow *window, GError **error)
-{
-    if (!(window->left < window->right && window->bottom < window->top))
-        return bt_fail(error,
-                       _("a window’s left must be less than its right, and its bottom less than its top"));
-    if (MAX(MAX(-window->left, window->right), MAX(-window->bottom, window->top)) > BT_MAX_NUMBER)
-        return bt_fail(error, _("a window’s sides must lie within ±1e15"));
-    /* Half, so that whatever zooming reaches passes. */
-    if (MIN(window->right - window->left, window->top - window->bottom) <
-        least_extent(bt_vec3(window->left, window->bottom, 0)) / 2)
-        return bt_fail(error,
-                       _("the window is too small for its distance from the origin; the limit is 1 to 1e10"));
-    return true;
-}
-
-BtWindow bt_window_around(BtPlane plane, BtBox box)
-{
-    if (bt_box_is_empty(box))
-        return (BtWindow){-100, -100, 100, 100};
-    BtPlaneAxes axes = bt_plane_axes(plane);
-    BtWindow window = {bt_vec3_get(box.min, axes.right), bt_vec3_get(box.min, axes.up),
-                       bt_vec3_get(box.max, axes.right), bt_vec3_get(box.max, axes.up)};
-    double margin = FRAME_MARGIN * MAX(window.right - window.left, window.top - window.bottom);
-    if (margin == 0)
-        margin = MAX(bt_box_size(box), 1);
-    margin = MAX(margin, least_extent(box.max));
-    return (BtWindow){window.left - margin, window.bottom - margin, window.right + margin,
-                      window.top + margin};
 }
 
 /* A window of one size for every plane, so that the three views share a scale and line up as on a drawing. */
@@ -207,7 +139,7 @@ void bt_views_pan(BtViews *views, BtPane pane, BtVec2 size, BtVec2 by)
 static bool can_zoom(double extent, double factor, BtVec3 anchor)
 {
     double zoomed = extent / factor;
-    return factor > 1 ? zoomed > least_extent(anchor) : zoomed < 1e12;
+    return factor > 1 ? zoomed > bt_least_extent(anchor) : zoomed < 1e12;
 }
 
 static void zoom_window(BtWindow *window, BtPlane plane, BtVec3 anchor, double factor)
@@ -295,72 +227,11 @@ void bt_views_frame_box(BtViews *views, BtPane pane, BtBox box, BtVec2 size)
     BtVec3 center = bt_box_center(box);
     double diagonal = bt_vec3_distance(box.min, box.max);
     shift_view(&view, bt_vec3_sub(center, view.is_camera ? view.camera.target : projection.eye));
-    if (diagonal > least_extent(center) && view.is_camera)
+    if (diagonal > bt_least_extent(center) && view.is_camera)
         fit_camera(&view.camera, diagonal / 2, size.x / size.y);
-    else if (diagonal > least_extent(center))
+    else if (diagonal > bt_least_extent(center))
         view.window = bt_window_around(view.plane, box);
     bt_views_set(views, pane, &view);
-}
-
-void bt_camera_orbit(BtCamera *camera, BtVec2 by)
-{
-    BtProjection view = bt_projection_new(camera, 1, 1);
-    BtVec3 z = bt_vec3_axis(2);
-    double elevation = bt_degrees(asin(CLAMP(-view.ahead.z, -1, 1)));
-    double rise = CLAMP(elevation + by.y * ORBIT_DEGREES_PER_PIXEL, -90, 90) - elevation;
-    BtAffine tilt = bt_affine_rotation(camera->target, view.right, -rise);
-    BtAffine turn = bt_affine_rotation(camera->target, z, -by.x * ORBIT_DEGREES_PER_PIXEL);
-    BtAffine both = bt_affine_then(&tilt, &turn);
-    camera->eye = bt_affine_point(&both, camera->eye);
-    /* Near the poles z no longer says which way is up; nor may it undo a roll that the file gave. */
-    BtVec3 up = bt_affine_vector(&both, view.up);
-    camera->up = up.z > 0.01 && fabs(view.right.z) < 1e-9 ? z : up;
-}
-
-void bt_camera_look(BtCamera *camera, BtVec2 degrees)
-{
-    /* It is an orbit of the target about the eye. */
-    BtCamera reversed = {camera->target, camera->eye, camera->up, camera->fov};
-    bt_camera_orbit(&reversed, bt_vec2_scale(degrees, 1 / ORBIT_DEGREES_PER_PIXEL));
-    camera->target = reversed.eye;
-    camera->up = reversed.up;
-}
-
-void bt_camera_walk(BtCamera *camera, BtVec2 by)
-{
-    BtProjection view = bt_projection_new(camera, 1, 1);
-    double distance = bt_vec3_distance(camera->eye, camera->target);
-    BtVec3 step = bt_vec3_scale(view.right, by.x * (view.parallel ? camera->height : distance));
-    if (view.parallel)
-        camera->height = CLAMP(camera->height * exp(-by.y), least_extent(camera->target), 1e12);
-    else
-        step = bt_vec3_add_scaled(step, view.ahead, by.y * distance);
-    camera->eye = bt_vec3_add(camera->eye, step);
-    camera->target = bt_vec3_add(camera->target, step);
-}
-
-void bt_camera_face(BtCamera *camera, BtPlane plane)
-{
-    BtPlaneAxes axes = bt_plane_axes(plane);
-    camera->up = bt_vec3_axis(axes.up);
-    BtVec3 back = bt_vec3_cross(bt_vec3_axis(axes.right), camera->up);
-    camera->eye = bt_vec3_add_scaled(camera->target, back, bt_vec3_distance(camera->eye, camera->target));
-}
-
-void bt_camera_set_parallel(BtCamera *camera, bool parallel)
-{
-    if (parallel == (camera->height > 0))
-        return;
-    if (camera->fov <= 0)
-        camera->fov = BT_DEFAULT_FOV;
-    double spread = 2 * tan(bt_radians(camera->fov) / 2);
-    BtVec3 back = bt_vec3_sub(camera->eye, camera->target);
-    if (parallel) {
-        camera->height = spread * bt_vec3_length(back);
-    } else {
-        camera->eye = bt_vec3_add_scaled(camera->target, bt_vec3_unit(back), camera->height / spread);
-        camera->height = 0;
-    }
 }
 
 void bt_views_set_plane(BtViews *views, BtPane pane, BtPlane plane, const BtScene *scene)
@@ -373,7 +244,7 @@ void bt_views_set_plane(BtViews *views, BtPane pane, BtPlane plane, const BtScen
     center[old.right] = (window->left + window->right) / 2;
     center[old.up] = (window->bottom + window->top) / 2;
     center[old.normal] = bt_vec3_get(middle, old.normal);
-    double x = center[new.right], y = center[new.up], least = least_extent(bt_vec3(x, y, 0));
+    double x = center[new.right], y = center[new.up], least = bt_least_extent(bt_vec3(x, y, 0));
     double width = MAX(window->right - window->left, least),
            height = MAX(window->top - window->bottom, least);
     *window = (BtWindow){x - width / 2, y - height / 2, x + width / 2, y + height / 2};

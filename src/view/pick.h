@@ -14,7 +14,7 @@ typedef struct {
     BtVec2 pixel;
     double farthest;  /* anything deeper is hidden; INFINITY where nothing hides */
     BtFinder *finder; /* may be NULL */
-} BtProbe;
+} BtPickQuery;
 
 typedef struct {
     int point;       /* the handle's index, or −1 */
@@ -31,14 +31,14 @@ static inline BtPick bt_pick_miss(void)
 bool bt_pick_is_better(BtPick a, BtPick b);
 
 /* Of handles that look as near as the nearest, the one in front. */
-BtPick bt_pick_handle_within(const BtProbe *probe, const BtResult *result, double reach);
+BtPick bt_pick_handle_within(const BtPickQuery *query, const BtResult *result, double reach);
 /* How near a handle must be to have a chance against `best`. */
 double bt_pick_reach_to_beat(BtPick best);
-BtPick bt_pick_wire(const BtProbe *probe, const BtResult *result, BtWireCache *wires);
-/* The depth of the nearest surface under the pixel, or `probe->farthest` if none is nearer. */
-double bt_pick_surface(const BtProbe *probe, const BtResult *result);
+BtPick bt_pick_wire(const BtPickQuery *query, const BtResult *result, BtWireCache *wires);
+/* The depth of the nearest surface under the pixel, or `query->farthest` if none is nearer. */
+double bt_pick_surface(const BtPickQuery *query, const BtResult *result);
 /* The same for unbounded planes. */
-double bt_pick_plane(const BtProbe *probe, const BtResult *result);
+double bt_pick_plane(const BtPickQuery *query, const BtResult *result);
 
 /* Appends to `points`, an array of int, the handles that show within `rect`. */
 void bt_pick_handles_in(const BtProjection *projection, BtRect rect, const BtResult *result, GArray *points);

@@ -47,15 +47,15 @@ static void add_line(BtScan *scan, BtVec2 from, BtVec2 to)
 
 static void add_chords(BtScan *scan, const BtVec2 *points, guint count)
 {
-    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtPassage));
+    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtLinePassage));
     for (guint i = 1; i < count; i++)
         bt_line_passages(points[i - 1], points[i], passages);
     g_autoptr(GArray) pixels = g_array_new(FALSE, FALSE, sizeof(BtPixel));
     for (guint i = 0; i <= passages->len + 1; i++) {
         bool is_end = i == 0 || i > passages->len;
-        BtPixel pixel = pixel_holding(
-            scan, is_end ? points[i ? count - 1 : 0]
-                         : bt_pixel_center(bt_passage_nearest(&g_array_index(passages, BtPassage, i - 1))));
+        BtPixel pixel = pixel_holding(scan, is_end ? points[i ? count - 1 : 0]
+                                                   : bt_pixel_center(bt_passage_nearest(
+                                                         &g_array_index(passages, BtLinePassage, i - 1))));
         g_array_append_val(pixels, pixel);
     }
     bt_pixels_keep_chord_ends(pixels);
@@ -181,10 +181,10 @@ BtLineWalk bt_scan_start_line(const BtScan *scan, guint index)
 
 static int draw_smooth_line(BtScan *scan, const BtScanLine *line, int most)
 {
-    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtPassage));
+    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtLinePassage));
     bt_line_passages(line->from, line->to, passages);
     for (int i = 0; i < MIN((int)passages->len, most); i++) {
-        const BtPassage *passage = &g_array_index(passages, BtPassage, i);
+        const BtLinePassage *passage = &g_array_index(passages, BtLinePassage, i);
         for (int k = 0; k < 2; k++)
             if (bt_rect_contains(scan->frame, bt_pixel_center(passage->pixels[k])))
                 bt_coverage_mark(&scan->coverage, passage->pixels[k],

@@ -3,6 +3,7 @@
 #include "geom/landmarks.h"
 #include "model/picture.h"
 #include "view/box-pyramid.h"
+#include "view/space-order.h"
 
 /* When more than one item in so many has changed, sorting them afresh is quicker and keeps the tree tight. */
 #define FEW_CHANGES 16

@@ -6,8 +6,8 @@
 #include "geom/number.h"
 #include "model/units.h"
 #include "view/navigate.h"
+#include "view/scale-text.h"
 
-#define GREATEST_SCALE 1e12
 /* As a part of the model's size. */
 #define COMB_ROOM 0.15
 /* In device units: what rounding may add to a size. */
@@ -87,27 +87,6 @@ bool bt_sheet_equal(const BtSheet *a, const BtSheet *b)
            a->is_raster == b->is_raster && a->scan.method == b->scan.method &&
            a->scan.antialias == b->scan.antialias && a->scan.fills == b->scan.fills &&
            a->scan.rule == b->scan.rule && a->scan.outlines == b->scan.outlines;
-}
-
-bool bt_scale_parse(const char *text, double *scale)
-{
-    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC); /* for the full-width colon */
-    g_auto(GStrv) parts = g_strsplit_set(plain ? plain : "", ":/", 2);
-    double sides[2] = {0, 1};
-    for (int i = 0; parts[i]; i++) {
-        char *end = NULL;
-        sides[i] = g_ascii_strtod(g_strstrip(parts[i]), &end);
-        if (*end || !(sides[i] > 0))
-            return false;
-    }
-    *scale = sides[0] / sides[1];
-    return *scale >= 1 / GREATEST_SCALE && *scale <= GREATEST_SCALE;
-}
-
-char *bt_scale_print(double scale, int digits)
-{
-    return scale < 1 ? g_strconcat("1:", bt_number_rounded(1 / scale, digits).text, NULL)
-                     : g_strconcat(bt_number_rounded(scale, digits).text, ":1", NULL);
 }
 
 static bool refuse_view(const char *name, const BtDocument *document, GError **error)

@@ -121,8 +121,3 @@ bool bt_sheet_plan_choose_view(BtSheetPlan *plan, const char *name, const BtScen
                                const BtViews *views, GError **error);
 /* Settles what the plan leaves open. Fails if the viewport leaves the page, or the scale cannot be kept. */
 bool bt_sheet_lay_out(const BtSheetPlan *plan, const BtScene *scene, BtSheet *sheet, GError **error);
-
-/* Reads "1:2", "5:1", "1/2" or "0.5". */
-bool bt_scale_parse(const char *text, double *scale);
-/* As "1:2" or "5:1". */
-char *bt_scale_print(double scale, int digits);

@@ -18,19 +18,19 @@ typedef struct {
     GArray *taken; /* BtRect, by tags */
 } Drafter;
 
-static BtColor color_of(const Drafter *drafter, BtBrush brush)
+static BtColor color_of(const Drafter *drafter, BtSignBrush brush)
 {
     return bt_color_faded(bt_hue_color(drafter->theme, brush.hue), MAX(1 - brush.fade, 1.0 / 256));
 }
 
-static void end_line(const Drafter *drafter, BtBrush brush, BtInside inside)
+static void end_line(const Drafter *drafter, BtSignBrush brush, BtInside inside)
 {
     bt_drawing_end_stroke(drafter->drawing, "figure",
                           (BtInk){brush.size, 1, brush.dashed ? DASH : 0, inside, color_of(drafter, brush)},
                           NULL);
 }
 
-static void end_area(const Drafter *drafter, BtBrush brush)
+static void end_area(const Drafter *drafter, BtSignBrush brush)
 {
     brush.size = 0;
     end_line(drafter, brush, BT_INSIDE_NON_ZERO);
@@ -176,7 +176,7 @@ static GArray *hull_of(const BtLens *lens, const BtVec3 *points, int count)
     return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(BtVec2)), hull, size);
 }
 
-static void add_hull(const Drafter *drafter, BtBrush brush, const BtVec3 *points, int count)
+static void add_hull(const Drafter *drafter, BtSignBrush brush, const BtVec3 *points, int count)
 {
     g_autoptr(GArray) hull = hull_of(drafter->lens, points, count);
     if (!hull)
@@ -184,7 +184,7 @@ static void add_hull(const Drafter *drafter, BtBrush brush, const BtVec3 *points
     GArray *inside = g_array_copy(hull);
     bt_clip_polygon(drafter->lens->clip, inside);
     add_polygon(drafter, inside);
-    end_area(drafter, (BtBrush){brush.hue, .fade = 1 - HULL_OPACITY * (1 - brush.fade)});
+    end_area(drafter, (BtSignBrush){brush.hue, .fade = 1 - HULL_OPACITY * (1 - brush.fade)});
     for (guint i = 0; i < hull->len; i++) {
         BtStep steps[] = {{BT_STEP_MOVE, .to = g_array_index(hull, BtVec2, i)},
                           {BT_STEP_LINE, .to = g_array_index(hull, BtVec2, (i + 1) % hull->len)}};
@@ -215,7 +215,7 @@ static void add_sign(const Drafter *drafter, const BtSign *sign, const BtVec3 *p
         break;
     case BT_SIGN_RINGS:
         add_circles(drafter, points, sign->count, sign->brush.size);
-        end_line(drafter, (BtBrush){sign->brush.hue, 2, sign->brush.fade}, BT_INSIDE_BARE);
+        end_line(drafter, (BtSignBrush){sign->brush.hue, 2, sign->brush.fade}, BT_INSIDE_BARE);
         break;
     case BT_SIGN_AREA:
     case BT_SIGN_TILES:

@@ -34,23 +34,23 @@ static void add(BtSigns *signs, BtSign sign, const BtVec3 *points)
     g_array_append_vals(signs->points, points, sign.count);
 }
 
-void bt_signs_add(BtSigns *signs, BtSignKind kind, BtBrush brush, const BtVec3 *points, int count)
+void bt_signs_add(BtSigns *signs, BtSignKind kind, BtSignBrush brush, const BtVec3 *points, int count)
 {
     if (count > 0)
         add(signs, (BtSign){kind, brush, .count = count}, points);
 }
 
-void bt_signs_take_curve(BtSigns *signs, BtBrush brush, BtCurve *curve)
+void bt_signs_take_curve(BtSigns *signs, BtSignBrush brush, BtCurve *curve)
 {
     add(signs, (BtSign){BT_SIGN_CURVE, brush, .curve = curve}, NULL);
 }
 
-void bt_signs_add_line(BtSigns *signs, BtBrush brush, BtVec3 from, BtVec3 to)
+void bt_signs_add_line(BtSigns *signs, BtSignBrush brush, BtVec3 from, BtVec3 to)
 {
     bt_signs_add(signs, BT_SIGN_LINE, brush, (const BtVec3[]){from, to}, 2);
 }
 
-void bt_signs_add_arrow(BtSigns *signs, BtBrush brush, BtVec3 from, BtVec3 to, const char *text)
+void bt_signs_add_arrow(BtSigns *signs, BtSignBrush brush, BtVec3 from, BtVec3 to, const char *text)
 {
     add(signs, (BtSign){BT_SIGN_ARROW, brush, .count = 2, .text = g_strdup(text)},
         (const BtVec3[]){from, to});

@@ -26,7 +26,7 @@ typedef struct {
     double fade; /* from 0, opaque, to 1 */
     bool dashed;
     double length; /* of an arrow whose second point only gives its direction; else 0 */
-} BtBrush;
+} BtSignBrush;
 
 typedef enum {
     BT_SIGN_CURVE,
@@ -43,7 +43,7 @@ typedef enum {
 
 typedef struct {
     BtSignKind kind;
-    BtBrush brush;
+    BtSignBrush brush;
     int first, count; /* its points among all the signs' */
     BtCurve *curve;
     char *text;
@@ -58,10 +58,10 @@ BtSigns *bt_signs_new(void);
 void bt_signs_free(BtSigns *signs);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtSigns, bt_signs_free)
 
-void bt_signs_add(BtSigns *signs, BtSignKind kind, BtBrush brush, const BtVec3 *points, int count);
+void bt_signs_add(BtSigns *signs, BtSignKind kind, BtSignBrush brush, const BtVec3 *points, int count);
 /* Takes over the curve. */
-void bt_signs_take_curve(BtSigns *signs, BtBrush brush, BtCurve *curve);
-void bt_signs_add_line(BtSigns *signs, BtBrush brush, BtVec3 from, BtVec3 to);
+void bt_signs_take_curve(BtSigns *signs, BtSignBrush brush, BtCurve *curve);
+void bt_signs_add_line(BtSigns *signs, BtSignBrush brush, BtVec3 from, BtVec3 to);
 /* `text` may be NULL. */
-void bt_signs_add_arrow(BtSigns *signs, BtBrush brush, BtVec3 from, BtVec3 to, const char *text);
+void bt_signs_add_arrow(BtSigns *signs, BtSignBrush brush, BtVec3 from, BtVec3 to, const char *text);
 void bt_signs_add_tag(BtSigns *signs, int hue, BtVec3 at, BtVec3 away_from, const char *text);

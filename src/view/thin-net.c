@@ -6,7 +6,6 @@
 
 /* In pixels. A marker is 7 or 9 wide. */
 #define LEAST_SPACING 18.0
-#define SIEVE_SPACING 10
 #define MARGIN 40
 
 #define LEAST_LINES 8
@@ -20,7 +19,7 @@ static double spacing_of(const BtSurface *net, const GArray *tiles, BtDirection 
     double sum = 0;
     int count = 0, stride = direction == BT_U ? net->basis[BT_V].count : 1;
     for (guint k = 0; k < tiles->len; k += 1 + tiles->len / MOST_SAMPLES) {
-        const int *at = g_array_index(tiles, BtTile, k).from;
+        const int *at = g_array_index(tiles, BtNetTile, k).from;
         const BtVec3 *point = net->points + (gsize)at[BT_U] * net->basis[BT_V].count + at[BT_V];
         BtVec2 from, to;
         if (at[direction] + 1 < net->basis[direction].count &&
@@ -39,7 +38,7 @@ static void choose_steps(const BtSurface *net, const GArray *tiles, const BtProj
 {
     double count = 0, spacing[2];
     for (guint k = 0; k < tiles->len; k++) {
-        BtTile tile = g_array_index(tiles, BtTile, k);
+        BtNetTile tile = g_array_index(tiles, BtNetTile, k);
         count += (tile.to[BT_U] - tile.from[BT_U]) * (tile.to[BT_V] - tile.from[BT_V]);
     }
     for (BtDirection direction = BT_U; direction <= BT_V; direction++) {
@@ -91,7 +90,7 @@ GArray *bt_thin_net(BtFinder *finder, const BtResult *result, const BtProjection
 
     GArray *points = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint k = 0; k < tiles->len; k++) {
-        BtTile tile = g_array_index(tiles, BtTile, k);
+        BtNetTile tile = g_array_index(tiles, BtNetTile, k);
         for (int i = shown_from(u, steps[BT_U], tile.from[BT_U]), below; i < tile.to[BT_U]; i = below) {
             below = shown_from(u, steps[BT_U], i + 1);
             for (int j = shown_from(v, steps[BT_V], tile.from[BT_V]), next; j < tile.to[BT_V]; j = next) {
@@ -121,29 +120,4 @@ void bt_net_add_arms(const BtResult *result, int point, BtDisplayList *lines)
                     net.points[bt_net_index(net.basis, direction, next, at[bt_direction_other(direction)])]);
         }
     }
-}
-
-BtSieve bt_sieve(const BtProjection *projection)
-{
-    int columns = (int)projection->width / SIEVE_SPACING + 1,
-        rows = (int)projection->height / SIEVE_SPACING + 1;
-    return (BtSieve){projection, columns, rows, g_new0(bool, (gsize)columns *rows)};
-}
-
-void bt_sieve_clear(BtSieve *sieve)
-{
-    g_clear_pointer(&sieve->is_taken, g_free);
-}
-
-bool bt_sieve_passes(BtSieve *sieve, BtVec3 point)
-{
-    BtVec2 pixel;
-    if (!bt_projection_to_pixel(sieve->projection, point, &pixel) ||
-        !bt_rect_contains(bt_projection_rect(sieve->projection), pixel))
-        return false;
-    bool *is_taken =
-        &sieve->is_taken[(int)pixel.y / SIEVE_SPACING * sieve->columns + (int)pixel.x / SIEVE_SPACING];
-    bool passes = !*is_taken;
-    *is_taken = true;
-    return passes;
 }

@@ -13,15 +13,3 @@ GArray *bt_thin_net(BtFinder *finder, const BtResult *result, const BtProjection
                     BtDisplayList *lines);
 /* The lines from one of its points to the next ones. */
 void bt_net_add_arms(const BtResult *result, int point, BtDisplayList *lines);
-
-/* Lets one point through in each small square of a pane. */
-typedef struct {
-    const BtProjection *projection;
-    int columns, rows;
-    bool *is_taken;
-} BtSieve;
-
-BtSieve bt_sieve(const BtProjection *projection);
-void bt_sieve_clear(BtSieve *sieve);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BtSieve, bt_sieve_clear)
-bool bt_sieve_passes(BtSieve *sieve, BtVec3 point);

@@ -3,6 +3,7 @@
 #include "fuzz/target.h"
 #include "tools/coordinates.h"
 #include "tools/quantity.h"
+#include "view/scale-text.h"
 #include "view/sheet.h"
 
 static void read_as_numbers(const char *text)

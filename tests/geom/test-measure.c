@@ -9,14 +9,14 @@ static void test_round_shapes(void)
     g_autoptr(BtCurve) circle = known_circle(bt_vec3(0, 0, 0), 2);
     g_autoptr(BtSurface) sphere = bt_surface_new_sphere(bt_vec3(0, 0, 0), 2);
     g_autoptr(BtSurface) torus = known_torus(3, 1);
-    check_near(bt_surface_area(sphere), 16 * G_PI, 1e-8);
+    check_near(bt_face_area(&(BtFace){sphere}), 16 * G_PI, 1e-8);
     for (int i = 0; i < N_PLACEMENTS; i++) {
         BtAffine map = known_placement(i);
         double scale = bt_affine_uniform_scale(&map);
         g_autoptr(BtCurve) placed_circle = bt_curve_transform(circle, &map);
         g_autoptr(BtSurface) placed_torus = bt_surface_transform(torus, &map);
         check_near(bt_curve_length(placed_circle) / scale, 4 * G_PI, 1e-9);
-        check_near(bt_surface_area(placed_torus) / scale / scale, 12 * G_PI * G_PI, 1e-7);
+        check_near(bt_face_area(&(BtFace){placed_torus}) / scale / scale, 12 * G_PI * G_PI, 1e-7);
     }
 }
 
@@ -42,10 +42,10 @@ static void test_uneven_weights(void)
             known_bezier(3, (BtVec3[]){{1, 0}, {1, 1}, {0, 1}}, (double[]){1, k, 2 * k * k});
         check_near(bt_curve_length(arc), G_PI_2, 1e-10);
         g_autoptr(BtSurface) dome = known_revolution(arc);
-        check_near(bt_surface_area(dome), 2 * G_PI, 1e-7);
+        check_near(bt_face_area(&(BtFace){dome}), 2 * G_PI, 1e-7);
         g_autoptr(BtSurface) square = bt_surface_new(
             (BtBasis[]){{1, 2}, {1, 2}}, (BtVec3[]){{0, 0}, {0, 1}, {1, 0}, {1, 1}}, (double[]){1, 1, 1, k});
-        check_near(bt_surface_area(square), 1, 1e-7);
+        check_near(bt_face_area(&(BtFace){square}), 1, 1e-7);
     }
 }
 
@@ -53,7 +53,7 @@ static void test_uneven_weights(void)
 static void test_fold(void)
 {
     g_autoptr(BtSurface) fold = known_patch(2, 2, (BtVec3[]){{0, 0}, {0, 1}, {1, 0}, {-0.5, -0.5}});
-    check_near(bt_surface_area(fold), 0.5 + 4.0 / 27, 5e-8);
+    check_near(bt_face_area(&(BtFace){fold}), 0.5 + 4.0 / 27, 5e-8);
 }
 
 static double chord_length(const BtCurve *curve, int steps)
@@ -78,7 +78,7 @@ static void test_random(void)
         g_autoptr(BtSurface) surface = random_surface(rand, 4);
         double at = random_parameter(rand, &surface->basis[BT_U]);
         g_autoptr(BtSurface) refined = bt_surface_insert_knot(surface, BT_U, at, 1, NULL);
-        check_near(bt_surface_area(refined) / bt_surface_area(surface), 1, 2e-8);
+        check_near(bt_face_area(&(BtFace){refined}) / bt_face_area(&(BtFace){surface}), 1, 2e-8);
     }
 }
 

@@ -220,7 +220,8 @@ static void test_random_trims(void)
         faces_add_trimmed(faces, bt_surface_ref(surface), trim_of(bt_curve_ref(loop), NULL));
         faces_add_trimmed(faces, bt_surface_ref(surface), trim_of(whole_domain(surface), loop, NULL));
         const BtFace *both = (const BtFace *)faces->data;
-        double area = bt_surface_area(surface), tolerance = pow(10, g_rand_double_range(rand, -3, -1.5));
+        double area = bt_face_area(&(BtFace){surface}),
+               tolerance = pow(10, g_rand_double_range(rand, -3, -1.5));
         check_near(bt_face_area(&both[0]) + bt_face_area(&both[1]), area, 1e-6 * area);
 
         g_autoptr(BtJoins) joins = bt_joins_new(both, 2, 1e-6);

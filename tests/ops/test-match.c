@@ -259,12 +259,12 @@ static void test_edges_follow_their_surfaces(void)
         bt_test_build(PATCHES "\nbezier-patch id=c size=10 center=-11,0,2\nmatch id=m surface=a edge=u1 to=b "
                               "to-edge=u0 continuity=2\n"
                               "match id=n surface=m edge=u0 to=c to-edge=u1 continuity=2");
-    double area = bt_surface_area(bt_test_shape(scene, "n")->surface);
+    double area = bt_face_area(&(BtFace){bt_test_shape(scene, "n")->surface});
     for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autoptr(BtScene) edited = bt_scene_ref(scene);
         bt_test_apply(&edited, lines[i]);
         expect_grades(edited, "G2G2");
-        g_assert_cmpfloat_with_epsilon(bt_surface_area(bt_test_shape(edited, "n")->surface), area,
+        g_assert_cmpfloat_with_epsilon(bt_face_area(&(BtFace){bt_test_shape(edited, "n")->surface}), area,
                                        1e-4 * area);
     }
     bt_test_apply(&scene,

@@ -236,7 +236,7 @@ static void test_coons_of_fewer_edges(void)
     const char *ids[] = {"sector", "segment", "wall", "square", "strip"};
     const double areas[] = {G_PI / 4, G_PI / 4 - 0.5, 1.5 * G_PI, 1, 2};
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
-        check_near(bt_surface_area(bt_test_shape(scene, ids[i])->surface), areas[i], 1e-6);
+        check_near(bt_face_area(&(BtFace){bt_test_shape(scene, ids[i])->surface}), areas[i], 1e-6);
     expect_failure(scene, "coons edges=x,x", "no area");
 }
 

@@ -76,7 +76,7 @@ static void test_rebuild_keeps_creases(void)
         "surface id=a degree=1,1 points=[[[0,0,0],[0,4,0]],[[3,0,4],[3,4,4]],[[6,0,0],[6,4,0]]]\n"
         "rebuild objects=a count=9 count-v=4");
     expect_counts(scene, 9, 4);
-    check_near(bt_surface_area(net_of(scene, "a")), 40, 1e-6);
+    check_near(bt_face_area(&(BtFace){net_of(scene, "a")}), 40, 1e-6);
 }
 
 static void test_rows(void)
@@ -98,8 +98,8 @@ static void test_rows(void)
 static void test_split(void)
 {
     g_autoptr(BtScene) scene = bt_test_build(FLAT "\nsplit objects=a near=7,1,5 direction=v");
-    check_near(bt_surface_area(net_of(scene, "a")), 10, 1e-6);
-    check_near(bt_surface_area(net_of(scene, "a-2")), 30, 1e-6);
+    check_near(bt_face_area(&(BtFace){net_of(scene, "a")}), 10, 1e-6);
+    check_near(bt_face_area(&(BtFace){net_of(scene, "a-2")}), 30, 1e-6);
     bt_test_refuse(scene, "split objects=a at=0", "ends there");
 
     g_autoptr(BtScene) ring =
@@ -107,7 +107,8 @@ static void test_split(void)
     g_assert_false(net_of(ring, "a")->basis[BT_U].periodic);
     g_assert_null(bt_scene_find(ring, "a-2"));
     bt_test_apply(&ring, "split objects=a at=0.75");
-    check_near(bt_surface_area(net_of(ring, "a")), bt_surface_area(net_of(ring, "a-2")), 1e-4);
+    check_near(bt_face_area(&(BtFace){net_of(ring, "a")}), bt_face_area(&(BtFace){net_of(ring, "a-2")}),
+               1e-4);
 }
 
 static void test_extend(void)
@@ -124,8 +125,8 @@ static void test_extend(void)
     bt_test_refuse(dome, "extend objects=a length=3 direction=v end=start", "single point");
     bt_test_apply(&dome, "extend objects=a length=3 direction=v shape=straight\n"
                          "extend objects=a-2 length=3 direction=v end=start");
-    check_near(bt_surface_area(net_of(dome, "a")), 260 * G_PI, 1e-3);
-    check_near(bt_surface_area(net_of(dome, "a-2")), 200 * G_PI * (1 + sin(0.3)), 1e-3);
+    check_near(bt_face_area(&(BtFace){net_of(dome, "a")}), 260 * G_PI, 1e-3);
+    check_near(bt_face_area(&(BtFace){net_of(dome, "a-2")}), 200 * G_PI * (1 + sin(0.3)), 1e-3);
 }
 
 static void test_make_periodic(void)

@@ -58,10 +58,10 @@ static void test_decision_variables(void)
 
 static void test_passages(void)
 {
-    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtPassage));
+    g_autoptr(GArray) passages = g_array_new(FALSE, FALSE, sizeof(BtLinePassage));
     bt_line_passages(bt_vec2(1.5, 4.5), bt_vec2(0.5, 0.5), passages);
     g_assert_cmpuint(passages->len, ==, 5);
-    const BtPassage *second = &g_array_index(passages, BtPassage, 1);
+    const BtLinePassage *second = &g_array_index(passages, BtLinePassage, 1);
     g_assert_true(bt_pixel_equal(second->pixels[0], (BtPixel){0, 3}));
     g_assert_true(bt_pixel_equal(second->pixels[1], (BtPixel){1, 3}));
     g_assert_cmpfloat(second->share, ==, 0.75);

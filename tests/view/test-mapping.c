@@ -1,4 +1,5 @@
 #include "view/easel.h"
+#include "view/scale-text.h"
 
 #define assert_at(point, expected_x, expected_y) \
     g_assert_cmpfloat(bt_vec2_distance(point, bt_vec2(expected_x, expected_y)), <, 1e-9)

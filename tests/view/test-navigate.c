@@ -1,4 +1,5 @@
 #include "support/support.h"
+#include "view/camera-moves.h"
 #include "view/navigate.h"
 
 static const BtVec2 size = {400, 300};

@@ -10,9 +10,9 @@ static void check_sphere(BtCamera camera)
     int hits = 0;
     for (int y = 0; y <= 300; y += 25) {
         for (int x = 0; x <= 400; x += 25) {
-            BtProbe probe = {&projection, {x, y}, INFINITY};
-            double depth = bt_pick_surface(&probe, scene->items[0].result);
-            BtRay ray = bt_projection_ray(&projection, probe.pixel);
+            BtPickQuery query = {&projection, {x, y}, INFINITY};
+            double depth = bt_pick_surface(&query, scene->items[0].result);
+            BtRay ray = bt_projection_ray(&projection, query.pixel);
             double along = -bt_vec3_dot(ray.origin, ray.direction);
             double apart = bt_vec3_length(bt_ray_at(ray, along));
             if (apart > 2.05)
@@ -53,7 +53,7 @@ static void test_trimmed(void)
     for (int x = 0; x < 100; x += 10) {
         double height = sqrt(4 - pow(x / 50.0, 2)), z = height > 1 ? -height : height;
         g_assert_cmpfloat_with_epsilon(
-            bt_pick_surface(&(BtProbe){&projection, {200 + x, 150.3}, INFINITY}, bowl),
+            bt_pick_surface(&(BtPickQuery){&projection, {200 + x, 150.3}, INFINITY}, bowl),
             bt_projection_depth(&projection, bt_vec3(0, 0, z)), 0.05);
     }
 
@@ -62,7 +62,7 @@ static void test_trimmed(void)
     g_assert_cmpuint(edges->len, ==, 1);
     g_assert_cmpfloat_with_epsilon(((const BtCurve *)edges->pdata[0])->hull.min.z, 1, 1e-9);
     for (int x = 0; x < 80; x += 10) {
-        BtPick pick = bt_pick_wire(&(BtProbe){&projection, {200 + x, 150}, INFINITY}, bowl, wires);
+        BtPick pick = bt_pick_wire(&(BtPickQuery){&projection, {200 + x, 150}, INFINITY}, bowl, wires);
         g_assert_cmpfloat(pick.depth, >, bt_projection_depth(&projection, bt_vec3(0, 0, 0)));
     }
 }

@@ -5,8 +5,8 @@
 #include "geom/conic.h"
 #include "geom/corners.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/net.h"
-#include "geom/outward.h"
 #include "geom/revolve.h"
 
 #include <glib/gi18n-lib.h>

@@ -8,7 +8,7 @@ typedef struct {
     BtLanes middle[3], half[3];
 } BtBoxes;
 
-/* `bounds` are as in a BtNode, in units of `size` from `shift`. */
+/* `bounds` are as in a BtTreeNode, in units of `size` from `shift`. */
 BT_INLINE BtBoxes bt_boxes_new(const BtLanes bounds[3][2], BtVec3 shift, float size)
 {
     BtBoxes boxes;

@@ -109,7 +109,7 @@ BT_INLINE void prefetch(const char *start, size_t size)
         __builtin_prefetch(start + offset);
 }
 
-static void visit_node(BtSearcher *searcher, const BtNode *node, const BtStream *stream)
+static void visit_node(BtSearcher *searcher, const BtTreeNode *node, const BtStream *stream)
 {
 #pragma GCC unroll 4
     for (int child = 0; child < BT_LANES; child++)

@@ -1,4 +1,5 @@
-/* A stream at the shell of one leaf, which trace/leaf.h describes. */
+/* A stream at the shell of one leaf, which trace/leaf.h describes. It does in floats what
+ * trace/patch-search.c does for one ray in doubles, and tests/trace/test-floats.c holds the two together. */
 #include "trace/stream/stream.h"
 
 /* Seeds stay off the rim, which may be a pole. */

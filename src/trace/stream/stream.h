@@ -221,7 +221,7 @@ void bt_stream_meet_sphere(BtSearcher *searcher, const BtStream *stream);
 #define bt_stream_meet_item BT_WIDE(bt_stream_meet_item)
 void bt_stream_meet_item(BtSearcher *searcher, const BtLink *item, const BtStream *stream);
 
-/* How many floats of scratch a stream of `count` rays takes, and where its rows then are. */
+/* How many floats apart the rows of a stream of `count` rays lie. */
 BT_INLINE int bt_stream_stride(int count)
 {
     /* An odd number of cache lines keeps the rows from sharing their places in the cache. */

@@ -62,7 +62,7 @@ BT_INLINE void refract(Division *division, const BtContacts *contacts, BtVecs no
         bt_vecs_add_scaled(bt_vecs_scale(contacts->direction, ratio), normal, ratio * cosine - bent);
     if (!bt_any(bt_positive(finish->fresnel)))
         return;
-    /* The mean of both polarisations. */
+    /* The mean of both polarisations: bt_lighting_fresnel(), and from within as well. */
     BtReals across = (ratio * cosine - bent) / (ratio * cosine + bent),
             along = (cosine - ratio * bent) / (cosine + ratio * bent);
     division->fresnel = finish->fresnel * bt_pick(passes & bt_positive(cosine),

@@ -88,7 +88,7 @@ BT_INLINE BtVecs bt_rays_sky(const BtRays *rays, const BtPaths *paths, const BtS
     return sky;
 }
 
-/* Soft tone mapping. */
+/* The soft tone mapping of bt_lighting_develop(). */
 BT_INLINE BtVecs bt_vecs_eased(BtVecs color)
 {
     const BtReal knee = (BtReal)BT_TONE_KNEE;

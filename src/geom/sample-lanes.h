@@ -1,5 +1,5 @@
-/* Points in vectors, one to a lane. The file that includes this defines LANES, which is 2 or 4, and TARGET,
- * the attribute that allows its instructions. */
+/* Points in vectors of doubles, one to a lane, for sample.h. The file that includes this defines LANES, which
+ * is 2 or 4, and TARGET, the attribute that allows its instructions. */
 #pragma once
 
 #include "geom/sample-kernels.h"

@@ -61,50 +61,50 @@ static BtVec3 confined(BtBox box, BtVec3 at)
     return bt_vec3(CLAMP(at.x, box.min.x, box.max.x), CLAMP(at.y, box.min.y, box.max.y), 0);
 }
 
-BtVec3 bt_relief_point(const BtRelief *relief, BtVec3 at)
+BtVec3 bt_height_field_point(const BtHeightField *field, BtVec3 at)
 {
-    return bt_surface_point(relief->survey->surface, CLAMP(at.x, 0, 1), CLAMP(at.y, 0, 1));
+    return bt_surface_point(field->survey->surface, CLAMP(at.x, 0, 1), CLAMP(at.y, 0, 1));
 }
 
-double bt_relief_height(const BtRelief *relief, BtVec3 at)
+double bt_height_field_at(const BtHeightField *field, BtVec3 at)
 {
-    return relief->sign *
-           bt_blade_height(relief->blade, bt_relief_point(relief, confined(relief->limits, at)));
+    return field->sign *
+           bt_blade_height(field->blade, bt_height_field_point(field, confined(field->limits, at)));
 }
 
 typedef struct {
-    const BtRelief *relief;
+    const BtHeightField *field;
     const BtVec3 *ends;
 } Segment;
 
 static double height_along(gconstpointer data, double t)
 {
     const Segment *segment = data;
-    return bt_relief_height(segment->relief, bt_vec3_lerp(segment->ends[0], segment->ends[1], t));
+    return bt_height_field_at(segment->field, bt_vec3_lerp(segment->ends[0], segment->ends[1], t));
 }
 
-BtVec3 bt_relief_root(const BtRelief *relief, const BtVec3 ends[2], const double heights[2])
+BtVec3 bt_height_field_root(const BtHeightField *field, const BtVec3 ends[2], const double heights[2])
 {
-    double t = bt_root(height_along, &(Segment){relief, ends}, (BtInterval){0, 1}, heights,
+    double t = bt_root(height_along, &(Segment){field, ends}, (BtInterval){0, 1}, heights,
                        1e-13 / bt_vec3_distance(ends[0], ends[1]));
     return bt_vec3_lerp(ends[0], ends[1], t);
 }
 
-bool bt_relief_settle(const BtRelief *relief, BtVec3 chord, BtVec3 *at)
+bool bt_height_field_settle(const BtHeightField *field, BtVec3 chord, BtVec3 *at)
 {
     const BtBox domain = {{0, 0, 0}, {1, 1, 0}};
     BtVec3 start = confined(domain, *at), ends[2] = {start, start};
-    double heights[2] = {bt_relief_height(relief, start)};
-    if (fabs(heights[0]) <= 1e-15 * relief->survey->size) {
+    double heights[2] = {bt_height_field_at(field, start)};
+    if (fabs(heights[0]) <= 1e-15 * field->survey->size) {
         *at = start;
         return true;
     }
     BtVec3 across = bt_vec3_scale(bt_vec3(-chord.y, chord.x, 0), heights[0] > 0 ? -1 : 1);
     for (int power = -8; power <= 0; power += 2) {
         ends[1] = confined(domain, bt_vec3_add_scaled(start, across, ldexp(1, power)));
-        heights[1] = bt_relief_height(relief, ends[1]);
+        heights[1] = bt_height_field_at(field, ends[1]);
         if ((heights[0] > 0) != (heights[1] > 0) || heights[1] == 0) {
-            *at = bt_relief_root(relief, ends, heights);
+            *at = bt_height_field_root(field, ends, heights);
             return true;
         }
         ends[0] = ends[1];

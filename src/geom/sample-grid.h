@@ -2,7 +2,7 @@
  * short passes, in which the processor can overlap the slow divisions. */
 #pragma once
 
-#include "geom/lanes.h"
+#include "geom/sample-lanes.h"
 
 /* So many vectors of columns share the work of reducing a row. */
 #define MOST_BLOCKS 16

@@ -15,23 +15,23 @@ typedef struct {
     BtNeighbour neighbours[BT_EDGE_V1 + 1]; /* by BtEdge */
     GArray *creases[2];                     /* rising parameters (double), by BtDirection */
     bool *coarse[2];                        /* by span: the next refinement should help it. May be NULL. */
-} BtSheet;
+} BtOffsetSheet;
 
 typedef struct {
     const BtJoins *joins; /* borrowed */
     int count;
-    BtSheet sheets[]; /* by face */
-} BtSheets;
+    BtOffsetSheet sheets[]; /* by face */
+} BtOffsetSheets;
 
 /* Fails if faces meet in a way that their offsets cannot. */
-BtSheets *bt_sheets_new(const BtJoins *joins, GError **error);
-void bt_sheets_free(BtSheets *sheets);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtSheets, bt_sheets_free)
+BtOffsetSheets *bt_offset_sheets_new(const BtJoins *joins, GError **error);
+void bt_offset_sheets_free(BtOffsetSheets *sheets);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtOffsetSheets, bt_offset_sheets_free)
 
-void bt_sheet_mark_coarse(BtSheet *sheet, BtDirection direction, double at);
+void bt_offset_sheet_mark_coarse(BtOffsetSheet *sheet, BtDirection direction, double at);
 /* False if no span was marked. */
-bool bt_sheets_refine(BtSheets *sheets);
-int bt_sheets_count_points(const BtSheets *sheets);
+bool bt_offset_sheets_refine(BtOffsetSheets *sheets);
+int bt_offset_sheets_count_points(const BtOffsetSheets *sheets);
 
 /* The side that meets this one at a seam. */
 const BtSide *bt_side_opposite(const BtJoins *joins, const BtSide *side);

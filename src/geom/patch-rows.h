@@ -2,11 +2,8 @@
  * grid is reduced to a curve. */
 #pragma once
 
+#include "geom/bernstein.h"
 #include "geom/net.h"
-
-typedef struct {
-    double value[BT_MAX_DEGREE + 1], slope[BT_MAX_DEGREE + 1];
-} BtBernstein;
 
 /* The curve in v at one s, and its derivative by s. */
 typedef struct {
@@ -19,7 +16,6 @@ typedef struct {
     double weight;
 } BtPatchSample;
 
-void bt_bernstein_evaluate(int degree, double t, BtBernstein *bernstein);
 void bt_patch_row(const BtPatch *patch, const BtBernstein *in_u, BtPatchRow *row);
 
 static inline BtPatchSample bt_patch_row_sample(const BtPatchRow *row, const BtBernstein *in_v)

@@ -1,4 +1,4 @@
-#include "geom/sheets.h"
+#include "geom/offset-sheets.h"
 
 #include "geom/compatible.h"
 #include "geom/error.h"
@@ -56,14 +56,14 @@ static bool has_crease(const BtSurface *net, BtDirection direction, BtBreak knot
     return false;
 }
 
-static void replace_net(BtSheet *sheet, BtSurface *net)
+static void replace_net(BtOffsetSheet *sheet, BtSurface *net)
 {
     bt_surface_unref(sheet->net);
     sheet->net = net;
 }
 
 /* A loop stays periodic only where it is smooth and no neighbour's points must pair with its own. */
-static void prepare(BtSheet *sheet, BtDirection direction)
+static void prepare(BtOffsetSheet *sheet, BtDirection direction)
 {
     const BtBasis *basis = &sheet->net->basis[direction];
     g_autoptr(GArray) breaks = bt_basis_breaks(basis);
@@ -98,7 +98,7 @@ static bool fail_to_match(int first, int second, GError **error)
                    MIN(first, second) + 1, MAX(first, second) + 1);
 }
 
-static bool link_side(BtSheets *sheets, const BtSide *side, GError **error)
+static bool link_side(BtOffsetSheets *sheets, const BtSide *side, GError **error)
 {
     const BtJoins *joins = sheets->joins;
     if (joins->joints[side->joint].n_sides > 2)
@@ -110,7 +110,7 @@ static bool link_side(BtSheets *sheets, const BtSide *side, GError **error)
         (other->forward != joins->faces[other->face].flipped))
         return bt_fail(error, _("parts %d and %d face opposite ways where they meet; use Flip Normal on one"),
                        side->face + 1, other->face + 1);
-    BtSheet *sheet = &sheets->sheets[side->face];
+    BtOffsetSheet *sheet = &sheets->sheets[side->face];
     bool to_lid = !sheets->sheets[other->face].net;
     if (!sheet->net)
         return !to_lid || fail_to_match(side->face, other->face, error);
@@ -123,7 +123,7 @@ static bool link_side(BtSheets *sheets, const BtSide *side, GError **error)
     return true;
 }
 
-static void rebase(BtSheet *sheet, BtDirection direction, const GArray *breaks)
+static void rebase(BtOffsetSheet *sheet, BtDirection direction, const GArray *breaks)
 {
     const BtBasis *old = &sheet->net->basis[direction];
     g_auto(BtNewBasis) basis = bt_basis_from_breaks(old->degree, old->periodic, breaks);
@@ -132,7 +132,7 @@ static void rebase(BtSheet *sheet, BtDirection direction, const GArray *breaks)
 }
 
 /* Gives the sheet its neighbour's degree and knots along an edge, if it lacks them. */
-static void take_knots(BtSheet *sheet, BtDirection direction, const BtBasis *other, bool reversed)
+static void take_knots(BtOffsetSheet *sheet, BtDirection direction, const BtBasis *other, bool reversed)
 {
     if (sheet->net->basis[direction].degree < other->degree)
         replace_net(sheet, bt_surface_raise_degree(sheet->net, direction, other->degree));
@@ -159,11 +159,11 @@ static BtDirection along(BtEdge edge)
     return bt_direction_other(bt_edge_fixed(edge));
 }
 
-static void share_knots(BtSheets *sheets)
+static void share_knots(BtOffsetSheets *sheets)
 {
-    for (int before = 0; before != bt_sheets_count_points(sheets);) {
-        before = bt_sheets_count_points(sheets);
-        for (BtSheet *sheet = sheets->sheets; sheet < sheets->sheets + sheets->count; sheet++) {
+    for (int before = 0; before != bt_offset_sheets_count_points(sheets);) {
+        before = bt_offset_sheets_count_points(sheets);
+        for (BtOffsetSheet *sheet = sheets->sheets; sheet < sheets->sheets + sheets->count; sheet++) {
             for (BtEdge edge = BT_EDGE_U0; edge <= BT_EDGE_V1; edge++) {
                 BtNeighbour next = sheet->neighbours[edge];
                 g_autoptr(BtSurface) other = next.edge ? bt_surface_ref(sheets->sheets[next.face].net) : NULL;
@@ -174,7 +174,7 @@ static void share_knots(BtSheets *sheets)
     }
 }
 
-static bool edges_match(const BtSheets *sheets, const BtSheet *sheet, BtEdge edge)
+static bool edges_match(const BtOffsetSheets *sheets, const BtOffsetSheet *sheet, BtEdge edge)
 {
     BtNeighbour next = sheet->neighbours[edge];
     g_autoptr(BtCurve) own = bt_surface_edge(sheet->net, edge);
@@ -186,9 +186,9 @@ static bool edges_match(const BtSheets *sheets, const BtSheet *sheet, BtEdge edg
     return match && bt_curves_weigh_the_same(own, other);
 }
 
-BtSheets *bt_sheets_new(const BtJoins *joins, GError **error)
+BtOffsetSheets *bt_offset_sheets_new(const BtJoins *joins, GError **error)
 {
-    g_autoptr(BtSheets) sheets = g_malloc0(sizeof *sheets + joins->n_faces * sizeof(BtSheet));
+    g_autoptr(BtOffsetSheets) sheets = g_malloc0(sizeof *sheets + joins->n_faces * sizeof(BtOffsetSheet));
     sheets->joins = joins;
     sheets->count = joins->n_faces;
     for (int i = 0; i < sheets->count; i++) {
@@ -204,7 +204,7 @@ BtSheets *bt_sheets_new(const BtJoins *joins, GError **error)
             prepare(&sheets->sheets[i], d);
     share_knots(sheets);
     for (int i = 0; i < sheets->count; i++) {
-        const BtSheet *sheet = &sheets->sheets[i];
+        const BtOffsetSheet *sheet = &sheets->sheets[i];
         for (BtEdge edge = BT_EDGE_U0; edge <= BT_EDGE_V1; edge++) {
             if (sheet->neighbours[edge].edge && !edges_match(sheets, sheet, edge)) {
                 fail_to_match(i, sheet->neighbours[edge].face, error);
@@ -215,7 +215,7 @@ BtSheets *bt_sheets_new(const BtJoins *joins, GError **error)
     return g_steal_pointer(&sheets);
 }
 
-void bt_sheets_free(BtSheets *sheets)
+void bt_offset_sheets_free(BtOffsetSheets *sheets)
 {
     for (int i = 0; i < sheets->count; i++) {
         g_clear_pointer(&sheets->sheets[i].net, bt_surface_unref);
@@ -227,7 +227,7 @@ void bt_sheets_free(BtSheets *sheets)
     g_free(sheets);
 }
 
-int bt_sheets_count_points(const BtSheets *sheets)
+int bt_offset_sheets_count_points(const BtOffsetSheets *sheets)
 {
     int count = 0;
     for (int i = 0; i < sheets->count; i++)
@@ -235,7 +235,7 @@ int bt_sheets_count_points(const BtSheets *sheets)
     return count;
 }
 
-void bt_sheet_mark_coarse(BtSheet *sheet, BtDirection direction, double at)
+void bt_offset_sheet_mark_coarse(BtOffsetSheet *sheet, BtDirection direction, double at)
 {
     const BtBasis *basis = &sheet->net->basis[direction];
     if (!sheet->coarse[direction])
@@ -254,7 +254,7 @@ static bool needs_copy(const BtBasis *source, int degree, BtBreak knot)
 }
 
 /* A low degree is raised first, then knots get their copies, and then spans are halved. */
-static void refine(BtSheet *sheet, BtDirection direction, const BtBasis *source)
+static void refine(BtOffsetSheet *sheet, BtDirection direction, const BtBasis *source)
 {
     g_autofree bool *coarse = g_steal_pointer(&sheet->coarse[direction]);
     const BtBasis *basis = &sheet->net->basis[direction];
@@ -280,13 +280,13 @@ static void refine(BtSheet *sheet, BtDirection direction, const BtBasis *source)
     rebase(sheet, direction, breaks);
 }
 
-bool bt_sheets_refine(BtSheets *sheets)
+bool bt_offset_sheets_refine(BtOffsetSheets *sheets)
 {
-    int before = bt_sheets_count_points(sheets);
+    int before = bt_offset_sheets_count_points(sheets);
     for (int i = 0; i < sheets->count; i++)
         for (BtDirection d = BT_U; d <= BT_V; d++)
             if (sheets->sheets[i].coarse[d])
                 refine(&sheets->sheets[i], d, &sheets->joins->faces[i].surface->basis[d]);
     share_knots(sheets);
-    return bt_sheets_count_points(sheets) > before;
+    return bt_offset_sheets_count_points(sheets) > before;
 }

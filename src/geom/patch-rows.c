@@ -1,21 +1,4 @@
-#include "geom/grid.h"
-
-void bt_bernstein_evaluate(int degree, double t, BtBernstein *bernstein)
-{
-    double *value = bernstein->value, *slope = bernstein->slope;
-    value[0] = 1;
-    slope[0] = 0;
-    for (int n = 1; n <= degree; n++) {
-        double before = 0;
-        value[n] = 0;
-        for (int i = 0; i <= n; i++) {
-            double here = value[i];
-            value[i] = before * t + here * (1 - t);
-            slope[i] = n * (before - here);
-            before = here;
-        }
-    }
-}
+#include "geom/patch-rows.h"
 
 void bt_patch_row(const BtPatch *patch, const BtBernstein *in_u, BtPatchRow *row)
 {
@@ -36,8 +19,8 @@ BtPatchSample bt_patch_sample(const BtPatch *patch, double s, double t)
 {
     BtBernstein in_u, in_v;
     BtPatchRow row;
-    bt_bernstein_evaluate(patch->degree[BT_U], s, &in_u);
+    bt_bernstein_evaluate(&in_u, patch->degree[BT_U], s);
     bt_patch_row(patch, &in_u, &row);
-    bt_bernstein_evaluate(row.degree, t, &in_v);
+    bt_bernstein_evaluate(&in_v, row.degree, t);
     return bt_patch_row_sample(&row, &in_v);
 }

@@ -1,4 +1,4 @@
-#include "paint/cairo-board.h"
+#include "paint/cairo-easel.h"
 
 #include "geom/number.h"
 #include "paint/cairo-drawing.h"

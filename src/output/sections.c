@@ -1,11 +1,11 @@
-#include "output/lofting.h"
+#include "output/sections.h"
 
 #include "geom/bounds.h"
 #include "geom/corners.h"
 #include "geom/error.h"
+#include "geom/estimates.h"
 #include "geom/net.h"
 #include "geom/number.h"
-#include "geom/outward.h"
 #include "geom/root.h"
 #include "geom/tidy.h"
 #include "model/edit.h"

@@ -1,7 +1,7 @@
 /* bt_surface_sample_places(), with one place to a lane. */
 #pragma once
 
-#include "geom/lanes.h"
+#include "geom/sample-lanes.h"
 
 /* One direction of the places in the lanes. */
 typedef struct {
