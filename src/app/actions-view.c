@@ -28,6 +28,18 @@ BT_WINDOW_ACTION(frame)
     bt_editor_frame_all(editor_of(window), pane, bt_main_window_pane_size(window, pane));
 }
 
+void bt_main_window_frame_every_pane(BtMainWindow *self)
+{
+    for (BtPane pane = 0; pane < BT_N_PANES; pane++)
+        if (pane != BT_PANE_RENDER && bt_views_are_set(&self->editor->views, pane))
+            bt_editor_frame_all(self->editor, pane, bt_main_window_pane_size(self, pane));
+}
+
+BT_WINDOW_ACTION(frame_everywhere)
+{
+    bt_main_window_frame_every_pane(window);
+}
+
 BT_WINDOW_ACTION(frame_selection)
 {
     BtPane pane = last_pane(window);
@@ -166,6 +178,7 @@ static const BtCommand commands[] = {
     {BT_SECTION_FILE, "win.export-drawing", NULL, N_("Export Drawing…"), "<Control><Shift>e",
      N_("Write an SVG, PDF or PNG line drawing, true to scale if you wish")},
     {BT_SECTION_VIEW, "win.frame", "", N_("Frame All"), "Home|KP_Home", N_("Fit the model into the pane")},
+    {BT_SECTION_VIEW, "win.frame-everywhere", NULL, N_("Frame All in Every Pane"), "<Shift>Home"},
     {BT_SECTION_VIEW, "win.frame-selection", NULL, N_("Frame Selection"), "period|KP_Decimal",
      N_("Zoom to the selected objects or points")},
     {BT_SECTION_VIEW, "win.zoom-box", NULL, N_("Zoom to Box"), "z", N_("Drag a box round what to enlarge")},
@@ -195,6 +208,7 @@ static const BtCommand commands[] = {
 
 static const GActionEntry actions[] = {
     {"frame", frame, "s"},
+    {"frame-everywhere", frame_everywhere},
     {"frame-selection", frame_selection},
     {"zoom-box", zoom_box},
     {"zoom", zoom, "s"},

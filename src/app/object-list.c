@@ -194,10 +194,16 @@ static void toggle_fold(GtkWidget *widget, G_GNUC_UNUSED const char *action, GVa
 
 static gboolean on_key(BtObjectList *self, guint key, G_GNUC_UNUSED guint code, GdkModifierType state)
 {
-    const BtSelection *selection = bt_panel_editor(BT_PANEL(self))->selection;
+    const BtEditor *editor = bt_panel_editor(BT_PANEL(self));
+    const BtSelection *selection = editor->selection;
+    if (GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(self->view))))
+        return GDK_EVENT_PROPAGATE;
+    /* With the pointer on a pane, Home is meant for that and not for the first row. */
+    if (key == GDK_KEY_Home && editor->has_pointer)
+        return state & GDK_SHIFT_MASK ? gtk_widget_activate_action(self->view, "win.frame-everywhere", NULL)
+                                      : gtk_widget_activate_action(self->view, "win.frame", "s", "");
     if ((key != GDK_KEY_Left && key != GDK_KEY_Right) || (state & GDK_ALT_MASK) ||
-        bt_selection_count(selection) != 1 ||
-        GTK_IS_EDITABLE(gtk_root_get_focus(gtk_widget_get_root(self->view))))
+        bt_selection_count(selection) != 1)
         return GDK_EVENT_PROPAGATE;
     fold(self, bt_selection_get(selection, 0)->id, key == GDK_KEY_Left);
     return GDK_EVENT_STOP;

@@ -98,7 +98,7 @@ static void changed(BtPanel *panel, BtChange change)
                                    : editor->tool->class->hint(editor->tool);
     if (!g_str_equal(hint, gtk_label_get_text(self->hint)))
         gtk_label_set_text(self->hint, hint);
-    if (change & (BT_CHANGED_POINTER | BT_CHANGED_OVERLAY))
+    if (change & (BT_CHANGED_POINTER | BT_CHANGED_OVERLAY | BT_CHANGED_WINDOW))
         show_position(self, editor);
     if (change & BT_CHANGED_TOOL)
         show_snapping(self, editor);

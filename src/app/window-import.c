@@ -1,7 +1,6 @@
 /* Importing runs its operation on a worker, and commits what that gives. */
 #include "app/dialogs.h"
 #include "app/window-private.h"
-#include "tools/view-commands.h"
 
 #include <glib/gi18n.h>
 
@@ -58,9 +57,7 @@ static void on_imported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
         bt_editor_use_tool(self->editor, &bt_select_tool);
         bt_main_window_take_wires(self, &import->wires);
         bt_editor_commit_outcome(self->editor, &import->call, outcome, NULL);
-        for (BtPane pane = 0; pane < BT_N_PANES; pane++)
-            if (pane != BT_PANE_RENDER && bt_views_are_set(&self->editor->views, pane))
-                bt_editor_frame_all(self->editor, pane, bt_main_window_pane_size(self, pane));
+        bt_main_window_frame_every_pane(self);
         bt_main_window_report(self, outcome->warnings);
     }
     bt_main_window_import(self, import->files->next, import->as_points);

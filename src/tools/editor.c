@@ -106,6 +106,10 @@ void bt_editor_open_scene(BtEditor *editor, const BtScene *scene, const BtViews 
 
 void bt_editor_changed(BtEditor *editor, BtChange change)
 {
+    /* In a new view the pointer is over another place, even if it has not moved. */
+    BtProjection *seen = &editor->pointer.projection;
+    if (editor->has_pointer && change & (BT_CHANGED_WINDOW | BT_CHANGED_CAMERA))
+        *seen = bt_editor_projection(editor, editor->pointer.pane, bt_vec2(seen->width, seen->height));
     if (editor->listener.changed && change)
         editor->listener.changed(change, editor->listener.user_data);
 }

@@ -256,7 +256,7 @@ void bt_sketch_leave(BtTool *tool)
     bt_sketch_update(tool);
 }
 
-/* After a key has changed the points. One may have turned the view, too, since the pointer last moved. */
+/* After a key has changed the points. */
 static void aim_again(BtSketch *self)
 {
     BtEditor *editor = self->tool.editor;
@@ -265,8 +265,7 @@ static void aim_again(BtSketch *self)
         bt_sketch_leave(&self->tool);
         return;
     }
-    pointer.projection = bt_editor_projection(editor, pointer.pane,
-                                              bt_vec2(pointer.projection.width, pointer.projection.height));
+
     bt_sketch_motion(&self->tool, &pointer);
 }
 

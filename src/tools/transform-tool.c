@@ -341,8 +341,7 @@ void bt_editor_start_gesture(BtEditor *editor, BtGestureKind kind)
     self->pointer.projection = bt_editor_projection(editor, editor->pointer.pane, bt_vec2(600, 400));
     if (!self->seeks_pane) {
         BtPointer pointer = editor->pointer;
-        const BtProjection *seen = &editor->pointer.projection;
-        pointer.projection = bt_editor_projection(editor, pointer.pane, bt_vec2(seen->width, seen->height));
+
         start_at(self, &pointer);
     }
     update(&self->tool);

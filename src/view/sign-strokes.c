@@ -95,6 +95,13 @@ static bool is_free(const Drafter *drafter, BtRect box)
     return true;
 }
 
+/* A tag that the page's edge would cut is slid back in. */
+static BtVec2 onto_page(const BtDrawing *drawing, BtVec2 middle, BtVec2 size)
+{
+    return bt_vec2(fmax(fmin(middle.x, drawing->page.size.x - size.x / 2), size.x / 2),
+                   fmax(fmin(middle.y, drawing->page.size.y - size.y / 2), size.y / 2));
+}
+
 static void add_tag(const Drafter *drafter, const BtSign *sign, BtVec3 at, BtVec3 away_from)
 {
     static const double turns[] = {0, 50, -50, 100, -100, 180};
@@ -106,9 +113,9 @@ static void add_tag(const Drafter *drafter, const BtSign *sign, BtVec3 at, BtVec
     double angle = way.x == 0 && way.y == 0 ? -G_PI / 4 : atan2(way.y, way.x), gap = TAG_GAP * drawing->pixel;
     for (guint i = 0; i < (is_centred ? 1 : G_N_ELEMENTS(turns)); i++) {
         double turned = angle + bt_radians(turns[i]);
-        BtVec2 middle = is_centred ? place
-                                   : bt_vec2(place.x + cos(turned) * (gap + size.x / 2),
-                                             place.y + sin(turned) * (gap + size.y / 2));
+        BtVec2 beside = {place.x + cos(turned) * (gap + size.x / 2),
+                         place.y + sin(turned) * (gap + size.y / 2)},
+               middle = is_centred ? place : onto_page(drawing, beside, size);
         BtRect box = bt_rect_about(middle, size);
         if (is_free(drafter, box)) {
             g_array_append_val(drafter->taken, box);

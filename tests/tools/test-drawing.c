@@ -3,6 +3,7 @@
 #include "geom/closest.h"
 #include "tools/depict.h"
 #include "tools/gestures.h"
+#include "tools/view-commands.h"
 
 /* Two pixels. */
 #define NEAR 0.11
@@ -254,7 +255,7 @@ static void test_typing_after_turning_the_view(void)
 {
     g_autoptr(BtUser) user = bt_user_new(BT_PANE_CANVAS, "");
     bt_user_hover(user, at(7, 7));
-    bt_views_set_plane(&user->editor->views, user->pane, BT_PLANE_RIGHT, user->editor->scene);
+    bt_editor_face(user->editor, user->pane, bt_vec2(600, 400), BT_PLANE_RIGHT);
     take(user, "line");
     type(user, "1,2\n3,4\n\n");
     expect(user, "points", "[[0,1,2],[0,3,4]]");

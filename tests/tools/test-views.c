@@ -45,6 +45,17 @@ static void test_zoom_to_box(BtUser *user)
     g_assert_cmpint(bt_user_undo_all(user), ==, 0);
 }
 
+static void test_a_still_pointer_follows_the_view(BtUser *user)
+{
+    BtVec3 place = {5, 0, 4};
+    BtPointer pointer = bt_user_pointer(user, place);
+    bt_editor_track_pointer(user->editor, &pointer);
+    bt_editor_zoom(user->editor, user->pane, PANE_SIZE, 2);
+    double moved = bt_vec2_distance(pixel_of(user, place), pointer.pixel);
+    g_assert_cmpfloat(moved, >, 10);
+    g_assert_cmpfloat_with_epsilon(bt_pointer_distance(&user->editor->pointer, place), moved, 1e-9);
+}
+
 static void test_frame_selection(BtUser *user)
 {
     bt_editor_frame_selection(user->editor, user->pane, PANE_SIZE);
@@ -184,6 +195,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     bt_test_add_in_panes("/views/zoom-to-box", BT_TEST_ARCH, test_zoom_to_box);
     bt_test_add_in_panes("/views/frame-selection", BT_TEST_MODEL, test_frame_selection);
+    bt_test_add_in_panes("/views/still-pointer", BT_TEST_MODEL, test_a_still_pointer_follows_the_view);
     bt_test_add_in_panes("/views/trail", BT_TEST_MODEL, test_trail);
     bt_test_add_in_panes("/views/named-views", BT_TEST_MODEL, test_named_views);
     g_test_add_func("/views/each-canvas-has-its-plane-and-window", test_each_canvas_has_its_plane_and_window);

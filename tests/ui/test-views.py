@@ -49,4 +49,16 @@ def a_typed_window_is_shown_and_exported(editor: Editor) -> None:
     editor.wait(lambda: min(screenshot(Box(x + 97, y + 47, 7, 7)).convert("L").getdata()) < 100, "the magnified line")
 
 
-desktop.run(each_canvas_draws_on_its_own_plane, a_typed_window_is_shown_and_exported)
+def one_key_frames_every_pane(editor: Editor) -> None:
+    far_ball = {"id": "ball", "type": "sphere", "center": [500, 0, 0], "radius": 5}
+    editor.start("ball.batten", model(far_ball))
+    editor.click_on("ball", "label")
+    editor.point_at(editor.box("Canvas", "filler").center)
+    editor.press("shift+Home", "ctrl+d")
+    editor.save("ball.batten")
+    saved = editor.read("ball.batten")
+    left, _, right, _ = saved["canvas"]["window"]
+    assert 480 < left < 495 and 505 < right < 520 and abs(saved["camera"]["target"][0] - 500) < 1, saved
+
+
+desktop.run(each_canvas_draws_on_its_own_plane, a_typed_window_is_shown_and_exported, one_key_frames_every_pane)

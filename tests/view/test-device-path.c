@@ -2,6 +2,7 @@
 #include "support/support.h"
 #include "view/device-path.h"
 #include "view/screen-path.h"
+#include "view/sign-strokes.h"
 
 #define SAMPLES_A_STEP 400
 
@@ -151,6 +152,19 @@ static void test_random_curves_in_perspective(void)
     g_assert_cmpint(seen, >, 50);
 }
 
+static void test_a_tag_stays_on_the_page(void)
+{
+    BtSheet sheet = sheet_of((BtWindow){0, 0, 200, 100}, 200, 100);
+    BtLens lens = bt_lens_new(&sheet);
+    g_autoptr(BtDrawing) drawing = bt_drawing_new(sheet.page);
+    g_autoptr(BtSigns) signs = bt_signs_new();
+    bt_signs_add_tag(signs, 0, bt_vec3(198, 50, 0), bt_vec3(100, 50, 0), "控制点");
+    bt_draft_signs(drawing, &lens, signs, bt_theme_get(false));
+    g_assert_cmpuint(drawing->captions->len, ==, 1);
+    g_assert_cmpfloat_with_epsilon(g_array_index(drawing->captions, BtCaption, 0).at.x,
+                                   200 - 1.5 * drawing->text_size, 1e-9);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -159,5 +173,6 @@ int main(int argc, char **argv)
     g_test_add_func("/device-path/a-circle-at-any-zoom", test_a_circle_at_any_zoom);
     g_test_add_func("/device-path/lines-on-the-border-stay", test_lines_on_the_border_stay);
     g_test_add_func("/device-path/random-curves-in-perspective", test_random_curves_in_perspective);
+    g_test_add_func("/device-path/a-tag-stays-on-the-page", test_a_tag_stays_on_the_page);
     return g_test_run();
 }
