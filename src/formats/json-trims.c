@@ -108,7 +108,7 @@ static void write_curve(GString *out, const BtCurve *curve, int indent)
         int point = bt_basis_point_of(basis, i);
         bt_json_begin_item(out, i, deeper(indent));
         write_numbers(out, (double[]){curve->points[point].x, curve->points[point].y}, 2);
-        weights[i] = curve->weights ? curve->weights[point] : 1;
+        weights[i] = bt_curve_weight(curve, point);
     }
     bt_json_end_items(out, count, deeper(indent), ']');
     if (curve->weights)

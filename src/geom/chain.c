@@ -27,10 +27,10 @@ static void append(const BtCurve *piece, GArray *points, GArray *weights, GArray
     if (!first) {
         BtVec3 *end = &g_array_index(points, BtVec3, points->len - 1);
         *end = bt_vec3_lerp(*end, piece->points[0], 0.5);
-        scale = g_array_index(weights, double, weights->len - 1) / (piece->weights ? piece->weights[0] : 1);
+        scale = g_array_index(weights, double, weights->len - 1) / bt_curve_weight(piece, 0);
     }
     for (int i = !first; i < piece->basis.count; i++) {
-        double weight = scale * (piece->weights ? piece->weights[i] : 1);
+        double weight = scale * bt_curve_weight(piece, i);
         g_array_append_vals(points, &piece->points[i], 1);
         g_array_append_val(weights, weight);
     }

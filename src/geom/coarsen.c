@@ -109,7 +109,7 @@ BtCurve *bt_curve_follow_samples(const BtCurve *guess, const bool *loose, const 
     g_autofree BtVec3 *points = g_memdup2(guess->points, basis->count * sizeof *points);
     g_autofree double *weights = g_new0(double, basis->count);
     for (int i = 0; i < basis->count; i++)
-        weights[i] = guess->weights ? guess->weights[i] : 1;
+        weights[i] = bt_curve_weight(guess, i);
     if (rational)
         fit_weights(basis, loose, samples, weights);
     fit_points(basis, loose, samples, weights, points);
@@ -158,7 +158,7 @@ static BtCurve *without_knots(const BtCurve *curve, const bool *dropped)
             continue;
         int from = bt_basis_point_of(old, k - 1), to = bt_basis_point_of(&basis, kept - 1);
         points[to] = curve->points[from];
-        weights[to] = curve->weights ? curve->weights[from] : 1;
+        weights[to] = bt_curve_weight(curve, from);
         knots[kept++] = old->knots[k];
     }
     for (int k = first + old->count; k < bt_basis_n_knots(old); k++)

@@ -14,8 +14,3 @@ GPtrArray *bt_curves_weighed_alike(const GPtrArray *curves);
 
 /* Whether two compatible curves have weights in proportion. */
 bool bt_curves_weigh_the_same(const BtCurve *a, const BtCurve *b);
-
-static inline double bt_curve_weight(const BtCurve *curve, int point)
-{
-    return curve->weights ? curve->weights[point] : 1;
-}

@@ -12,6 +12,11 @@ typedef struct {
     BtBox hull;            /* of the control points */
 } BtCurve;
 
+static inline double bt_curve_weight(const BtCurve *curve, int point)
+{
+    return curve->weights ? curve->weights[point] : 1;
+}
+
 /* Checks what a person gave: the basis, and that the weights (may be NULL) are positive. */
 bool bt_curve_check(const BtBasis *basis, int n_knots, const double *weights, GError **error);
 

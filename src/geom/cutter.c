@@ -17,7 +17,7 @@
 static BtVec3 in_blade(const BtBlade *blade, BtVec3 point)
 {
     BtVec2 offset = bt_vec2_sub(bt_vec2(point.x, point.y), blade->origin);
-    return bt_vec3(bt_vec2_dot(offset, blade->axis), blade->axis.x * offset.y - blade->axis.y * offset.x, 0);
+    return bt_vec3(bt_vec2_dot(offset, blade->axis), bt_vec2_cross(blade->axis, offset), 0);
 }
 
 double bt_blade_along(const BtBlade *blade, BtVec3 point)

@@ -4,7 +4,7 @@
 
 static double weight_of(const BtCurve *curve, int function)
 {
-    return curve->weights ? curve->weights[bt_basis_point_of(&curve->basis, function)] : 1;
+    return bt_curve_weight(curve, bt_basis_point_of(&curve->basis, function));
 }
 
 BtDeBoor *bt_de_boor_new(const BtCurve *curve, double t)

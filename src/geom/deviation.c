@@ -24,7 +24,7 @@ static void bound_piece(const BtPatch *piece, BtDirection direction, double widt
             continue;
         BtVec4 second =
             bt_vec4_add_scaled(bt_vec4_add_scaled(point[0], point[2 * stride], 1), point[stride], -2);
-        BtVec3 centered = bt_vec3_add_scaled(bt_vec3(second.x, second.y, second.z), bound->center, -second.w);
+        BtVec3 centered = bt_vec3_add_scaled(bt_vec4_xyz(second), bound->center, -second.w);
         double bend = scale * (bt_vec3_length(centered) + bound->radius * fabs(second.w));
         bound->bend = MAX(bound->bend, bend);
     }
@@ -118,7 +118,6 @@ double bt_cell_warp(const BtVec3 *corners, const double *weights, size_t stride,
         weight = MIN(weight, weights[round[i]]);
     }
     /* This counts sliding within the surface too, which would cut up cones and flat faces for nothing. */
-    double loose =
-        (bt_vec3_length(bt_vec3(twist.x, twist.y, twist.z)) + sqrt(reach) * fabs(twist.w)) / (4 * weight);
+    double loose = (bt_vec3_length(bt_vec4_xyz(twist)) + sqrt(reach) * fabs(twist.w)) / (4 * weight);
     return loose <= enough ? loose : fmin(loose, thickness(points));
 }

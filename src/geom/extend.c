@@ -148,7 +148,7 @@ static BtCurve *row_run_on(const BtCurve *row, const BtBasis *basis, double legs
     for (int i = 0; i < basis->count; i++) {
         double run = legs * MAX(i - last, 0) / basis->degree, growth = 1 + run * (step - common);
         points[i] = bt_vec3_add_scaled(row->points[MIN(i, last)], leg, run / growth);
-        weights[i] = (row->weights ? row->weights[MIN(i, last)] : 1) * growth;
+        weights[i] = bt_curve_weight(row, MIN(i, last)) * growth;
     }
     return bt_curve_new(basis, points, weights);
 }

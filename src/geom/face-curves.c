@@ -47,7 +47,7 @@ static bool rises_onward(const Climb *climb, const BtPatch *patch, BtDirection d
         if (i / stride % (patch->degree[direction] + 1) == 0)
             continue;
         BtVec4 step = bt_vec4_add_scaled(patch->points[i], patch->points[i - stride], -1);
-        double rise = bt_vec3_dot(climb->up, bt_vec3(step.x, step.y, step.z));
+        double rise = bt_vec3_dot(climb->up, bt_vec4_xyz(step));
         rises =
             bt_interval_add(bt_interval_add(rises, rise - heights.min * step.w), rise - heights.max * step.w);
     }

@@ -1,5 +1,6 @@
 #include "geom/mesh.h"
 
+#include "geom/deviation.h"
 #include "geom/net.h"
 
 #define MAX_DEPTH 50
@@ -15,15 +16,11 @@ typedef struct {
 /* The curve lies in the hull of its points, so it is as near to the chord as they are. */
 static bool is_flat(const BtPatch *piece, double tolerance)
 {
-    BtVec3 start = bt_vec4_project(piece->points[0]);
-    BtVec3 chord = bt_vec3_sub(bt_vec4_project(piece->points[piece->degree[BT_U]]), start);
-    double square = bt_vec3_dot(chord, chord);
-    for (int i = 1; i < piece->degree[BT_U]; i++) {
-        BtVec3 offset = bt_vec3_sub(bt_vec4_project(piece->points[i]), start);
-        double along = square > 0 ? bt_vec3_dot(offset, chord) / square : 0;
-        if (bt_vec3_distance(offset, bt_vec3_scale(chord, CLAMP(along, 0, 1))) > tolerance)
+    BtVec3 start = bt_vec4_project(piece->points[0]),
+           end = bt_vec4_project(piece->points[piece->degree[BT_U]]);
+    for (int i = 1; i < piece->degree[BT_U]; i++)
+        if (bt_distance_to_chord(bt_vec4_project(piece->points[i]), start, end) > tolerance)
             return false;
-    }
     return true;
 }
 

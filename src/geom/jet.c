@@ -33,8 +33,7 @@ double bt_jet_bend(const BtJet *jet, BtVec3 way)
 BtVec3 bt_jet_curvature(const BtJet *jet)
 {
     BtVec3 tangent = bt_vec3_unit(jet->du);
-    return bt_vec3_scale(bt_vec3_add_scaled(jet->duu, tangent, -bt_vec3_dot(jet->duu, tangent)),
-                         1 / bt_vec3_dot(jet->du, jet->du));
+    return bt_vec3_scale(bt_vec3_across(jet->duu, tangent), 1 / bt_vec3_dot(jet->du, jet->du));
 }
 
 /* The normal curvatures along a tangent, across it, and half way between. */

@@ -71,8 +71,7 @@ static void find_changes(const BtJet *own, const BtJet *to, bool lies_on, BtVec3
     changes[1] = changes[2] = bt_vec3(0, 0, 0);
     if (!to->is_regular)
         return;
-    BtVec3 along = bt_vec3_unit(to->dv),
-           onward = bt_vec3_unit(bt_vec3_add_scaled(to->du, along, -bt_vec3_dot(to->du, along)));
+    BtVec3 along = bt_vec3_unit(to->dv), onward = bt_vec3_unit(bt_vec3_across(to->du, along));
     BtVec3 skew = bt_vec3_scale(along, bt_vec3_dot(own->du, along));
     BtVec3 slope = bt_vec3_add_scaled(skew, onward, (lies_on ? 1 : -1) * bt_vec3_distance(own->du, skew));
     changes[1] = bt_vec3_sub(slope, own->du);

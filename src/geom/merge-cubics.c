@@ -48,11 +48,6 @@ static void settle(const Problem *problem, Guess *guess)
     }
 }
 
-static BtVec3 across(BtVec3 vector, BtVec3 tangent)
-{
-    return bt_vec3_add_scaled(vector, tangent, -bt_vec3_dot(vector, tangent));
-}
-
 /* Gauss–Newton on the distances across the curve, since sliding along it costs nothing. */
 static bool find_step(const Problem *problem, const Guess *guess, double step[2])
 {
@@ -62,8 +57,8 @@ static bool find_step(const Problem *problem, const Guess *guess, double step[2]
     for (int i = 0; i < N_SAMPLES; i++) {
         double t = guess->t[i], s = 1 - t;
         BtVec3 gap = bt_vec3_sub(problem->samples[i], cubic_at(p, t, &slope)), tangent = bt_vec3_unit(slope);
-        BtVec3 a = across(bt_vec3_scale(problem->ways[0], 3 * s * s * t), tangent);
-        BtVec3 b = across(bt_vec3_scale(problem->ways[1], 3 * s * t * t), tangent);
+        BtVec3 a = bt_vec3_across(bt_vec3_scale(problem->ways[0], 3 * s * s * t), tangent);
+        BtVec3 b = bt_vec3_across(bt_vec3_scale(problem->ways[1], 3 * s * t * t), tangent);
         aa += bt_vec3_dot(a, a);
         ab += bt_vec3_dot(a, b);
         bb += bt_vec3_dot(b, b);

@@ -46,7 +46,7 @@ BtSurface *bt_net_with_rows(const BtSurface *net, BtDirection direction, const G
         for (int along = 0; along < row->basis.count; along++) {
             int index = bt_net_index(basis, direction, along, across);
             points[index] = row->points[along];
-            weights[index] = row->weights ? row->weights[along] : 1;
+            weights[index] = bt_curve_weight(row, along);
         }
     }
     return bt_surface_new(basis, points, weights);

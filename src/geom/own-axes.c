@@ -3,11 +3,6 @@
 /* A length below this fraction of a shape's size gives no direction. */
 #define NEGLIGIBLE 1e-10
 
-static BtVec3 across(BtVec3 vector, BtVec3 unit)
-{
-    return bt_vec3_add_scaled(vector, unit, -bt_vec3_dot(vector, unit));
-}
-
 /* The longest offset from the first point, less its parts along some unit vectors at right angles. Of equals
  * the first wins, so that rounding cannot flip the axes of a symmetric shape. */
 static BtVec3 farthest(const BtVec3 *points, int count, const BtVec3 *ignored, int n_ignored)
@@ -16,7 +11,7 @@ static BtVec3 farthest(const BtVec3 *points, int count, const BtVec3 *ignored, i
     for (int i = 1; i < count; i++) {
         BtVec3 offset = bt_vec3_sub(points[i], points[0]);
         for (int k = 0; k < n_ignored; k++)
-            offset = across(offset, ignored[k]);
+            offset = bt_vec3_across(offset, ignored[k]);
         if (bt_vec3_dot(offset, offset) > bt_vec3_dot(best, best) * (1 + 1e-9))
             best = offset;
     }
@@ -27,7 +22,7 @@ static BtVec3 farthest(const BtVec3 *points, int count, const BtVec3 *ignored, i
 static BtAffine axes_from(BtVec3 x, BtVec3 y, double size)
 {
     x = bt_vec3_length(x) > NEGLIGIBLE * size ? bt_vec3_unit(x) : bt_vec3_axis(0);
-    y = across(y, x);
+    y = bt_vec3_across(y, x);
     y = bt_vec3_length(y) > NEGLIGIBLE * size ? bt_vec3_unit(y) : bt_vec3_perpendicular(x);
     return bt_affine_from_frame(bt_vec3(0, 0, 0), x, y, bt_vec3_unit(bt_vec3_cross(x, y)));
 }

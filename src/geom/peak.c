@@ -17,7 +17,7 @@ typedef struct {
 
 static double height_of(const Search *search, BtVec4 point)
 {
-    return bt_vec3_dot(search->up, bt_vec3(point.x, point.y, point.z)) / point.w;
+    return bt_vec3_dot(search->up, bt_vec4_xyz(point)) / point.w;
 }
 
 /* The most by which a row in `direction` rises above both of its ends. Raises `top` to the highest point. */

@@ -9,8 +9,8 @@ static BtVec4 blossom(const BtCurve *curve, int span, const double *at, BtVec3 o
     const double *knots = curve->basis.knots;
     BtVec4 row[BT_MAX_DEGREE + 1] = {0};
     for (int i = 0; i <= degree; i++)
-        row[i] = bt_vec4_weigh(bt_vec3_sub(curve->points[first + i], origin),
-                               curve->weights ? curve->weights[first + i] : 1);
+        row[i] =
+            bt_vec4_weigh(bt_vec3_sub(curve->points[first + i], origin), bt_curve_weight(curve, first + i));
     for (int level = 1; level <= degree; level++) {
         for (int i = degree; i >= level; i--) {
             double low = knots[first + i], high = knots[span + 1 + i - level];
@@ -36,7 +36,7 @@ static bool unclamp(const BtCurve *curve, const BtBasis *basis, double step, dou
         BtVec4 point = blossom(curve, span, knots + i + 1, origin);
         points[i] = bt_vec3_add(origin, bt_vec4_project(point));
         weights[i] = curve->weights ? point.w : 1;
-        tame = tame && weights[i] > (curve->weights ? curve->weights[i] : 1) / 4 &&
+        tame = tame && weights[i] > bt_curve_weight(curve, i) / 4 &&
                bt_vec3_distance(points[i], curve->points[i]) <= reach;
     }
     return tame;
@@ -54,7 +54,7 @@ BtCurve *bt_curve_prolong(const BtCurve *curve, const BtVec3 *points, int count)
     memcpy(all, curve->points, kept * sizeof *all);
     memcpy(all + kept, points, count * sizeof *all);
     for (int i = 0; i < basis.count; i++)
-        weights[i] = curve->weights ? curve->weights[MIN(i, span)] : 1;
+        weights[i] = bt_curve_weight(curve, MIN(i, span));
     basis.knots = knots;
 
     /* Spans as wide as the last, unless running on so far would overshoot the first new point. */
@@ -85,7 +85,7 @@ BtCurve *bt_curve_append(const BtCurve *curve, const BtCurve *tail)
     g_autofree BtVec3 *points = g_new(BtVec3, basis.count);
     for (int i = 0; i < basis.count; i++) {
         points[i] = i < kept ? curve->points[i] : tail->points[i - kept + 1];
-        weights[i] = curve->weights ? curve->weights[MIN(i, kept - 1)] : 1;
+        weights[i] = bt_curve_weight(curve, MIN(i, kept - 1));
     }
     double end = bt_basis_domain(&curve->basis).max, start = bt_basis_domain(&tail->basis).min;
     for (int i = 0; i < bt_basis_n_knots(&basis); i++)

@@ -46,7 +46,7 @@ static BtRailFrame step_to(const BtRail *rail, const BtRailFrame *from, BtVec3 p
     BtVec3 mirror = distance > 16 * bt_curve_noise(rail->curve) ? chord : bt_vec3_add(from->tangent, tangent);
     BtVec3 normal =
         reflect(reflect(from->normal, mirror), bt_vec3_sub(tangent, reflect(from->tangent, mirror)));
-    normal = bt_vec3_unit(bt_vec3_add_scaled(normal, tangent, -bt_vec3_dot(normal, tangent)));
+    normal = bt_vec3_unit(bt_vec3_across(normal, tangent));
     return (BtRailFrame){point, tangent, normal, from->length + distance * (1 + turn * turn / 24)};
 }
 

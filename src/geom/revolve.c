@@ -36,8 +36,7 @@ static bool runs_down(const BtCurve *profile, BtVec3 origin, BtVec3 axis)
 /* From the axis to the point; zero if only rounding keeps it off. */
 static BtVec3 spoke_to(BtVec3 point, BtVec3 origin, BtVec3 axis, double noise)
 {
-    BtVec3 away = bt_vec3_sub(point, origin),
-           spoke = bt_vec3_add_scaled(away, axis, -bt_vec3_dot(away, axis));
+    BtVec3 away = bt_vec3_sub(point, origin), spoke = bt_vec3_across(away, axis);
     return bt_vec3_length(spoke) > noise + 1e-14 * bt_vec3_length(away) ? spoke : bt_vec3(0, 0, 0);
 }
 

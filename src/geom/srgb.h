@@ -1,10 +1,15 @@
 /* The sRGB transfer function, on [0, 1]. */
 #pragma once
 
-#include <glib.h>
+#include "geom/vec.h"
 
 double bt_srgb_encode(double linear);
 double bt_srgb_decode(double encoded);
+
+static inline BtVec3 bt_srgb_decode_color(BtVec3 color)
+{
+    return bt_vec3(bt_srgb_decode(color.x), bt_srgb_decode(color.y), bt_srgb_decode(color.z));
+}
 
 /* Enough that no step holds more than one change of byte. */
 #define BT_SRGB_STEPS 4096

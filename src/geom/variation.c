@@ -31,7 +31,7 @@ static BtVec3 change_of(const Sample four[4], bool is_strip)
     BtVec3 first = curvature_at(&four[1]), second = curvature_at(&four[2]),
            change = bt_vec3_sub(second, first);
     BtVec3 along = bt_vec3_unit(bt_vec3_sub(four[2].point, four[1].point));
-    return is_strip ? bt_vec3_add_scaled(change, along, -bt_vec3_dot(change, along))
+    return is_strip ? bt_vec3_across(change, along)
                     : bt_vec3_scale(bt_vec3_unit(bt_vec3_add(four[1].normal, four[2].normal)),
                                     bt_vec3_dot(second, four[2].normal) - bt_vec3_dot(first, four[1].normal));
 }

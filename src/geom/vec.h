@@ -65,6 +65,11 @@ static inline double bt_vec2_dot(BtVec2 a, BtVec2 b)
     return a.x * b.x + a.y * b.y;
 }
 
+static inline double bt_vec2_cross(BtVec2 a, BtVec2 b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
 static inline double bt_vec2_distance(BtVec2 a, BtVec2 b)
 {
     BtVec2 d = bt_vec2_sub(a, b);
@@ -147,6 +152,12 @@ static inline BtVec3 bt_vec3_unit(BtVec3 a)
 {
     double length = bt_vec3_length(a);
     return length > 0 ? (BtVec3){a.x / length, a.y / length, a.z / length} : a;
+}
+
+/* The part of `a` at right angles to a unit vector. */
+static inline BtVec3 bt_vec3_across(BtVec3 a, BtVec3 unit)
+{
+    return bt_vec3_add_scaled(a, unit, -bt_vec3_dot(a, unit));
 }
 
 /* Some unit vector at right angles to `a`. */

@@ -70,7 +70,7 @@ static double *find_shares(const BtCurve *curve, double at)
     int span = bt_basis_find_span(basis, at);
     bt_basis_evaluate(basis, span, at, 0, values);
     for (int i = 0; i <= basis->degree; i++) {
-        values[i] *= curve->weights ? curve->weights[bt_basis_point_of(basis, span - basis->degree + i)] : 1;
+        values[i] *= bt_curve_weight(curve, bt_basis_point_of(basis, span - basis->degree + i));
         total += values[i];
     }
     for (int i = 0; i <= basis->degree; i++)

@@ -8,7 +8,7 @@ static bool shear_map(const BtRecord *args, BtAffine *map, GError **error)
 {
     BtVec3 along = bt_vec3_unit(bt_record_vector(args, "along"));
     BtVec3 across = bt_vec3_unit(bt_record_vector(args, "across"));
-    across = bt_vec3_add_scaled(across, along, -bt_vec3_dot(along, across));
+    across = bt_vec3_across(across, along);
     if (bt_vec3_length(across) < 1e-9)
         return bt_fail(error, _("“along” and “across” must not be parallel"));
     *map = bt_affine_shear(bt_record_vector(args, "origin"), along, across, bt_record_number(args, "by"));

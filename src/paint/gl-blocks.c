@@ -147,6 +147,5 @@ BtGlClip bt_gl_clip(const BtFramePass *pass, double base, double gain)
 void bt_gl_draw_block_set_clip(BtGlDrawBlock *block, const BtGlClip *clip)
 {
     for (int i = 0; i < 4; i++)
-        block->to_clip[i] =
-            float4(bt_vec3(clip->rows[i].x, clip->rows[i].y, clip->rows[i].z), clip->rows[i].w);
+        block->to_clip[i] = float4(bt_vec4_xyz(clip->rows[i]), clip->rows[i].w);
 }

@@ -113,7 +113,7 @@ void bt_gl_lighting_set_origin(const BtGlLighting *lighting, BtVec3 offset)
     float shown[4];
     for (int i = 0; i < 4; i++) {
         BtVec4 row = lighting->clip.rows[i];
-        shown[i] = (float)(bt_vec3_dot(bt_vec3(row.x, row.y, row.z), offset) + row.w);
+        shown[i] = (float)(bt_vec3_dot(bt_vec4_xyz(row), offset) + row.w);
     }
     glVertexAttrib4f(BT_GL_OFFSET, (float)offset.x, (float)offset.y, (float)offset.z, 0);
     glVertexAttrib4fv(BT_GL_CLIP_OFFSET, shown);

@@ -29,11 +29,6 @@ BtSoftShader bt_soft_shader(const BtFramePass *pass, const BtFacets *facets)
     return (BtSoftShader){pass, facets, bt_lighting_ambient(pass->frame->scene), .last.facet = -1};
 }
 
-static BtVec3 decoded(BtVec3 color)
-{
-    return bt_vec3(bt_srgb_decode(color.x), bt_srgb_decode(color.y), bt_srgb_decode(color.z));
-}
-
 static BtVec3 toward_eye(const BtProjection *projection, BtVec3 point)
 {
     return projection->parallel ? bt_vec3_scale(projection->ahead, -1)
@@ -79,8 +74,9 @@ static BtLit light_at(const BtFramePass *pass, const BtMaterial *material, BtVec
 static void tint(BtShade *shade, BtColor color)
 {
     if (color.alpha > 0)
-        *shade = (BtShade){bt_vec3_lerp(shade->color, decoded(bt_color_vector(color)), color.alpha),
-                           shade->through * (1 - color.alpha)};
+        *shade =
+            (BtShade){bt_vec3_lerp(shade->color, bt_srgb_decode_color(bt_color_vector(color)), color.alpha),
+                      shade->through * (1 - color.alpha)};
 }
 
 static BtShade shade_fragment(const BtSoftShader *shader, const Fragment *fragment)
@@ -97,7 +93,7 @@ static BtShade shade_fragment(const BtSoftShader *shader, const Fragment *fragme
         return (BtShade){fragment->shape->surface
                              ? bt_gauge_color(&pass->frame->display, projection, spot->normal,
                                               toward_eye(projection, spot->point), fragment->gauged)
-                             : decoded(bt_vec3(BT_GAUGE_BLANK, BT_GAUGE_BLANK, BT_GAUGE_BLANK))};
+                             : bt_srgb_decode_color(bt_vec3(BT_GAUGE_BLANK, BT_GAUGE_BLANK, BT_GAUGE_BLANK))};
     BtVec3 normal =
         bt_vec3_scale(fragment->coat ? bt_coat_normal(fragment->coat, spot) : spot->normal, fragment->side);
     if (pass->frame->display.channel == BT_CHANNEL_NORMAL)
@@ -281,9 +277,9 @@ BtVec3 bt_soft_shade_background(const BtSoftShader *shader, BtVec2 center)
     if (!bt_frame_pass_is_picture(pass))
         return bt_vec3(0, 0, 0);
     if (bt_frame_is_plate(pass->frame))
-        return decoded(bt_vec3(BT_GAUGE_BACKGROUND, BT_GAUGE_BACKGROUND, BT_GAUGE_BACKGROUND));
+        return bt_srgb_decode_color(bt_vec3(BT_GAUGE_BACKGROUND, BT_GAUGE_BACKGROUND, BT_GAUGE_BACKGROUND));
     if (pass->frame->theme && !has_environment)
-        return decoded(bt_frame_sky(pass->frame, center.y));
+        return bt_srgb_decode_color(bt_frame_sky(pass->frame, center.y));
     BtVec3 color =
         bt_sky_behind(pass->stage, bt_projection_ray(projection, center).direction,
                       projection->parallel ? 0 : projection->pixel, 1 - center.y / projection->height);

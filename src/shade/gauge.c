@@ -112,7 +112,7 @@ BtVec3 bt_gauge_color(const BtDisplay *display, const BtProjection *projection, 
     }
     /* A little shading shows the form. */
     color = bt_vec3_scale(color, 0.8 + 0.2 * fabs(facing));
-    return bt_vec3(bt_srgb_decode(color.x), bt_srgb_decode(color.y), bt_srgb_decode(color.z));
+    return bt_srgb_decode_color(color);
 }
 
 char *bt_gauge_text(BtChannel channel, double value, BtUnits units)

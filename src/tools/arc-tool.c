@@ -30,15 +30,10 @@ static BtVec2 offset_of(const BtSketch *sketch, const GArray *points, int index)
     return bt_figure_offset_to(sketch, bt_sketch_point(points, index)->at);
 }
 
-static double cross(BtVec2 a, BtVec2 b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
 /* From one direction to another, the way round that `sense` has. */
 static double sweep_between(BtVec2 from, BtVec2 to, double sense)
 {
-    double angle = bt_degrees(atan2(cross(from, to), bt_vec2_dot(from, to)));
+    double angle = bt_degrees(atan2(bt_vec2_cross(from, to), bt_vec2_dot(from, to)));
     if ((angle < 0) != (sense < 0))
         angle += sense < 0 ? -360 : 360;
     return bt_figure_tidy(angle);
@@ -84,7 +79,7 @@ static bool read_radius(BtSketch *sketch, const char *text, BtVec3 *place, GErro
         return bt_fail(error, _("The radius must be at least %s to reach both ends"),
                        bt_number_rounded(reach, 6).text);
     double rise = reach / (radius + sqrt(radius * radius - reach * reach));
-    if (sketch->has_aim && cross(half, bt_figure_offset_to(sketch, sketch->aim)) < 0)
+    if (sketch->has_aim && bt_vec2_cross(half, bt_figure_offset_to(sketch, sketch->aim)) < 0)
         rise = -rise;
     *place = bt_figure_place_at(sketch, bt_vec2(half.x - half.y * rise, half.y + half.x * rise));
     return true;
@@ -118,7 +113,8 @@ static bool make_call(BtSketch *sketch, const GArray *points, BtOpCall *call)
         return arc_call(sketch, bt_vec2(0, 0), second,
                         by_angle ? self->typed_angle : sweep_between(second, third, self->turned), call);
     }
-    double area = cross(third, second), a = bt_vec2_dot(third, third), b = bt_vec2_dot(second, second);
+    double area = bt_vec2_cross(third, second), a = bt_vec2_dot(third, third),
+           b = bt_vec2_dot(second, second);
     if (!(fabs(area) > STRAIGHT * sqrt(a * b)))
         return false;
     BtVec2 center = {(a * second.y - b * third.y) / (2 * area), (b * third.x - a * second.x) / (2 * area)};

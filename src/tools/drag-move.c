@@ -37,7 +37,7 @@ static BtVec3 way_in_plane(const BtDrag *drag, BtVec3 to)
             bt_pick_on_plane(view, pixel, drag->grip, drag->plane, &hit))
             by = bt_round_to_pixel(bt_vec3_sub(hit, drag->grip), pixel_size);
     }
-    return bt_vec3_add_scaled(by, drag->plane, -bt_vec3_dot(by, drag->plane));
+    return bt_vec3_across(by, drag->plane);
 }
 
 /* Where the grip goes. False once the camera has been zoomed past it. */

@@ -44,7 +44,7 @@ static void draw_sector(const BtGesture *gesture, BtVec3 start, const BtProjecti
         bt_pick_on_plane(view, pixel, gesture->origin, axis, &hit))
         start = hit;
     BtVec3 arm = bt_vec3_sub(start, gesture->origin);
-    arm = bt_vec3_unit(bt_vec3_add_scaled(arm, axis, -bt_vec3_dot(arm, axis)));
+    arm = bt_vec3_unit(bt_vec3_across(arm, axis));
     double radius = ARC_RADIUS * bt_projection_pixel_size(view, bt_projection_depth(view, gesture->origin));
     points[0] = points[ARC_PIECES + 2] = gesture->origin;
     for (int i = 0; i <= ARC_PIECES; i++) {

@@ -107,7 +107,7 @@ static BtValue *pull_axis(const Pull *pull)
     const BtGrip *grip = pull->grip;
     BtVec3 by =
         bt_vec3_sub(bt_snap_marker(pull->editor, &pull->pointer, grip->at, free_place(pull)), grip->at);
-    by = bt_vec3_add_scaled(by, grip->way, -bt_vec3_dot(by, grip->way));
+    by = bt_vec3_across(by, grip->way);
     return bt_value_new_vector(moved(pull, bt_record_vector(pull->held, grip->param->name), by));
 }
 

@@ -110,7 +110,7 @@ static BtVec3 add_length(Layout *layout, const char *name, int index, BtVec3 fro
 static BtVec3 across(BtVec3 axis, BtVec3 wish)
 {
     wish = bt_vec3_unit(wish);
-    BtVec3 rest = bt_vec3_add_scaled(wish, axis, -bt_vec3_dot(wish, axis));
+    BtVec3 rest = bt_vec3_across(wish, axis);
     return bt_vec3_length(rest) > 1e-6 ? bt_vec3_unit(rest) : bt_vec3_perpendicular(axis);
 }
 

@@ -23,7 +23,7 @@ bool bt_editor_add_picture(BtEditor *editor, const char *path, const BtProjectio
     double width = FILL * view->pixel * MIN(view->width, view->height / proportion);
     BtVec3 across = bt_round_to_pixel(bt_vec3_scale(view->right, width), view->pixel);
     BtVec3 up = bt_vec3_scale(view->up, bt_vec3_length(across) * proportion);
-    BtVec3 middle = bt_vec3_add_scaled(view->eye, view->ahead, -bt_vec3_dot(view->eye, view->ahead));
+    BtVec3 middle = bt_vec3_across(view->eye, view->ahead);
 
     g_auto(BtOpCall) call = bt_op_call("picture", NULL);
     bt_op_call_set_word(&call, "file", path);

@@ -151,8 +151,7 @@ static int add_leaves(Builder *builder, BtPatch *piece, BtLeaf leaf, Halvings ha
     double tolerance = builder->tree->tolerance;
     BtVec3 *places = builder->places;
     for (int i = 0; i < bt_patch_n_points(piece); i++)
-        places[i] = bt_vec3_scale(bt_vec3(piece->points[i].x, piece->points[i].y, piece->points[i].z),
-                                  1 / piece->points[i].w);
+        places[i] = bt_vec3_scale(bt_vec4_xyz(piece->points[i]), 1 / piece->points[i].w);
     Rows u = survey_rows(piece, places, BT_U, tolerance), v = survey_rows(piece, places, BT_V, tolerance);
     bool has_area = MIN(u.longest_leg_squared, v.longest_leg_squared) > tolerance * tolerance;
     if (!has_area || g_cancellable_is_cancelled(builder->cancellable))

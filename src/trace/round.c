@@ -124,7 +124,7 @@ static BtVec3 smooth_normal(const BtVec3 points[4], BtVec3 point)
         tangents[end] = smooth ? bt_vec3_unit(bt_vec3_add(next, axis)) : axis;
     }
     BtVec3 tangent = bt_vec3_unit(bt_vec3_lerp(tangents[0], tangents[1], fraction));
-    return bt_vec3_add_scaled(outward, tangent, -bt_vec3_dot(outward, tangent));
+    return bt_vec3_across(outward, tangent);
 }
 
 void bt_search_tube_segment(BtSearch *search, const BtTubeSegment *segment, double radius)

@@ -30,11 +30,6 @@ static inline BtVec2 seen_leg(BtVec4 from, BtVec4 to)
     return (BtVec2){to.x - from.x, to.y - from.y};
 }
 
-static inline double cross(BtVec2 a, BtVec2 b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
 static BtVec2 unit_or_x(BtVec2 a)
 {
     double length = sqrt(bt_vec2_dot(a, a));
@@ -100,14 +95,14 @@ static Legs survey_legs(const BtPatch *piece, BtDirection direction, const BtVec
 {
     int columns = piece->degree[BT_V] + 1, next = bt_patch_stride(piece, direction);
     BtVec2 own = chords[direction], other = chords[!direction];
-    double area = cross(own, other), longest = 0;
+    double area = bt_vec2_cross(own, other), longest = 0;
     Legs legs = {.advance = true, .lean = {INFINITY, -INFINITY}};
     for (int i = 0; i <= piece->degree[BT_U] - (direction == BT_U); i++) {
         for (int j = 0; j < columns - (direction == BT_V); j++) {
             BtVec2 leg = seen_leg(piece->points[i * columns + j], piece->points[i * columns + j + next]);
-            double step = cross(leg, other);
+            double step = bt_vec2_cross(leg, other);
             legs.advance &= step * area > 0;
-            legs.lean = interval_add(legs.lean, cross(own, leg) / step);
+            legs.lean = interval_add(legs.lean, bt_vec2_cross(own, leg) / step);
             longest = MAX(longest, bt_vec2_dot(leg, leg));
         }
     }
@@ -137,8 +132,8 @@ static Look look_at(const Hunt *hunt, const BtPatch *piece, const BtVec2 chords[
         double inverse = 1 / point->w;
         BtVec2 seen = {point->x * inverse, point->y * inverse};
         along = interval_add(along, bt_vec2_dot(seen, major));
-        across = interval_add(across, cross(seen, major));
-        aside = interval_add(aside, cross(seen, other));
+        across = interval_add(across, bt_vec2_cross(seen, major));
+        aside = interval_add(aside, bt_vec2_cross(seen, other));
         depth = interval_add(depth, point->z * inverse);
     }
 

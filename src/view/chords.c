@@ -137,11 +137,6 @@ double bt_chord_nearest(const BtProjection *projection, const BtChord *chord, Bt
     return best;
 }
 
-static double cross(BtVec2 a, BtVec2 b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
 /* Pieces of one curve meet where they join, and that is no crossing. */
 static bool is_same_place(const BtChord *a, const BtChord *b, const double t[2])
 {
@@ -158,7 +153,7 @@ bool bt_chords_cross(const BtProjection *projection, const BtChord *a, const BtC
     for (int step = 0; step < MOST_STEPS; step++) {
         Sight p = look_at(projection, a->curve, s[0]), q = look_at(projection, b->curve, s[1]);
         BtVec2 gap = bt_vec2_sub(q.pixel, p.pixel);
-        double distance = hypot(gap.x, gap.y), determinant = cross(p.slope, q.slope);
+        double distance = hypot(gap.x, gap.y), determinant = bt_vec2_cross(p.slope, q.slope);
         if (!(distance < least))
             break;
         if (fabs(determinant) <= LEAST_ANGLE * hypot(p.slope.x, p.slope.y) * hypot(q.slope.x, q.slope.y))
@@ -166,8 +161,8 @@ bool bt_chords_cross(const BtProjection *projection, const BtChord *a, const BtC
         least = distance;
         t[0] = s[0];
         t[1] = s[1];
-        s[0] = confine(a, s[0] + cross(gap, q.slope) / determinant);
-        s[1] = confine(b, s[1] + cross(gap, p.slope) / determinant);
+        s[0] = confine(a, s[0] + bt_vec2_cross(gap, q.slope) / determinant);
+        s[1] = confine(b, s[1] + bt_vec2_cross(gap, p.slope) / determinant);
     }
     /* Far from the origin, or deeply zoomed, rounding alone is a measurable part of a pixel. */
     double noise = 1e-14 * bt_vec3_length(projection->eye) / projection->pixel;

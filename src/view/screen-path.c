@@ -23,7 +23,7 @@ void bt_screen_path_clear(BtScreenPath *path)
 /* In perspective, z holds the original weight, so that z/w is the inverse of the depth. */
 BtVec4 bt_screen_point(const BtProjection *projection, BtVec4 point)
 {
-    BtVec3 offset = bt_vec3_add_scaled(bt_vec3(point.x, point.y, point.z), projection->eye, -point.w);
+    BtVec3 offset = bt_vec3_add_scaled(bt_vec4_xyz(point), projection->eye, -point.w);
     double depth = bt_vec3_dot(offset, projection->ahead);
     double weight = projection->parallel ? point.w : depth;
     return (BtVec4){
@@ -124,7 +124,7 @@ static bool add_even_steps(BtScreenPath *path, const BtBezier *piece)
         return false;
     BtVec3 points[4];
     for (int i = 0; i <= degree; i++)
-        points[i] = bt_vec3(p[i].x, p[i].y, p[i].z);
+        points[i] = bt_vec4_xyz(p[i]);
     BtVec3 first = bt_vec3_sub(points[1], points[0]), second = bt_vec3_sub(points[2], points[1]);
     BtVec3 bend = bt_vec3_sub(second, first);
     BtVec3 last_bend = degree == 3 ? bt_vec3_sub(bt_vec3_sub(points[3], points[2]), second) : bend;
@@ -187,8 +187,7 @@ static bool are_in_line(const BtVec4 *points, int count)
     for (int i = 1; i < count; i++) {
         BtVec2 offset = bt_vec2_sub(bt_screen_pixel(points[i]), from);
         double along = bt_vec2_dot(offset, way);
-        if (fabs(offset.x * way.y - offset.y * way.x) > FLATNESS_PIXELS / 2 ||
-            along < farthest - FLATNESS_PIXELS)
+        if (fabs(bt_vec2_cross(offset, way)) > FLATNESS_PIXELS / 2 || along < farthest - FLATNESS_PIXELS)
             return false;
         farthest = MAX(farthest, along);
     }
