@@ -59,13 +59,24 @@ bool bt_main_window_is_editing(BtMainWindow *self)
     return g_str_equal(gtk_stack_get_visible_child_name(self->pages), "editor");
 }
 
+static char *short_name_of(GFile *folder)
+{
+    g_autoptr(GFile) home = g_file_new_for_path(g_get_home_dir());
+    g_autofree char *name = g_file_get_parse_name(folder), *home_name = g_file_get_parse_name(home);
+    if (g_file_equal(folder, home))
+        return g_strdup("~");
+    return g_file_has_prefix(folder, home) && g_file_has_parent(home, NULL)
+               ? g_strconcat("~", name + strlen(home_name), NULL)
+               : g_steal_pointer(&name);
+}
+
 void bt_main_window_update_title(BtMainWindow *self)
 {
     bool editing = bt_main_window_is_editing(self);
     bool modified = bt_history_is_modified(self->editor->history);
     g_autofree char *title =
         g_strconcat(editing ? self->name : _("Batten"), editing && modified ? " •" : "", NULL);
-    g_autofree char *folder = editing && self->folder ? g_file_get_parse_name(self->folder) : NULL;
+    g_autofree char *folder = editing && self->folder ? short_name_of(self->folder) : NULL;
     /* Translators: %s is a folder. */
     g_autofree char *warning =
         folder && self->disk.is_outdated ? g_strdup_printf(_("Changed on disk · %s"), folder) : NULL;

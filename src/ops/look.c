@@ -33,6 +33,18 @@ static const char *material_of(const BtObject *object)
     return object->material ? object->material : "";
 }
 
+/* Whether the preset would leave a material with the name of another, as glass that is called "clay". */
+static bool is_misnamed(const char *id, const BtRecord *args)
+{
+    if (!bt_record_value(args, "preset"))
+        return false;
+    g_autofree char *stem = g_strndup(id, strcspn(id, "0123456789"));
+    for (int i = 0; bt_finish_choices[i].word; i++)
+        if (g_str_equal(stem, bt_finish_choices[i].word))
+            return i != bt_record_choice(args, "preset");
+    return false;
+}
+
 static bool set_material(BtWork *work, const BtRecord *args, GError **error)
 {
     const BtDocument *document = work->scene->document;
@@ -42,7 +54,7 @@ static bool set_material(BtWork *work, const BtRecord *args, GError **error)
     g_autofree bool *chosen = bt_targets_with_members(work->scene, targets);
 
     g_autoptr(GHashTable) shared = g_hash_table_new(g_str_hash, g_str_equal);
-    g_hash_table_add(shared, (gpointer) "");
+
     for (int i = 0; i < document->n_objects; i++)
         if (!chosen[i])
             g_hash_table_add(shared, (gpointer)material_of(document->objects[i]));
@@ -61,8 +73,10 @@ static bool set_material(BtWork *work, const BtRecord *args, GError **error)
         const char *id = g_hash_table_lookup(new_ids, old_id);
         if (!id) {
             id = old_id;
-            if (g_hash_table_contains(shared, old_id))
-                id = bt_names_claim(names, *old_id ? old_id : "material");
+            if (!*old_id || is_misnamed(old_id, args))
+                id = bt_names_claim(names, "material");
+            else if (g_hash_table_contains(shared, old_id))
+                id = bt_names_claim(names, old_id);
             g_hash_table_insert(new_ids, (gpointer)old_id, (gpointer)id);
             if (!put_material(work, bt_document_material(document, old_id), id, args, error))
                 return false;

@@ -9,7 +9,7 @@ static void prepare(BtDraftProbe *probe)
 {
     BtMainWindow *window = probe->window;
     g_auto(BtViewportFrame) shown = bt_viewport_frame(
-        window->editor, bt_main_window_pane_size(window, BT_PANE_VIEWPORT), 1, BT_FINISH_DRAFT);
+        window->editor, bt_main_window_pane_size(window, BT_PANE_VIEWPORT), 1, BT_QUALITY_DRAFT);
     g_auto(BtFramePass) pass = {0};
     bt_frame_pass_init(&pass, &probe->scenery, &shown.frame);
     guint64 before = probe->packed;

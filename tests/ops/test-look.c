@@ -31,6 +31,17 @@ static void test_shared_material_is_copied_once(void)
     bt_test_refuse(scene, "set-material objects=a id=clay", "cannot be changed");
 }
 
+static void test_glass_is_not_called_clay(void)
+{
+    g_autoptr(BtScene) scene = three_balls();
+    bt_test_apply(&scene, "set-material objects=a,b preset=clay");
+    bt_test_expect_field(scene, "a", "material", "clay");
+    bt_test_apply(&scene, "set-material objects=a,b preset=metal\nset-material objects=a,b preset=glass");
+    bt_test_expect_field(scene, "a", "material", "material");
+    g_assert_cmpint(scene->document->n_materials, ==, 2);
+    g_assert_cmpfloat(bt_material_read(bt_document_material(scene->document, "clay")).transparency, ==, 0);
+}
+
 static void test_own_material_changes_in_place(void)
 {
     g_autoptr(BtScene) scene = three_balls();
@@ -123,6 +134,7 @@ int main(int argc, char **argv)
     g_test_add_func("/ops/look/light-edit-ends-the-studio", test_light_edit_ends_the_studio);
     g_test_add_func("/ops/look/settings", test_settings);
     g_test_add_func("/ops/look/studio-effects-are-written-in", test_studio_effects_are_written_in);
+    g_test_add_func("/ops/look/glass-is-not-called-clay", test_glass_is_not_called_clay);
     g_test_add_func("/ops/look/presets", test_presets);
     return g_test_run();
 }

@@ -80,6 +80,11 @@ def active_title() -> str:
     return xdotool("getactivewindow", "getwindowname")
 
 
+def window_box() -> Box:
+    geometry = dict(line.split("=") for line in xdotool("getactivewindow", "getwindowgeometry", "--shell").splitlines())
+    return Box(*(int(geometry[key]) for key in ("X", "Y", "WIDTH", "HEIGHT")))
+
+
 def screenshot(box: Box | None = None) -> Image.Image:
     return ImageGrab.grab(box and (box.left, box.top, box.left + box.width, box.top + box.height))
 
@@ -245,9 +250,8 @@ class Editor:
             self.settle()
             # GTK warns when it is asked for screen coordinates.
             inner = widget.get_extents(Atspi.CoordType.WINDOW)
-            window = dict(line.split("=") for line in
-                          xdotool("getactivewindow", "getwindowgeometry", "--shell").splitlines())
-            box = Box(int(window["X"]) + inner.x * self.scale, int(window["Y"]) + inner.y * self.scale,
+            window = window_box()
+            box = Box(window.left + inner.x * self.scale, window.top + inner.y * self.scale,
                       inner.width * self.scale, inner.height * self.scale)
             # A window that has just opened may still be moving into place.
             readings.append(box)

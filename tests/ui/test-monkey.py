@@ -5,7 +5,7 @@ import re
 import subprocess
 
 import desktop
-from editor import Editor, active_title, xdotool
+from editor import Editor, active_title, window_box, xdotool
 from models import roof
 
 MOVES = 120
@@ -32,7 +32,7 @@ def play(editor: Editor, seed: int) -> None:
     window = xdotool("getactivewindow")
     listing = subprocess.run([editor.cli, "ops"], check=True, capture_output=True, text=True).stdout
     operations = re.findall(r"^([a-z-]+):", listing, re.MULTILINE)
-    geometry = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).splitlines())
+    frame = window_box()
     canvas = editor.box("Canvas", "filler")
 
     def point() -> None:
@@ -40,8 +40,8 @@ def play(editor: Editor, seed: int) -> None:
             editor.point_at((canvas.left + canvas.width * choose.random(), canvas.top + canvas.height * choose.random()))
         else:
             # Below the header bar, whose buttons would close the window.
-            xdotool("mousemove", "--window", window, choose.randrange(12, int(geometry["WIDTH"]) - 12),
-                    choose.randrange(60, int(geometry["HEIGHT"]) - 12))
+            xdotool("mousemove", "--window", window, choose.randrange(12, frame.width - 12),
+                    choose.randrange(60, frame.height - 12))
 
     for _ in range(MOVES):
         kind = choose.choice(("click", "click", "click", "drag", "drag", "key", "key", "key", "wheel", "operation"))
