@@ -18,7 +18,7 @@ BT_WINDOW_ACTION(add_light)
 {
     BtProjection view = viewport_of(window);
     for (BtLightKind kind = 0; kind < BT_N_LIGHT_TYPES; kind++)
-        if (g_str_equal(bt_light_types[kind].name, g_variant_get_string(target, NULL)))
+        if (g_str_equal(bt_light_choices[kind].word, g_variant_get_string(target, NULL)))
             bt_editor_add_light(editor_of(window), kind, &view);
 }
 

@@ -65,7 +65,7 @@ static void show_rows(BtLightList *self, const BtDocument *document)
             show_row(self, count++, "bt-camera-symbolic", bt_record_word(document->views[i], "id"));
     self->n_cameras = count;
     for (int i = 0; i < document->n_lights; i++)
-        show_row(self, count++, icons[bt_light_type(document->lights[i])->kind],
+        show_row(self, count++, icons[bt_light_kind(document->lights[i])],
                  bt_describe_light(document->lights[i]));
     for (GtkListBoxRow *spare; (spare = gtk_list_box_get_row_at_index(self->list, count));)
         gtk_list_box_remove(self->list, GTK_WIDGET(spare));

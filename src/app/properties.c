@@ -137,7 +137,7 @@ static void changed(BtPanel *panel, BtChange change)
         show(self, _("Camera"), _("Shared by the viewport and the render"), camera, NULL);
     } else if (selection->light >= 0) {
         const BtRecord *light = editor->scene->document->lights[selection->light];
-        show(self, bt_describe_light(light), _(bt_light_type(light)->label), light, NULL);
+        show(self, bt_describe_light(light), _(bt_light_choices[bt_light_kind(light)].label), light, NULL);
     } else if (bt_selection_count(selection) > 0) {
         show_objects(self, editor);
     } else {

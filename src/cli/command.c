@@ -1,7 +1,5 @@
 #include "cli/command.h"
 
-#include "geom/number.h"
-
 static bool looks_like_option(const char *word)
 {
     return word[0] == '-' && word[1] != '\0' && word[1] != '.' && !g_ascii_isdigit(word[1]);
@@ -55,6 +53,13 @@ bool bt_call_read_number(const char *name, const char *text, double *number, GEr
            bt_misuse(error, _("%s must be a number such as 0.25, but is “%s”"), name, text);
 }
 
+bool bt_call_read_length(const char *option, const char *text, double *length, GError **error)
+{
+    return !text ||
+           (bt_call_read_number(option, text, length, error) &&
+            (*length > 0 || bt_misuse(error, _("%s must be greater than 0, but is %s"), option, text)));
+}
+
 bool bt_call_read_integers(const char *text, const char *separators, int min, int max, int *numbers,
                            guint count)
 {
@@ -82,60 +87,4 @@ bool bt_call_read_choice(const char *option, const char *text, const BtChoice *c
     *choice = text ? bt_choices_find(choices, text) : 0;
     g_autofree char *words = bt_choices_list(choices);
     return *choice >= 0 || bt_misuse(error, _("%s must be one of %s, but is “%s”"), option, words, text);
-}
-
-char *bt_choices_list(const BtChoice *choices)
-{
-    GString *words = g_string_new(NULL);
-    for (int i = 0; choices[i].word; i++)
-        g_string_append_printf(words, "%s%s", i ? ", " : "", choices[i].word);
-    return g_string_free(words, FALSE);
-}
-
-void bt_model_clear(BtModel *model)
-{
-    g_clear_pointer(&model->scene, bt_scene_unref);
-}
-
-void bt_print_warnings(const GPtrArray *warnings)
-{
-    for (guint i = 0; i < warnings->len; i++)
-        g_printerr(_("batten-cli: warning: %s\n"), (const char *)warnings->pdata[i]);
-}
-
-bool bt_model_load(BtModel *model, const char *path, GError **error)
-{
-    g_autoptr(BtLoaded) loaded = bt_formats_load(path, error);
-    if (!loaded)
-        return false;
-    bt_print_warnings(loaded->warnings);
-    *model = (BtModel){bt_scene_new(loaded->document, NULL), loaded->views};
-    return true;
-}
-
-bool bt_model_check(const BtModel *model, const char *path, GError **error)
-{
-    for (int i = 0; i < model->scene->n_items; i++) {
-        const BtResult *result = model->scene->items[i].result;
-        if (result->failure)
-            return bt_fail(error, _("%s: object “%s”: %s"), path, result->object->id, result->failure);
-    }
-    return true;
-}
-
-bool bt_model_write(const BtModel *model, const char *path, const char *variant, double tolerance,
-                    GError **error)
-{
-    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    if (!bt_convert_to_file(path, variant, model->scene, &model->views, tolerance, warnings, error))
-        return false;
-    bt_print_warnings(warnings);
-    return true;
-}
-
-void bt_print_vector(BtVec3 vector)
-{
-    /* Adding zero turns −0 into 0. */
-    g_print("[%s, %s, %s]", bt_number_text(vector.x + 0.0).text, bt_number_text(vector.y + 0.0).text,
-            bt_number_text(vector.z + 0.0).text);
 }

@@ -1,12 +1,5 @@
 #include "cli/command.h"
 
-static bool read_tolerance(const char *text, double *tolerance, GError **error)
-{
-    return !text ||
-           (bt_call_read_number("--tolerance", text, tolerance, error) &&
-            (*tolerance > 0 || bt_misuse(error, _("--tolerance must be greater than 0, but is %s"), text)));
-}
-
 static bool convert(const BtCall *call, GError **error)
 {
     g_autofree char *tolerance_text = NULL, *variant = NULL;
@@ -15,7 +8,7 @@ static bool convert(const BtCall *call, GError **error)
         {"tolerance", 0, 0, G_OPTION_ARG_FILENAME, &tolerance_text,
          N_("The most that the result may deviate, in model units"), "T"},
         {"as", 0, 0, G_OPTION_ARG_FILENAME, &variant,
-         N_("For OBJ, mesh or free-form; for DXF, splines, polylines or labelled; for CSV, control-points or "
+         N_("For OBJ, mesh or free-form; for DXF, splines, polylines or labeled; for CSV, control-points or "
             "samples"),
          "KIND"},
         G_OPTION_ENTRY_NULL,
@@ -26,8 +19,8 @@ static bool convert(const BtCall *call, GError **error)
     if (arguments && variant && bt_format_for_writing(arguments[1], NULL, NULL) &&
         !bt_format_for_writing(arguments[1], variant, &fault))
         return bt_misuse(error, "--as: %s", fault->message);
-    return arguments && read_tolerance(tolerance_text, &tolerance, error) &&
-           bt_model_load(&model, arguments[0], error) && bt_model_check(&model, arguments[0], error) &&
+    return arguments && bt_call_read_length("--tolerance", tolerance_text, &tolerance, error) &&
+           bt_model_load_whole(&model, arguments[0], error) &&
            bt_model_write(&model, arguments[1], variant, tolerance, error);
 }
 

@@ -183,8 +183,9 @@ static bool draw(const BtCall *call, GError **error)
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
     BtSheetPlan plan = {0};
     g_auto(BtModel) model = {0};
-    return arguments && read_options(&options, &plan, error) && bt_model_load(&model, arguments[0], error) &&
-           bt_model_check(&model, arguments[0], error) && choose_view(options.view, &model, &plan, error) &&
+    return arguments && read_options(&options, &plan, error) &&
+           bt_model_load_whole(&model, arguments[0], error) &&
+           choose_view(options.view, &model, &plan, error) &&
            bt_model_apply_settings(&model, options.settings, error) &&
            bt_draw_to_file(model.scene, &plan, &(BtOverlays){model.views, options.objects}, options.output,
                            error);

@@ -37,8 +37,7 @@ static bool explain(const BtCall *call, GError **error)
     };
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
     g_auto(BtModel) model = {0};
-    return arguments && bt_model_load(&model, arguments[0], error) &&
-           bt_model_check(&model, arguments[0], error) &&
+    return arguments && bt_model_load_whole(&model, arguments[0], error) &&
            bt_model_apply_settings(&model, arguments + 1, error) &&
            print_lesson(&model, (char *[]){object, NULL}, error);
 }

@@ -87,7 +87,7 @@ static void print_buoyancy_text(const BtBuoyancy *buoyancy, double size, const c
         g_print("displacement: %s %s³\n", bt_number_rounded(buoyancy->solid.volume, DIGITS).text, units);
     }
     if (buoyancy->solid.volume > 0)
-        g_print("centre of buoyancy: (%s)\n", center);
+        g_print("buoyancy center:  (%s)\n", center);
     g_print("wetted area: %s %s²\n", bt_number_rounded(buoyancy->wetted_area, DIGITS).text, units);
 }
 
@@ -106,7 +106,7 @@ static bool info(const BtCall *call, GError **error)
     double level = 0;
     BtBuoyancy buoyancy = {0};
     if (!arguments || (waterline && !bt_call_read_number("--waterline", waterline, &level, error)) ||
-        !bt_model_load(&model, arguments[0], error) || !bt_model_check(&model, arguments[0], error) ||
+        !bt_model_load_whole(&model, arguments[0], error) ||
         (waterline && !bt_scene_float(model.scene, level, &buoyancy, NULL, error)))
         return false;
 

@@ -154,7 +154,7 @@ static json_t *lights(void)
 {
     json_t *names = json_array(), *rules = json_array();
     for (int i = 0; i < BT_N_LIGHT_TYPES; i++)
-        add_type(names, rules, bt_light_types[i].name, &bt_light_types[i].schema);
+        add_type(names, rules, bt_light_choices[i].word, &bt_light_schemas[i]);
     return typed_list(names, rules);
 }
 
@@ -181,6 +181,7 @@ json_t *bt_model_json_schema(void)
         json_t *rule;
     } sections[] = {
         {"batten", json_pack("{si}", "const", BT_FILE_VERSION)},
+        {"$schema", word()},
         {"units", one_of(bt_units_choices)},
         {"objects", objects()},
         {"materials", records_by_id(&bt_material_schema)},

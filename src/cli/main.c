@@ -12,7 +12,7 @@ enum {
 
 static const BtCliCommand *const commands[] = {
     &bt_render_command,  &bt_draw_command,    &bt_explain_command,  &bt_info_command,
-    &bt_seams_command,   &bt_analyse_command, &bt_sections_command, &bt_eval_command,
+    &bt_seams_command,   &bt_analyze_command, &bt_sections_command, &bt_eval_command,
     &bt_convert_command, &bt_run_command,     &bt_ops_command,      &bt_thumbnail_command,
 };
 

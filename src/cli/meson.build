@@ -1,5 +1,5 @@
 cli_sources = files(
-  'analyse.c',
+  'analyze.c',
   'command.c',
   'convert.c',
   'describe.c',
@@ -9,7 +9,9 @@ cli_sources = files(
   'info.c',
   'json-schema.c',
   'main.c',
+  'model.c',
   'ops.c',
+  'print.c',
   'reference.c',
   'render.c',
   'run.c',

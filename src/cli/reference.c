@@ -62,8 +62,8 @@ void bt_print_reference(void)
         _("Lights"),
         _("`lights` is a list, and each light has a `type`. A file without it gets the studio look."));
     for (int i = 0; i < BT_N_LIGHT_TYPES; i++) {
-        g_print("\n### `%s`\n", bt_light_types[i].name);
-        print_table(&bt_light_types[i].schema, NULL);
+        g_print("\n### `%s`\n", bt_light_choices[i].word);
+        print_table(&bt_light_schemas[i], NULL);
     }
 
     print_section(_("Camera"), _("The keys of `camera`. A file without it has its model framed."));
@@ -77,7 +77,7 @@ void bt_print_reference(void)
     print_table(&bt_explain_schema, NULL);
     print_section(
         _("Analysis"),
-        _("The keys of `analysis`, which `batten-cli analyse`, `render --set` and `draw --set` take too."));
+        _("The keys of `analysis`, which `batten-cli analyze`, `render --set` and `draw --set` take too."));
     print_table(&bt_analysis_schema, NULL);
     print_section(_("Named views"), _("`views` holds each named view under its `id`."));
     print_table(&bt_named_view_schema, NULL);

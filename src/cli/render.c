@@ -115,7 +115,7 @@ static bool choose_camera(BtRenderJob *job, const char *name, GError **error)
             return true;
         }
         if (view.is_camera)
-            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", id);
+            bt_words_append(names, id);
     }
     if (names->len == 0)
         return bt_fail(error, _("there is no camera “%s”; the model has no named cameras"), name);
@@ -265,8 +265,8 @@ static bool render(const BtCall *call, GError **error)
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     BtRenderJob job = {.warnings = warnings};
     g_auto(BtModel) model = {0};
-    if (!arguments || !read_options(&options, &job, error) || !bt_model_load(&model, arguments[0], error) ||
-        !bt_model_check(&model, arguments[0], error) ||
+    if (!arguments || !read_options(&options, &job, error) ||
+        !bt_model_load_whole(&model, arguments[0], error) ||
         !bt_model_apply_settings(&model, options.settings, error))
         return false;
 

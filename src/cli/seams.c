@@ -69,11 +69,8 @@ static bool seams(const BtCall *call, GError **error)
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
     g_auto(BtModel) model = {0};
     double reach = 0;
-    if (!arguments || (within && !bt_call_read_number("--within", within, &reach, error)))
-        return false;
-    if (within && reach <= 0)
-        return bt_misuse(error, _("--within must be greater than 0"));
-    if (!bt_model_load(&model, arguments[0], error) || !bt_model_check(&model, arguments[0], error))
+    if (!arguments || !bt_call_read_length("--within", within, &reach, error) ||
+        !bt_model_load_whole(&model, arguments[0], error))
         return false;
     g_autoptr(GArray) found = bt_scene_seams(model.scene, reach);
     if (json)

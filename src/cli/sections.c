@@ -20,12 +20,11 @@ static bool sections(const BtCall *call, GError **error)
     g_auto(BtModel) model = {0};
     g_autofree bool *chosen = NULL;
     double step = 0;
-    if (!arguments || (step_text && !bt_call_read_number("--step", step_text, &step, error)))
+    if (!arguments || !bt_call_read_length("--step", step_text, &step, error))
         return false;
-    if (!output || (step_text && step <= 0))
-        return bt_misuse(error, "%s",
-                         output ? _("--step must be greater than 0") : _("name the file to write with -o"));
-    return bt_model_load(&model, arguments[0], error) && bt_model_check(&model, arguments[0], error) &&
+    if (!output)
+        return bt_misuse(error, _("name the file to write with -o"));
+    return bt_model_load_whole(&model, arguments[0], error) &&
            bt_model_flag_named(&model, objects, &chosen, error) &&
            bt_sections_to_file(model.scene, chosen, step, output, error);
 }

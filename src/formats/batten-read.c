@@ -7,11 +7,6 @@
 
 #include <glib/gi18n-lib.h>
 
-static void append_name(GString *names, const char *name)
-{
-    g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
-}
-
 static bool fail_on_key(const char *key, const GString *known, GError **error)
 {
     return bt_fail(error, _("unknown key “%s”; the keys here are %s"), key, known->str);
@@ -47,7 +42,7 @@ static bool read_fields(BtRecord *record, const BtJson *json, const char *passed
             g_autoptr(GString) known = g_string_new(NULL);
             for (int k = 0; k < bt_schema_count(schema); k++)
                 if (bt_schema_param(schema, k) != param)
-                    append_name(known, bt_schema_param(schema, k)->name);
+                    bt_words_append(known, bt_schema_param(schema, k)->name);
             return fail_on_key(key, known, error);
         }
         BtValue *value = bt_json_read_value(param, member, error);
@@ -86,7 +81,7 @@ static const BtObjectType *read_object_type(const BtJson *json, GError **error)
     if (!type) {
         g_autoptr(GString) known = g_string_new(NULL);
         for (const BtObjectType *const *each = bt_object_types(); *each; each++)
-            append_name(known, (*each)->name);
+            bt_words_append(known, (*each)->name);
         fail_on_type(name, known, error);
     }
     return type;
@@ -113,9 +108,9 @@ static BtRecord *read_light(const BtJson *json, GError **error)
     const char *name = text_member(json, "type");
     g_autoptr(GString) known = g_string_new(NULL);
     for (int kind = 0; kind < BT_N_LIGHT_TYPES; kind++) {
-        if (g_strcmp0(bt_light_types[kind].name, name) == 0)
-            return read_typed_record(&bt_light_types[kind].schema, json, error);
-        append_name(known, bt_light_types[kind].name);
+        if (g_strcmp0(bt_light_choices[kind].word, name) == 0)
+            return read_typed_record(&bt_light_schemas[kind], json, error);
+        bt_words_append(known, bt_light_choices[kind].word);
     }
     fail_on_type(name, known, error);
     return NULL;
@@ -134,6 +129,15 @@ static bool read_units(const BtJson *json, const Model *model, GError **error)
     g_autoptr(BtValue) value = bt_json_read_value(&param, json, error);
     if (value)
         bt_edit_set_units(model->edit, (BtUnits)bt_param_find_choice(&param, value->words[0]));
+    return value != NULL;
+}
+
+static bool read_json_schema(const BtJson *json, const Model *model, GError **error)
+{
+    const BtParam param = {"$schema", .element = BT_ELEMENT_WORD};
+    g_autoptr(BtValue) value = bt_json_read_value(&param, json, error);
+    if (value)
+        bt_edit_set_json_schema(model->edit, value->words[0]);
     return value != NULL;
 }
 
@@ -279,14 +283,14 @@ static bool read_section(const char *key, const BtJson *json, const Model *model
         {"units", read_units},     {"objects", read_objects},   {"materials", read_materials},
         {"lights", read_lights},   {"camera", read_camera},     {"canvas", read_canvas},
         {"render", read_render},   {"views", read_views},       {"viewport", read_viewport},
-        {"explain", read_explain}, {"analysis", read_analysis},
+        {"explain", read_explain}, {"analysis", read_analysis}, {"$schema", read_json_schema},
     };
 
     g_autoptr(GString) known = g_string_new("batten");
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
         if (g_str_equal(sections[i].key, key))
             return sections[i].read(json, model, error);
-        append_name(known, sections[i].key);
+        bt_words_append(known, sections[i].key);
     }
     return fail_on_key(key, known, error);
 }

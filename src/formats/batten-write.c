@@ -92,7 +92,7 @@ static void write_lights(GString *out, const BtDocument *document)
     g_string_append_c(out, '[');
     for (int i = 0; i < document->n_lights; i++) {
         bt_json_begin_item(out, i, SECTION_INDENT);
-        write_record(out, document->lights[i], bt_light_type(document->lights[i])->name);
+        write_record(out, document->lights[i], bt_light_choices[bt_light_kind(document->lights[i])].word);
     }
     bt_json_end_items(out, document->n_lights, SECTION_INDENT, ']');
 }
@@ -107,11 +107,17 @@ static void write_settings(GString *out, const char *key, const BtRecord *record
     }
 }
 
-GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError **error G_GNUC_UNUSED)
+GBytes *bt_batten_write(const BtDocument *document, const BtViews *views, GError **error)
 {
+    if (!bt_census_document(document, error))
+        return NULL;
     GString *out = g_string_new("{");
     write_key(out, 0, 0, "batten");
     g_string_append(out, G_STRINGIFY(BT_FILE_VERSION));
+    if (document->json_schema) {
+        begin_section(out, "$schema");
+        bt_json_write_string(out, document->json_schema);
+    }
     begin_section(out, "units");
     bt_json_write_string(out, bt_units_choices[document->units].word);
 

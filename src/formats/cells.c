@@ -1,7 +1,9 @@
 #include "formats/cells.h"
 
 #include "formats/census.h"
+#include "formats/scanning.h"
 #include "geom/error.h"
+#include "model/document.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -34,29 +36,10 @@ static GString *plain_lines(const char *text)
     return g_string_append_c(lines, '\0');
 }
 
-/* A spreadsheet's #N/A or #DIV/0! stands for a number that is missing. */
 static bool is_comment(const char *line)
 {
     line += strspn(line, BLANKS);
-    return g_str_has_prefix(line, "//") ||
-           (*line == '#' && !g_regex_match_simple("^#(N/A|[A-Z/0]+[!?])", line, G_REGEX_RAW, 0));
-}
-
-/* As in "1,5 2 0,25": several words, each with at most one comma, and that between digits. */
-static bool spaces_separate(const char *line)
-{
-    int n_words = 0;
-    bool has_comma = false;
-    for (const char *c = line + strspn(line, BLANKS); *c; c += strspn(c, BLANKS), n_words++) {
-        const char *word = c;
-        for (int n_commas = 0; *c && !strchr(BLANKS, *c); c++) {
-            has_comma |= *c == ',';
-            if (*c == ',' &&
-                (n_commas++ > 0 || c == word || !g_ascii_isdigit(c[-1]) || !g_ascii_isdigit(c[1])))
-                return false;
-        }
-    }
-    return n_words > 1 || !has_comma;
+    return g_str_has_prefix(line, "//") || (*line == '#' && !bt_text_is_missing_number(line));
 }
 
 /* An index into SEPARATORS. Tabs at the ends, or after a comma, only lay the line out. */
@@ -71,7 +54,7 @@ static int separator_of(const char *line)
     const char *tab = strchr(line + strspn(line, BLANKS), '\t');
     if (tab && tab[-1] != ',' && tab[strspn(tab, BLANKS)])
         return 0;
-    return spaces_separate(line) ? 3 : 2;
+    return !strchr(line, ',') || bt_count_words_with_decimal_commas(line, BLANKS) > 1 ? 3 : 2;
 }
 
 static char find_separator(const GString *lines)
@@ -105,9 +88,36 @@ static char *cut_cell(char **at, char separator)
     return g_strstrip(cell);
 }
 
+/* BT_NO_UNIT unless the text is a unit's word. */
+static int unit_named(const char *text, size_t length)
+{
+    for (int unit = 0; bt_units_choices[unit].word; unit++)
+        if (strlen(bt_units_choices[unit].word) == length &&
+            g_ascii_strncasecmp(text, bt_units_choices[unit].word, length) == 0)
+            return unit;
+    return BT_NO_UNIT;
+}
+
+/* Where spaces part the cells, a unit between two numbers or after the last belongs to the one before it. */
+static void join_units(char *line)
+{
+    char *out = line;
+    for (const char *in = line; *in; *out++ = *in++) {
+        if (*in != ' ' || out == line || !g_ascii_isdigit(out[-1]))
+            continue;
+        const char *word = in + strspn(in, " "), *end = word + strcspn(word, BLANKS),
+                   *next = end + strspn(end, BLANKS);
+        if (unit_named(word, end - word) != BT_NO_UNIT && (!*next || strchr("0123456789+-.", *next)))
+            in = word;
+    }
+    *out = '\0';
+}
+
 static void add_row(BtCells *cells, char *line, int number)
 {
     BtCellRow row = {number, (int)cells->texts->len, 0, is_comment(line)};
+    if (cells->separator == ' ' && !row.comment)
+        join_units(line);
     for (int column = 0; *line; column++) {
         const char *cell = cut_cell(&line, cells->separator);
         g_ptr_array_add(cells->texts, g_string_chunk_insert(cells->storage, cell));
@@ -122,8 +132,13 @@ BtCells *bt_cells_read(const char *text, GError **error)
 {
     if (!bt_census_table(text, strlen(text), error))
         return NULL;
-    if (!g_utf8_validate(text, -1, NULL)) {
-        g_set_error_literal(error, BT_ERROR, BT_ERROR_INVALID, _("the table is not UTF-8 text"));
+    const char *fault;
+    if (!g_utf8_validate(text, -1, &fault)) {
+        int line = 1;
+        for (; text < fault; text++)
+            line += *text == '\n' || (*text == '\r' && text[1] != '\n');
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID, _("row %d is not UTF-8 text; save the table as UTF-8"),
+                    line);
         return NULL;
     }
     g_autoptr(GString) lines = plain_lines(text);
@@ -146,13 +161,21 @@ void bt_cells_free(BtCells *cells)
     g_free(cells);
 }
 
-bool bt_cell_number(const char *text, double *number)
+bool bt_cell_length(const char *text, double *number, int *unit)
 {
     size_t length = strspn(text, "0123456789+-.,eE");
-    if (length == 0 || text[length] || length >= LONGEST_NUMBER)
+    const char *rest = text + length + strspn(text + length, " ");
+    *unit = *rest ? unit_named(rest, strlen(rest)) : BT_NO_UNIT;
+    if (length == 0 || length >= LONGEST_NUMBER || (*rest && *unit == BT_NO_UNIT))
         return false;
     char digits[LONGEST_NUMBER], *end;
-    g_strlcpy(digits, text, sizeof digits);
+    g_strlcpy(digits, text, length + 1);
     *number = g_ascii_strtod(g_strdelimit(digits, ",", '.'), &end);
     return *end == '\0' && isfinite(*number);
+}
+
+bool bt_cell_number(const char *text, double *number)
+{
+    int unit;
+    return bt_cell_length(text, number, &unit) && unit == BT_NO_UNIT;
 }

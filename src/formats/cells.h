@@ -34,3 +34,7 @@ static inline const char *bt_cells_text(const BtCells *cells, const BtCellRow *r
 
 /* Reads a cell that holds one number and nothing else, with a decimal point or comma. */
 bool bt_cell_number(const char *text, double *number);
+
+#define BT_NO_UNIT (-1)
+/* The same for one that may end with a unit, as in "12 mm". `unit` gets a BtUnits or BT_NO_UNIT. */
+bool bt_cell_length(const char *text, double *number, int *unit);

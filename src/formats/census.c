@@ -73,6 +73,23 @@ bool bt_census_table(const char *text, size_t length, GError **error)
     return true;
 }
 
+static bool check_points(gint64 count, GError **error)
+{
+    return count <= MOST_MODEL_POINTS ||
+           bt_fail(error, _("the model has more control points than the limit of %d"), MOST_MODEL_POINTS);
+}
+
+bool bt_census_document(const BtDocument *document, GError **error)
+{
+    gint64 n_points = 0;
+    for (int i = 0; i < document->n_objects; i++) {
+        const BtObject *object = document->objects[i];
+        if (g_strcmp0(object->type->handles, "points") == 0)
+            n_points += bt_record_value(object->fields, "points")->count;
+    }
+    return check_points(n_points, error);
+}
+
 /* From the opening quote to the closing one, or to the end. */
 static const char *pass_string(const char *at, const char *end)
 {
@@ -104,9 +121,8 @@ bool bt_census_model(const char *text, size_t length, GError **error)
         if (n_entries > MOST_MODEL_ENTRIES)
             return bt_fail(error, _("the model has more objects, materials and lights than the limit of %d"),
                            MOST_MODEL_ENTRIES);
-        if (n_points > MOST_MODEL_POINTS)
-            return bt_fail(error, _("the model has more control points than the limit of %d"),
-                           MOST_MODEL_POINTS);
+        if (!check_points(n_points, error))
+            return false;
         if (n_values > MOST_MODEL_VALUES)
             break;
     }

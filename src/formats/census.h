@@ -2,6 +2,8 @@
  * memory on it. Private to this layer. */
 #pragma once
 
+#include "model/document.h"
+
 #include <glib.h>
 #include <stdbool.h>
 
@@ -13,3 +15,5 @@ bool bt_census_xml(const char *text, size_t length, GError **error);
 bool bt_census_table(const char *text, size_t length, GError **error);
 /* The objects, points and values of a model file. */
 bool bt_census_model(const char *text, size_t length, GError **error);
+/* The part of that which can be counted before the text is written. */
+bool bt_census_document(const BtDocument *document, GError **error);

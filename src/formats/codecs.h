@@ -22,7 +22,7 @@ GBytes *bt_patches_write(const BtCargo *cargo, GError **error);
 GBytes *bt_svg_write_curves(const BtCargo *cargo, GError **error);
 GBytes *bt_dxf_write(const BtCargo *cargo, GError **error);
 GBytes *bt_dxf_write_polylines(const BtCargo *cargo, GError **error);
-GBytes *bt_dxf_write_labelled(const BtCargo *cargo, GError **error);
+GBytes *bt_dxf_write_labeled(const BtCargo *cargo, GError **error);
 GBytes *bt_iges_write(const BtCargo *cargo, GError **error);
 GBytes *bt_step_write(const BtCargo *cargo, GError **error);
 GBytes *bt_obj_write_free_form(const BtCargo *cargo, GError **error);

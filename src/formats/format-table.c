@@ -26,7 +26,7 @@ static const BtFormat table[] = {
     {N_("DXF polylines"), ENDINGS("dxf"), .help = N_("Short lines, for laser and plasma cutters"), NULL,
      bt_dxf_write_polylines, BT_HOLDS_CURVES, true, "polylines"},
     {N_("DXF with labels"), ENDINGS("dxf"), .help = N_("Polylines, each with its name as text"), NULL,
-     bt_dxf_write_labelled, BT_HOLDS_CURVES, true, "labelled"},
+     bt_dxf_write_labeled, BT_HOLDS_CURVES, true, "labeled"},
     {N_("SVG"), ENDINGS("svg"), .help = N_("Flat curves at their true size"), bt_svg_read,
      bt_svg_write_curves, BT_HOLDS_CURVES, true},
     {N_("Bézier patches"), ENDINGS("bpt"), .help = N_("Patches with no weights or trims"), bt_patches_read,
@@ -116,7 +116,7 @@ const BtFormat *bt_format_for_writing(const char *path, const char *variant, GEr
             return &table[i];
         is_known = true;
         if (table[i].variant)
-            g_string_append_printf(variants, "%s%s", variants->len > 0 ? ", " : "", table[i].variant);
+            bt_words_append(variants, table[i].variant);
     }
     g_autofree char *endings = list_endings(true);
     if (variants->len > 0)

@@ -136,6 +136,15 @@ static bool count_members(const BtEntry *entries, int count, Fate *fates)
     return shows[0];
 }
 
+/* For a group that holds everything: the file's, unless something in it has that. */
+static const char *name_of_whole(const BtIntake *intake)
+{
+    for (guint i = 0; i < intake->entries->len; i++)
+        if (g_strcmp0(g_array_index(intake->entries, BtEntry, i).tag.name, intake->stem) == 0)
+            return NULL;
+    return *intake->stem ? intake->stem : NULL;
+}
+
 BtDocument *bt_entries_build(BtIntake *intake, GError **error)
 {
     BtEntry *entries = (BtEntry *)intake->entries->data;
@@ -159,7 +168,10 @@ BtDocument *bt_entries_build(BtIntake *intake, GError **error)
             *tag = (BtTag){tag->name ?: dropped->name, dropped->group, tag->hidden || dropped->hidden,
                            tag->color, tag->line};
         }
-        if (entries[i].type != &bt_group_type || fates[i + 1].n_members > 1)
+        bool is_group = entries[i].type == &bt_group_type;
+        if (is_group && fates[i + 1].n_members > 1 && !tag->name && !tag->group && fates[0].n_members == 1)
+            tag->name = name_of_whole(intake);
+        if (!is_group || fates[i + 1].n_members > 1)
             g_ptr_array_add(ids, fates[i + 1].id = add_object(&builder, &entries[i], fates[tag->group].id));
     }
     return intake->halt ? NULL : bt_edit_finish(edit, error);

@@ -11,7 +11,7 @@ double bt_mesh_default_tolerance(const BtScene *scene)
 {
     BtBox bounds = bt_scene_bounds(scene);
     double size = bt_box_is_empty(bounds) ? 0 : bt_box_size(bounds);
-    return g_ascii_strtod(bt_number_rounded(DEFAULT_SHARE_OF_SIZE * (size > 0 ? size : 1), 1).text, NULL);
+    return bt_number_round(DEFAULT_SHARE_OF_SIZE * (size > 0 ? size : 1), 1);
 }
 
 static void find_parts(BtModelMesh *mesh)

@@ -1,5 +1,6 @@
 #include "formats/number-table.h"
 
+#include "formats/scanning.h"
 #include "geom/error.h"
 
 #include <glib/gi18n-lib.h>
@@ -8,7 +9,6 @@
 
 /* Commas separate numbers too, unless they are decimal commas. Quotes come from spreadsheets. */
 #define SEPARATORS " \t;\""
-#define MAX_QUOTED_CHARACTERS 40
 
 typedef struct {
     GArray *numbers, *rows;
@@ -27,30 +27,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
 static void cut_comment(char *line)
 {
-    /* A spreadsheet's #N/A or #DIV/0! stands for a number that is missing. */
     char *hash = strchr(line, '#');
-    if (hash && !g_regex_match_simple("^#(N/A|[A-Z/0]+[!?])", hash, G_REGEX_RAW, 0))
+    if (hash && !bt_text_is_missing_number(hash))
         *hash = '\0';
     char *slashes = strstr(line, "//");
     if (slashes)
         *slashes = '\0';
-}
-
-/* So they are in "1,5 2 0,25": something else separates the fields, and each has at most one, between digits.
- */
-static bool has_decimal_commas(const char *line)
-{
-    int n_fields = 0, n_commas = 0;
-    for (const char *c = line + strspn(line, SEPARATORS); *c; c += strspn(c, SEPARATORS)) {
-        const char *start = c;
-        int before = n_commas;
-        for (; *c && !strchr(SEPARATORS, *c); c++)
-            if (*c == ',' &&
-                (n_commas++ > before || c == start || !g_ascii_isdigit(c[-1]) || !g_ascii_isdigit(c[1])))
-                return false;
-        n_fields++;
-    }
-    return n_fields > 1 && n_commas > 0;
 }
 
 /* Appends the line's numbers. Returns its first field that is none, or NULL. */
@@ -87,7 +69,8 @@ static bool read_line(Reader *reader, char *line, GError **error)
 {
     cut_comment(line);
     plain_minus_signs(line);
-    bool points = strchr(line, '.') != NULL, commas = has_decimal_commas(line);
+    bool points = strchr(line, '.') != NULL,
+         commas = strchr(line, ',') && bt_count_words_with_decimal_commas(line, SEPARATORS) > 1;
     if (commas)
         g_strdelimit(line, ",", '.');
 
@@ -102,9 +85,7 @@ static bool read_line(Reader *reader, char *line, GError **error)
         return true;
     }
     if (stray) {
-        g_autofree char *valid = g_utf8_make_valid(stray, -1);
-        g_autofree char *shown =
-            g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), MAX_QUOTED_CHARACTERS));
+        g_autofree char *shown = bt_text_excerpt(stray);
         return bt_fail(error, _("line %d: “%s” is not a finite number; a comment starts with #"), row.line,
                        shown);
     }
@@ -126,10 +107,7 @@ BtNumberTable *bt_number_table_read(const char *text, size_t length, GPtrArray *
     g_auto(Reader) reader = {g_array_new(FALSE, FALSE, sizeof(double)),
                              g_array_new(FALSE, FALSE, sizeof(BtNumberRow))};
     g_autoptr(GString) lines = g_string_new_len(text, (gssize)length);
-    for (char *line = lines->str, *next; *line; line = next) {
-        char *end = line + strcspn(line, "\r\n");
-        next = end + (end[0] != '\0') + (end[0] == '\r' && end[1] == '\n');
-        *end = '\0';
+    for (char *at = lines->str, *line; (line = bt_cut_line(&at));) {
         reader.line++;
         if (!read_line(&reader, line, error))
             return NULL;

@@ -1,13 +1,12 @@
 #include "formats/point-table.h"
 
+#include "formats/scanning.h"
 #include "formats/table-layout.h"
 #include "geom/error.h"
 #include "geom/number.h"
 
 #include <glib/gi18n-lib.h>
 #include <string.h>
-
-#define MAX_QUOTED_CHARACTERS 40
 
 const BtChoice bt_column_choices[] = {
     [BT_COLUMN_X] = {"x", N_("X")},
@@ -18,11 +17,13 @@ const BtChoice bt_column_choices[] = {
     {NULL},
 };
 
-/* What the numbers read so far say about the marks in them. Rows are 0 until there is one. */
+/* What the numbers read so far say about the marks and units in them. Rows are 0 until there is one. */
 typedef struct {
     int point_row, comma_row;
     const char *comma_cell;
     bool commas_are_decimal; /* one of them cannot part thousands */
+    int unit_row, bare_row;  /* with a length that names its unit, and with one for which nothing does */
+    const char *bare_cell;
 } Marks;
 
 static bool may_part_thousands(const char *text)
@@ -30,7 +31,7 @@ static bool may_part_thousands(const char *text)
     text += strspn(text, "+-");
     size_t whole = strspn(text, "0123456789");
     return whole >= 1 && whole <= 3 && *text != '0' && strspn(text + whole + 1, "0123456789") == 3 &&
-           !text[whole + 4];
+           g_ascii_tolower(text[whole + 4]) != 'e';
 }
 
 static void note_marks(Marks *marks, const char *text, int line)
@@ -49,6 +50,10 @@ static void note_marks(Marks *marks, const char *text, int line)
 /* Semicolons part the cells where commas mark decimals, so they settle it too. */
 static bool check_marks(const Marks *marks, char separator, GError **error)
 {
+    if (marks->unit_row && marks->bare_row)
+        return bt_fail(error,
+                       _("row %d has “%s” with no unit, but row %d gives one; give every length its unit"),
+                       marks->bare_row, marks->bare_cell, marks->unit_row);
     if (marks->comma_row && marks->point_row)
         return bt_fail(
             error,
@@ -62,18 +67,25 @@ static bool check_marks(const Marks *marks, char separator, GError **error)
     return true;
 }
 
-static bool read_cell(const char *text, int line, BtColumn column, double scale, double *number,
-                      GError **error)
+static bool read_cell(const char *text, int line, BtColumn column, BtTableLayout *layout, Marks *marks,
+                      double *number, GError **error)
 {
     const char *name = bt_column_choices[column].word;
     if (!*text)
         return bt_fail(error, _("row %d has nothing for %s"), line, name);
-    if (!bt_cell_number(text, number)) {
-        g_autofree char *shown =
-            g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MAX_QUOTED_CHARACTERS));
+    int unit;
+    if (!bt_cell_length(text, number, &unit) || (unit != BT_NO_UNIT && column == BT_COLUMN_WEIGHT)) {
+        g_autofree char *shown = bt_text_excerpt(text);
         return bt_fail(error, _("row %d: %s is “%s”, which is not a plain number"), line, name, shown);
     }
-    *number *= scale;
+    note_marks(marks, text, line);
+    if (unit != BT_NO_UNIT) {
+        marks->unit_row = marks->unit_row ?: line;
+    } else if (!marks->bare_row && column != BT_COLUMN_WEIGHT && !layout->has_unit[column] && *number != 0) {
+        marks->bare_row = line;
+        marks->bare_cell = text;
+    }
+    *number *= unit == BT_NO_UNIT ? layout->scale[column] : bt_table_layout_scale(layout, unit);
     if (fabs(*number) > BT_MAX_NUMBER)
         return bt_fail(error, _("row %d: %s is larger than the limit, %s"), line, name,
                        bt_number_text(BT_MAX_NUMBER).text);
@@ -95,7 +107,7 @@ static bool holds_point(const BtCells *cells, const BtTableLayout *layout, const
 {
     for (BtColumn c = 0; c < BT_N_POINT_COLUMNS; c++)
         if (layout->cell_of[c] >= 0 &&
-            !bt_cell_number(cell_text(cells, layout, row, layout->cell_of[c], key), &(double){0}))
+            !bt_cell_length(cell_text(cells, layout, row, layout->cell_of[c], key), &(double){0}, &(int){0}))
             return false;
     return true;
 }
@@ -121,7 +133,7 @@ static const char *pass_over(const BtCells *cells, const BtTableLayout *layout, 
     return key;
 }
 
-static bool read_rows(const BtCells *cells, const BtTableLayout *layout, BtPointTable *table, GError **error)
+static bool read_rows(const BtCells *cells, BtTableLayout *layout, BtPointTable *table, GError **error)
 {
     const char *key = NULL;
     for (int r = 0; r < layout->start && table->keys; r++)
@@ -146,9 +158,8 @@ static bool read_rows(const BtCells *cells, const BtTableLayout *layout, BtPoint
             if (!table->columns[c])
                 continue;
             const char *text = cell_text(cells, layout, row, layout->cell_of[c], key);
-            if (!read_cell(text, row->line, c, layout->scale[c], &table->columns[c][table->count], error))
+            if (!read_cell(text, row->line, c, layout, &marks, &table->columns[c][table->count], error))
                 return false;
-            note_marks(&marks, text, row->line);
         }
         /* With spaces between the cells, a missing one would shift the others unseen. */
         if (row->count > layout->right || (cells->separator == ' ' && row->count < layout->right))
@@ -166,7 +177,7 @@ static char *summarize(const BtCells *cells, const BtTableLayout *layout)
     for (int cell = layout->left; cell < layout->right; cell++) {
         BtColumn column = bt_table_layout_column(layout, cell);
         if (column != BT_COLUMN_INDEX)
-            g_string_append_printf(names, "%s%s", names->len ? ", " : "", bt_column_choices[column].word);
+            bt_words_append(names, bt_column_choices[column].word);
         else if (n_unused++ == 0)
             first_unused = cell + 1;
     }
@@ -209,8 +220,7 @@ BtPointTable *bt_point_table_of_cells(const BtCells *cells, const BtTableOptions
         return NULL;
 
     g_autoptr(BtPointTable) table = g_new0(BtPointTable, 1);
-    *table = (BtPointTable){.units = layout.units,
-                            g_new0(int, layout.n_rows),
+    *table = (BtPointTable){.lines = g_new0(int, layout.n_rows),
                             options->is_file ? g_new0(const char *, layout.n_rows) : NULL,
                             g_string_chunk_new(256),
                             g_array_new(FALSE, FALSE, sizeof(int)),
@@ -221,6 +231,7 @@ BtPointTable *bt_point_table_of_cells(const BtCells *cells, const BtTableOptions
         return NULL;
     if (table->keys && table->count > 0 && !*table->keys[table->count - 1])
         g_clear_pointer(&table->keys, g_free);
+    table->units = layout.units;
     table->summary = summarize(cells, &layout);
     return g_steal_pointer(&table);
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define LONGEST_NUMBER 400
+#define LONGEST_EXCERPT 40
 /* In 64 bits. */
 #define ROOM_FOR_A_DIGIT 1000000000000000000u
 
@@ -97,4 +98,32 @@ char *bt_cut_line(char **at)
     *at = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
     *end = '\0';
     return line;
+}
+
+bool bt_text_is_missing_number(const char *text)
+{
+    if (*text != '#')
+        return false;
+    size_t length = strspn(text + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
+    return g_str_has_prefix(text, "#N/A") ||
+           (length > 0 && (text[1 + length] == '!' || text[1 + length] == '?'));
+}
+
+char *bt_text_excerpt(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), LONGEST_EXCERPT));
+}
+
+int bt_count_words_with_decimal_commas(const char *line, const char *separators)
+{
+    int n_words = 0;
+    for (const char *c = line + strspn(line, separators); *c; c += strspn(c, separators), n_words++) {
+        const char *word = c;
+        for (int n_commas = 0; *c && !strchr(separators, *c); c++)
+            if (*c == ',' &&
+                (n_commas++ > 0 || c == word || !g_ascii_isdigit(c[-1]) || !g_ascii_isdigit(c[1])))
+                return -1;
+    }
+    return n_words;
 }

@@ -14,6 +14,15 @@ bool bt_text_number(const char *text, double *number);
 /* Ends the line at `*at` in place, whatever its line ending, and steps to the next. NULL at the end of the
  * text. */
 char *bt_cut_line(char **at);
+/* Whether it starts with a spreadsheet's #N/A or #DIV/0!, which is no comment but a number that is missing.
+ */
+bool bt_text_is_missing_number(const char *text);
+/* Its start, for a message. */
+char *bt_text_excerpt(const char *text);
+/* As in "1,5 2 0,25": how many words there are between `separators`, or −1 if one has a comma that cannot be
+ * decimal. */
+int bt_count_words_with_decimal_commas(const char *line, const char *separators);
+
 /* As GLib would cast it, but saturating. */
 static inline int bt_whole_number(double number)
 {

@@ -94,8 +94,9 @@ static bool holds_numbers(const BtCells *cells, const BtCellRow *row)
     bool leads = false;
     for (int c = 0; c < row->count && !row->comment; c++) {
         const char *text = bt_cells_text(cells, row, c);
-        bool is_numeric =
-            g_regex_match_simple("^([-+(]?[.,]?[0-9]\\S*|#[A-Z].*|[-+]?(?i:nan|inf|n/?a|null))$", text, 0, 0);
+        bool is_numeric = g_regex_match_simple(
+            "^([-+(]?[.,]?[0-9]\\S*( +(?i:[mc]?m|in|ft))?|#[A-Z].*|[-+]?(?i:nan|inf|n/?a|null))$", text, 0,
+            0);
         leads |= is_numeric && filled == 0;
         numeric += is_numeric;
         filled += *text != '\0';
@@ -147,15 +148,21 @@ static bool find_rows(const BtCells *cells, BtTableLayout *layout, GError **erro
     return true;
 }
 
+double bt_table_layout_scale(BtTableLayout *layout, BtUnits unit)
+{
+    layout->units = layout->adopts_units ? unit : layout->units;
+    layout->adopts_units = false;
+    return bt_units_ratio(unit, layout->units);
+}
+
 static bool read_unit(const char *text, int line, BtTableLayout *layout, BtColumn column, GError **error)
 {
     static const char frame[] = " ()[]_/,";
     g_autofree char *unit = g_strstrip(g_strdelimit(g_strdup(text), frame, ' '));
     for (BtUnits u = 0; bt_units_choices[u].word; u++) {
         if (g_ascii_strcasecmp(unit, bt_units_choices[u].word) == 0) {
-            layout->units = layout->adopts_units ? u : layout->units;
-            layout->adopts_units = false;
-            layout->scale[column] = bt_units_ratio(u, layout->units);
+            layout->has_unit[column] = true;
+            layout->scale[column] = bt_table_layout_scale(layout, u);
             return true;
         }
     }
@@ -176,10 +183,10 @@ static bool read_other_headings(const BtCells *cells, const GPtrArray *headings,
     for (int pass = 0; pass < 2; pass++) {
         for (int c = 0; c < layout->right; c++) {
             const char *heading = headings->pdata[c];
-            bool gives_x =
-                pass == 1 && c == layout->key_cell && layout->cell_of[BT_COLUMN_Y] >= 0 &&
-                layout->cell_of[BT_COLUMN_Z] >= 0 &&
-                bt_cell_number(bt_cells_text(cells, bt_cells_row(cells, layout->start), c), &(double){0});
+            bool gives_x = pass == 1 && c == layout->key_cell && layout->cell_of[BT_COLUMN_Y] >= 0 &&
+                           layout->cell_of[BT_COLUMN_Z] >= 0 &&
+                           bt_cell_length(bt_cells_text(cells, bt_cells_row(cells, layout->start), c),
+                                          &(double){0}, &(int){0});
             BtColumn column = gives_x ? BT_COLUMN_X : column_described(heading);
             if (layout->key_cell < 0 && bt_heading_is_key(heading))
                 layout->key_cell = c;
@@ -236,6 +243,7 @@ static Traits traits_of(const BtCells *cells, const BtTableLayout *layout, int c
         const char *text = bt_cells_text(cells, bt_cells_row(cells, r), cell);
         double number = 0;
         bool numeric = bt_cell_number(text, &number);
+        number = numeric ? number : 0;
         first = n == 0 ? number : first;
         traits.names &= !numeric && !g_ascii_isdigit(text[strspn(text, "+-.")]);
         traits.counts &= numeric && !text[strspn(text, "0123456789")] && number == first + n++;

@@ -11,13 +11,16 @@ typedef struct {
     int left, right;                 /* their cells are those from `left` up to but not including `right` */
     int cell_of[BT_N_POINT_COLUMNS]; /* −1 for a column that the table lacks */
     double scale[BT_N_POINT_COLUMNS];
-    int key_cell; /* of stations or names, or −1 */
+    bool has_unit[BT_N_POINT_COLUMNS]; /* in its heading */
+    int key_cell;                      /* of stations or names, or −1 */
     BtUnits units;
-    bool adopts_units; /* the next heading that names one sets `units` */
+    bool adopts_units; /* the next heading or cell that names one sets `units` */
 } BtTableLayout;
 
 bool bt_table_layout_find(const BtCells *cells, const BtTableOptions *options, BtTableLayout *layout,
                           GError **error);
+/* The factor from `unit` into the table's, which for a file is the first that it names. */
+double bt_table_layout_scale(BtTableLayout *layout, BtUnits unit);
 /* The column that this cell of each row belongs to; BT_COLUMN_INDEX if it is not read. */
 BtColumn bt_table_layout_column(const BtTableLayout *layout, int cell);
 /* Whether it starts with a word such as "Station" or "Name". */

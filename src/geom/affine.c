@@ -168,6 +168,14 @@ double bt_affine_uniform_scale(const BtAffine *map)
     return scale;
 }
 
+double bt_affine_stretch(const BtAffine *map)
+{
+    double uniform = bt_affine_uniform_scale(map), squares = 0;
+    for (int i = 0; i < 9; i++)
+        squares += pow(map->m[i / 3][i % 3], 2);
+    return uniform > 0 ? uniform : sqrt(squares);
+}
+
 BtVec3 bt_affine_point(const BtAffine *map, BtVec3 point)
 {
     return bt_vec3_add(bt_affine_vector(map, point), bt_affine_column(map, 3));

@@ -33,6 +33,8 @@ bool bt_affine_equal(const BtAffine *a, const BtAffine *b);
 bool bt_affine_is_identity(const BtAffine *map);
 /* The factor by which the map scales every length, or 0 if it does not scale them all alike. */
 double bt_affine_uniform_scale(const BtAffine *map);
+/* No length grows by more than this factor. */
+double bt_affine_stretch(const BtAffine *map);
 
 BtVec3 bt_affine_point(const BtAffine *map, BtVec3 point);
 BtVec3 bt_affine_vector(const BtAffine *map, BtVec3 vector);

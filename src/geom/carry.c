@@ -2,6 +2,7 @@
 
 #include "geom/compatible.h"
 #include "geom/corners.h"
+#include "geom/error.h"
 #include "geom/estimates.h"
 #include "geom/interpolate.h"
 #include "geom/knots.h"
@@ -145,6 +146,12 @@ BtSurface *bt_surface_carry(const BtCurve *profile, const BtAffine *drawn_in, co
         }
         g_autoptr(BtCurve) coarser = guide;
         guide = round == 0 ? loosened(coarser) : with_breaks(coarser, breaks);
+    }
+    if ((gint64)guide->basis.count * profile->basis.count > BT_MAX_BUILT_POINTS) {
+        g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                    _("it would have more than %d control points; rebuild its profile with fewer"),
+                    BT_MAX_BUILT_POINTS);
+        return NULL;
     }
     return bt_no_surface(
         error, _("it cannot follow a rail within its tolerance; ease the sharpest bend, or allow more"));

@@ -107,32 +107,28 @@ static BtSurface *pass_through(const BtSurface *net, BtDirection direction, cons
     return bt_net_with_rows(net, direction, lines);
 }
 
-/* Those of the sections that are not points. */
-static GPtrArray *list_curves(const GPtrArray *sections, bool align)
+/* Those of the sections that are not points. Each gets the knots of all, so unlike ones multiply; NULL as
+ * soon as that is too many. */
+static GPtrArray *list_curves(const GPtrArray *sections, bool align, GError **error)
 {
-    GPtrArray *curves = bt_curves_new();
-    for (guint i = 0; i < sections->len; i++) {
-        const BtCurve *section = sections->pdata[i];
-        if (!bt_curve_is_point(section))
-            g_ptr_array_add(curves, align && curves->len > 0
-                                        ? bt_curve_aligned(section, curves->pdata[curves->len - 1])
-                                        : bt_curve_ref(section));
-    }
-    return curves;
-}
-
-/* Each section gets the knots of all, so unlike ones multiply. */
-static bool check_size(const GPtrArray *curves, guint n_sections, GError **error)
-{
+    g_autoptr(GPtrArray) curves = bt_curves_new();
     double width = 0;
-    for (guint i = 0; i < curves->len; i++) {
-        const BtBasis *basis = &((const BtCurve *)curves->pdata[i])->basis;
-        if (i == 0 || !bt_basis_equal(basis, &((const BtCurve *)curves->pdata[i - 1])->basis))
-            width += basis->count;
+    for (guint i = 0; i < sections->len && width * sections->len <= BT_MAX_BUILT_POINTS; i++) {
+        const BtCurve *section = sections->pdata[i],
+                      *before = curves->len > 0 ? curves->pdata[curves->len - 1] : NULL;
+        if (bt_curve_is_point(section))
+            continue;
+        BtCurve *curve = align && before ? bt_curve_aligned(section, before) : bt_curve_ref(section);
+        g_ptr_array_add(curves, curve);
+        if (!before || !bt_basis_equal(&curve->basis, &before->basis))
+            width += curve->basis.count;
     }
-    return width * n_sections <= BT_MAX_BUILT_POINTS ||
-           bt_fail(error, _("it would have more than %d control points; rebuild its sections with fewer"),
-                   BT_MAX_BUILT_POINTS);
+    if (width * sections->len <= BT_MAX_BUILT_POINTS)
+        return g_steal_pointer(&curves);
+    g_set_error(error, BT_ERROR, BT_ERROR_INVALID,
+                _("it would have more than %d control points; rebuild its sections with fewer"),
+                BT_MAX_BUILT_POINTS);
+    return NULL;
 }
 
 /* A net with a row for each section. A point is repeated, with the weights of a curve beside it. */
@@ -158,11 +154,12 @@ static BtSurface *stack(const GPtrArray *sections, const GPtrArray *curves)
 
 BtSurface *bt_surface_loft(const GPtrArray *sections, BtPassage passage, bool align, GError **error)
 {
-    g_autoptr(GPtrArray) curves = list_curves(sections, align);
+    g_autoptr(GPtrArray) curves = list_curves(sections, align, error);
+    if (!curves)
+        return NULL;
     if (curves->len == 0)
         return bt_no_surface(error, _("none of its sections has any length"));
-    if (!check_size(curves, sections->len, error))
-        return NULL;
+
     g_autoptr(BtSurface) net = stack(sections, curves);
     g_auto(Stations) stations = list_stations(net, BT_V, passage);
     if (!has_enough(&stations))

@@ -1,5 +1,6 @@
 #include "geom/mend-loops.h"
 
+#include "geom/box-tree.h"
 #include "geom/chain.h"
 #include "geom/corners.h"
 #include "geom/face.h"
@@ -16,7 +17,7 @@
 #define ON_EDGE 2e-6
 /* A seam or a pole has many places for one point, so a gap in (u, v) counts a little too. */
 #define PLACE_SHARE 1e-2
-/* The search is quadratic. A longer loop is only turned, curve by curve. */
+/* The search is quadratic. A longer loop goes on with a curve that surely meets it, or else with the next. */
 #define MOST_SEARCHED 2000
 
 typedef struct {
@@ -75,14 +76,45 @@ static int nearest_end(const End *ends, const bool *used, int count, int tip)
     return best;
 }
 
+static BtBoxTree *end_tree_new(const End *ends, int count)
+{
+    g_autofree BtBox *places = g_new(BtBox, 2 * (size_t)count);
+    for (int i = 0; i < 2 * count; i++)
+        places[i] = (BtBox){ends[i].place, ends[i].place};
+    return bt_box_tree_new(places, 2 * count);
+}
+
+/* The nearest free end that surely meets the tip, or else `otherwise`. */
+static int meeting_end(const BtBoxTree *tree, const End *ends, const bool *used, int tip, int otherwise)
+{
+    double least = gap_between(ends[tip], ends[otherwise]);
+    if (least <= SURE_GAP)
+        return otherwise;
+    g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(int));
+    bt_box_tree_find(tree, ends[tip].place, SURE_GAP, near);
+    int best = otherwise;
+    least = SURE_GAP;
+    for (guint i = 0; i < near->len; i++) {
+        int end = g_array_index(near, int, i);
+        if (!used[end / 2] && gap_between(ends[tip], ends[end]) <= least) {
+            best = end;
+            least = gap_between(ends[tip], ends[end]);
+        }
+    }
+    return best;
+}
+
 GPtrArray *bt_loop_ordered(const GPtrArray *loop, const BtSurface *surface)
 {
     int count = (int)loop->len, n_reversed = 0;
     g_autofree End *ends = list_ends(loop, surface);
     g_autofree bool *used = g_new0(bool, count);
     g_autofree int *entries = g_new0(int, count);
+    g_autoptr(BtBoxTree) tree = count > MOST_SEARCHED ? end_tree_new(ends, count) : NULL;
     for (int i = 0; i < count; i++) {
         entries[i] = i > 0 ? MAX(nearest_end(ends, used, count, entries[i - 1] ^ 1), 0) : 0;
+        if (tree && i > 0)
+            entries[i] = meeting_end(tree, ends, used, entries[i - 1] ^ 1, entries[i]);
         used[entries[i] / 2] = true;
         n_reversed += entries[i] % 2;
     }

@@ -100,11 +100,14 @@ BtNumberText bt_number_text(double number)
     return result;
 }
 
+double bt_number_round(double number, int digits)
+{
+    return g_ascii_strtod(scientific(number, CLAMP(digits, 1, DBL_DECIMAL_DIG)).text, NULL) + 0.0;
+}
+
 BtNumberText bt_number_rounded(double number, int digits)
 {
-    BtNumberText text = scientific(number, CLAMP(digits, 1, DBL_DECIMAL_DIG));
-    double rounded = g_ascii_strtod(text.text, NULL);
-    if (!isfinite(rounded))
-        return text;
-    return bt_number_text(rounded == 0 ? 0 : rounded);
+    double rounded = bt_number_round(number, digits);
+    return isfinite(rounded) ? bt_number_text(rounded)
+                             : scientific(number, CLAMP(digits, 1, DBL_DECIMAL_DIG));
 }

@@ -11,5 +11,7 @@ typedef struct {
 /* The shortest text that reads back as exactly `number`, which must be finite. It is valid JSON. */
 BtNumberText bt_number_text(double number);
 
-/* `number` rounded to `digits` significant digits, for people to read. Never "-0". */
+/* `number` rounded to `digits` significant digits. Never −0. */
+double bt_number_round(double number, int digits);
+/* The same, for people to read. */
 BtNumberText bt_number_rounded(double number, int digits);

@@ -31,28 +31,60 @@ static BtJet jet_of(const BtJoins *joins, const BtSide *side, double t)
     return bt_jet(surface, CLAMP(at.x, us.min, us.max), CLAMP(at.y, vs.min, vs.max));
 }
 
+/* Of the side `other`, where it passes `point`, which is that of `side` at `t`. */
+static BtJet jet_across(const BtJoins *joins, int side, double t, BtVec3 point, int other)
+{
+    double across = bt_joins_match(joins, side, t, point, other);
+    return jet_of(joins, &joins->sides[other], polished(joins, other, across, point));
+}
+
+static void add_seam(const BtJoins *joins, int side, int other_side, GArray *seams)
+{
+    const BtSide *a = &joins->sides[side], *b = &joins->sides[other_side];
+    const BtSurface *first = joins->faces[a->face].surface, *second = joins->faces[b->face].surface;
+    if (a->face == b->face && a->edge != BT_EDGE_NONE && first->basis[bt_edge_fixed(a->edge)].periodic)
+        return;
+    double size = fmin(bt_box_size(first->hull), bt_box_size(second->hull));
+    BtSeam seam = {{a->face, b->face}, {a->edge, b->edge}, .n_samples = BT_SEAM_SAMPLES};
+    for (int i = 0; i < BT_SEAM_SAMPLES; i++) {
+        double t = bt_interval_at(a->part, (i + 0.5) / BT_SEAM_SAMPLES);
+        BtJet own = jet_of(joins, a, t), other = jet_across(joins, side, t, own.point, other_side);
+        seam.samples[i] =
+            (BtSeamSample){own.point, bt_vec3_scale(own.normal, joins->faces[a->face].flipped ? -1 : 1),
+                           bt_jets_compare(&own, &other, a->forward == b->forward, size)};
+        seam.worst = bt_mismatch_worst(seam.worst, seam.samples[i].mismatch);
+    }
+    g_array_append_val(seams, seam);
+}
+
+/* By side of the joint, the other one whose face goes on from it most nearly straight at the middle. */
+static int *find_partners(const BtJoins *joins, const BtJoint *joint)
+{
+    const BtSide *first = &joins->sides[joint->sides[0]];
+    double t = bt_interval_at(first->part, 0.5);
+    BtVec3 point = bt_joins_point(joins, joint->sides[0], t);
+    /* As if every side ran forward, so that faces which go on straight have opposite ones. */
+    g_autofree BtVec3 *normals = g_new(BtVec3, joint->n_sides);
+    for (int i = 0; i < joint->n_sides; i++)
+        normals[i] = bt_vec3_scale(jet_across(joins, joint->sides[0], t, point, joint->sides[i]).normal,
+                                   joins->sides[joint->sides[i]].forward ? 1 : -1);
+    int *partners = g_new(int, joint->n_sides);
+    for (int i = 0; i < joint->n_sides; i++) {
+        partners[i] = i == 0;
+        for (int k = 0; k < joint->n_sides; k++)
+            if (k != i && bt_vec3_dot(normals[i], normals[k]) < bt_vec3_dot(normals[i], normals[partners[i]]))
+                partners[i] = k;
+    }
+    return partners;
+}
+
 void bt_joins_add_seams(const BtJoins *joins, GArray *seams)
 {
     for (const BtJoint *joint = joins->joints; joint != joins->joints + joins->n_joints; joint++) {
-        if (joint->n_sides != 2)
-            continue;
-        const BtSide *a = &joins->sides[joint->sides[0]], *b = &joins->sides[joint->sides[1]];
-        const BtSurface *first = joins->faces[a->face].surface, *second = joins->faces[b->face].surface;
-        if (a->face == b->face && a->edge != BT_EDGE_NONE && first->basis[bt_edge_fixed(a->edge)].periodic)
-            continue;
-        double size = fmin(bt_box_size(first->hull), bt_box_size(second->hull));
-        BtSeam seam = {{a->face, b->face}, {a->edge, b->edge}, .n_samples = BT_SEAM_SAMPLES};
-        for (int i = 0; i < BT_SEAM_SAMPLES; i++) {
-            double t = bt_interval_at(a->part, (i + 0.5) / BT_SEAM_SAMPLES);
-            BtJet own = jet_of(joins, a, t);
-            double across = bt_joins_match(joins, joint->sides[0], t, own.point, joint->sides[1]);
-            BtJet other = jet_of(joins, b, polished(joins, joint->sides[1], across, own.point));
-            seam.samples[i] =
-                (BtSeamSample){own.point, bt_vec3_scale(own.normal, joins->faces[a->face].flipped ? -1 : 1),
-                               bt_jets_compare(&own, &other, a->forward == b->forward, size)};
-            seam.worst = bt_mismatch_worst(seam.worst, seam.samples[i].mismatch);
-        }
-        g_array_append_val(seams, seam);
+        g_autofree int *partners = joint->n_sides > 1 ? find_partners(joins, joint) : NULL;
+        for (int i = 0; partners && i < joint->n_sides; i++)
+            if (i < partners[i] || partners[partners[i]] != i)
+                add_seam(joins, joint->sides[MIN(i, partners[i])], joint->sides[MAX(i, partners[i])], seams);
     }
 }
 

@@ -20,7 +20,8 @@ typedef struct {
     BtSeamSample samples[BT_SEAM_SAMPLES];
 } BtSeam;
 
-/* These append a BtSeam for each joint of two faces, and for each meeting of two ends within `reach`. The
- * seam of a periodic spline is none. */
+/* These append a BtSeam for each joint of two faces, and for each meeting of two ends within `reach`. Where
+ * more faces meet, each has one with the face that continues it best. The seam of a periodic spline is none.
+ */
 void bt_joins_add_seams(const BtJoins *joins, GArray *seams);
 void bt_curves_add_seams(const GPtrArray *curves, double reach, GArray *seams);

@@ -8,6 +8,7 @@
 
 #include "geom/error.h"
 #include "geom/srgb.h"
+#include "image/bitmap.h"
 #include "image/pixbuf.h"
 
 /* It is decoded whole, at 12 bytes a pixel. */
@@ -63,12 +64,17 @@ static int source_has_ended(G_GNUC_UNUSED gpointer data)
     return false;
 }
 
+static bool read_radiance_size(FILE *stream, int *width, int *height)
+{
+    return stbi_is_hdr_from_file(stream) && stbi_info_from_file(stream, width, height, NULL) &&
+           MIN(*width, *height) >= 1;
+}
+
 static bool decode_radiance(FILE *stream, BtTextureLevel *level, double *gain, GError **error)
 {
     static const stbi_io_callbacks callbacks = {read_source, skip_source, source_has_ended};
     int width = 0, height = 0;
-    if (!stbi_is_hdr_from_file(stream) || !stbi_info_from_file(stream, &width, &height, NULL) ||
-        MIN(width, height) < 1)
+    if (!read_radiance_size(stream, &width, &height))
         return bt_fail(error, _("this is no Radiance HDR picture"));
     if ((double)width * height > MAX_HDR_MEGAPIXELS * 1e6)
         return bt_fail(error, _("the picture has more than the limit of %d megapixels"), MAX_HDR_MEGAPIXELS);
@@ -100,14 +106,31 @@ static bool read_radiance(const char *path, BtTextureLevel *level, double *gain,
     return read;
 }
 
-BtTexture *bt_texture_read(const char *path, BtTextureContent content, GError **error)
+static bool is_radiance(const char *path)
 {
     const char *ending = strrchr(path, '.');
-    bool radiance =
-        ending && g_ascii_strcasecmp(ending, ".hdr") == 0 && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    return ending && g_ascii_strcasecmp(ending, ".hdr") == 0 && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+}
+
+double bt_texture_file_megapixels(const char *path)
+{
+    int width = 0, height = 0;
+    FILE *stream = is_radiance(path) ? fopen(path, "rbe") : NULL;
+    bool known =
+        stream ? read_radiance_size(stream, &width, &height)
+               : g_file_test(path, G_FILE_TEST_IS_REGULAR) && gdk_pixbuf_get_file_info(path, &width, &height);
+    if (stream)
+        fclose(stream);
+    return known ? 1e-6 * width * height * pow(fmin(1, (double)BT_MAX_BITMAP_SIDE / MAX(width, height)), 2)
+                 : 0;
+}
+
+BtTexture *bt_texture_read(const char *path, BtTextureContent content, GError **error)
+{
     BtTextureLevel level = {0};
     double gain = 1;
-    if (radiance ? read_radiance(path, &level, &gain, error) : read_ordinary(path, content, &level, error))
+    if (is_radiance(path) ? read_radiance(path, &level, &gain, error)
+                          : read_ordinary(path, content, &level, error))
         return bt_texture_new(level, gain);
     g_autofree char *name = g_filename_display_basename(path);
     g_prefix_error(error, "%s: ", name);

@@ -38,6 +38,8 @@ BtTextureLevel bt_texture_level_new(int width, int height);
 BtTexture *bt_texture_new(BtTextureLevel level, double gain);
 /* Radiance HDR if the path ends in .hdr, else what a BtBitmap reads. The message names the file. */
 BtTexture *bt_texture_read(const char *path, BtTextureContent content, GError **error);
+/* The most that reading it would give, by the file's header; 0 if that cannot be read. */
+double bt_texture_file_megapixels(const char *path);
 BtTexture *bt_texture_ref(const BtTexture *texture);
 void bt_texture_unref(BtTexture *texture);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtTexture, bt_texture_unref)

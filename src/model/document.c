@@ -18,6 +18,8 @@ BtDocument *bt_snapshot_publish(const BtSnapshot *parts)
     for (int i = 0; i < document->n_objects; i++)
         bt_object_ref(document->objects[i]);
     bt_record_ref(document->render);
+    if (document->json_schema)
+        g_ref_string_acquire((char *)document->json_schema);
     bt_links_ref(snapshot->links);
     bt_materials_ref(snapshot->materials);
     g_ptr_array_ref(snapshot->lights);
@@ -55,6 +57,8 @@ static void snapshot_clear(BtSnapshot *snapshot)
         bt_object_unref((BtObject *)document->objects[i]);
     g_free((BtObject **)document->objects);
     bt_record_unref((BtRecord *)document->render);
+    if (document->json_schema)
+        g_ref_string_release((char *)document->json_schema);
     bt_links_unref(snapshot->links);
     bt_materials_unref(snapshot->materials);
     g_ptr_array_unref(snapshot->lights);
@@ -96,7 +100,8 @@ static bool records_equal(const BtRecord *const *a, const BtRecord *const *b, in
 bool bt_document_equal(const BtDocument *a, const BtDocument *b)
 {
     if (a->units != b->units || a->studio != b->studio || a->n_objects != b->n_objects ||
-        a->n_materials != b->n_materials || a->n_lights != b->n_lights || a->n_views != b->n_views)
+        a->n_materials != b->n_materials || a->n_lights != b->n_lights || a->n_views != b->n_views ||
+        g_strcmp0(a->json_schema, b->json_schema) != 0)
         return false;
     for (int i = 0; i < a->n_objects; i++)
         if (a->objects[i] != b->objects[i] && !bt_record_equal(a->objects[i]->fields, b->objects[i]->fields))

@@ -25,6 +25,8 @@ typedef struct {
     const BtRecord *render;
     int n_views;
     const BtRecord *const *views; /* the named ones, of bt_named_view_schema */
+    const char
+        *json_schema; /* the file's "$schema", which is only kept for text editors; a GRefString, or NULL */
 } BtDocument;
 
 /* Empty, with the studio look. */

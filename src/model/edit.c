@@ -1,6 +1,7 @@
 #include "model/edit.h"
 
 #include "geom/error.h"
+#include "model/forecast.h"
 #include "model/snapshot.h"
 #include "model/studio.h"
 #include "model/views.h"
@@ -19,6 +20,7 @@ struct BtEdit {
     bool studio;
     BtRecord *render;
     BtUnits units;
+    GRefString *json_schema; /* NULL if unchanged */
 };
 
 BtEdit *bt_edit_new(const BtDocument *base)
@@ -50,6 +52,7 @@ void bt_edit_free(BtEdit *edit)
     g_clear_pointer(&edit->lights, g_ptr_array_unref);
     g_clear_pointer(&edit->views, g_ptr_array_unref);
     bt_record_unref(edit->render);
+    g_clear_pointer(&edit->json_schema, g_ref_string_release);
     g_free(edit);
 }
 
@@ -168,6 +171,12 @@ void bt_edit_set_units(BtEdit *edit, BtUnits units)
     edit->units = units;
 }
 
+void bt_edit_set_json_schema(BtEdit *edit, const char *address)
+{
+    g_clear_pointer(&edit->json_schema, g_ref_string_release);
+    edit->json_schema = g_ref_string_new(address);
+}
+
 static bool check_lights(const GPtrArray *lights, GError **error)
 {
     g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
@@ -224,7 +233,7 @@ BtDocument *bt_edit_finish(BtEdit *edit, GError **error)
             objects[n_objects++] = *slot_at(edit, i);
     g_autoptr(BtLinks) links =
         edit->relink ? bt_links_new(objects, n_objects, materials, error) : bt_links_ref(base->links);
-    if (!links) {
+    if (!links || !bt_forecast_check(objects, n_objects, links, error)) {
         g_free(objects);
         return NULL;
     }
@@ -234,7 +243,8 @@ BtDocument *bt_edit_finish(BtEdit *edit, GError **error)
                      .n_objects = n_objects,
                      .objects = objects,
                      .studio = edit->studio,
-                     .render = edit->render},
+                     .render = edit->render,
+                     .json_schema = edit->json_schema ?: edit->base->json_schema},
         .links = links,
         .materials = materials,
         .lights = edit->lights ? edit->lights : base->lights,

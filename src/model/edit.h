@@ -27,7 +27,8 @@ void bt_edit_use_studio(BtEdit *edit);
 void bt_edit_set_views(BtEdit *edit, const BtRecord *const *views, int count);
 void bt_edit_set_render(BtEdit *edit, const BtRecord *render);
 void bt_edit_set_units(BtEdit *edit, BtUnits units);
+void bt_edit_set_json_schema(BtEdit *edit, const char *address);
 
-/* Fails on a repeated id, a reference to a missing object or material, a parent that is no group, or a circle
- * of references. */
+/* Fails on a repeated id, a reference to a missing object or material, a parent that is no group, a circle
+ * of references, or constructions that are sure to pass their budget. */
 BtDocument *bt_edit_finish(BtEdit *edit, GError **error);

@@ -30,11 +30,10 @@ static const BtParam directional_params[] = {
      .slider = {0, 50}},
 };
 
-const BtLightType bt_light_types[BT_N_LIGHT_TYPES] = {
-    {BT_LIGHT_AMBIENT, "ambient", N_("Ambient Light"), {.base = &light_schema}},
-    {BT_LIGHT_POINT, "point", N_("Point Light"), BT_SCHEMA(&light_schema, point_params)},
-    {BT_LIGHT_DIRECTIONAL, "directional", N_("Directional Light"),
-     BT_SCHEMA(&light_schema, directional_params)},
+const BtSchema bt_light_schemas[BT_N_LIGHT_TYPES] = {
+    [BT_LIGHT_AMBIENT] = {.base = &light_schema},
+    [BT_LIGHT_POINT] = BT_SCHEMA(&light_schema, point_params),
+    [BT_LIGHT_DIRECTIONAL] = BT_SCHEMA(&light_schema, directional_params),
 };
 
 const BtChoice bt_light_choices[] = {{"ambient", N_("Ambient Light")},
@@ -42,18 +41,18 @@ const BtChoice bt_light_choices[] = {{"ambient", N_("Ambient Light")},
                                      {"directional", N_("Directional Light")},
                                      {NULL}};
 
-const BtLightType *bt_light_type(const BtRecord *light)
+BtLightKind bt_light_kind(const BtRecord *light)
 {
     for (int kind = 0; kind < BT_N_LIGHT_TYPES; kind++)
-        if (bt_record_schema(light) == &bt_light_types[kind].schema)
-            return &bt_light_types[kind];
+        if (bt_record_schema(light) == &bt_light_schemas[kind])
+            return kind;
     g_error("The record is not a light");
 }
 
 BtLight bt_light_read(const BtRecord *light)
 {
     BtLight read = {
-        .kind = bt_light_type(light)->kind,
+        .kind = bt_light_kind(light),
         .energy = bt_vec3_scale(bt_record_vector(light, "color"), bt_record_number(light, "intensity")),
     };
     if (read.kind == BT_LIGHT_POINT) {

@@ -64,13 +64,6 @@ typedef struct {
     bool falloff;
 } BtLight;
 
-typedef struct {
-    BtLightKind kind;
-    const char *name;
-    const char *label; /* marked with N_() */
-    BtSchema schema;   /* id, color, intensity, and what the kind needs */
-} BtLightType;
-
 typedef enum {
     BT_HIGHLIGHT_PHONG,
     BT_HIGHLIGHT_BLINN,
@@ -116,12 +109,12 @@ typedef struct {
 /* A material's record holds its name as `id`; the file makes that the key. */
 extern const BtSchema bt_material_schema;
 extern const BtSchema bt_render_schema;
-extern const BtLightType bt_light_types[BT_N_LIGHT_TYPES]; /* by BtLightKind */
-extern const BtChoice bt_light_choices[];                  /* likewise, ending with a NULL word */
+extern const BtSchema bt_light_schemas[BT_N_LIGHT_TYPES]; /* by BtLightKind */
+extern const BtChoice bt_light_choices[];                 /* likewise, ending with a NULL word */
 
 /* NULL gives the default material. */
 BtMaterial bt_material_read(const BtRecord *material);
-const BtLightType *bt_light_type(const BtRecord *light);
+BtLightKind bt_light_kind(const BtRecord *light);
 BtLight bt_light_read(const BtRecord *light);
 BtRenderSettings bt_render_settings_read(const BtRecord *render);
 bool bt_render_settings_check(const BtRecord *render, GError **error);

@@ -127,6 +127,7 @@ const BtObjectType bt_match_type = {
     .example = "match id=joined surface=sheet edge=u1 to=apron to-edge=u0 continuity=2",
     .schema = BT_SCHEMA(&bt_construction_schema, match_params),
     .replaces_input = true,
+    .least_growth = 1,
     .evaluate = match_evaluate,
 };
 
@@ -146,6 +147,7 @@ const BtObjectType bt_match_curve_type = {
     .example = "match-curve id=joined curve=rail end=end to=stem to-end=start continuity=1",
     .schema = BT_SCHEMA(&bt_construction_schema, match_curve_params),
     .replaces_input = true,
+    .least_growth = 1,
     .evaluate = match_evaluate,
 };
 

@@ -10,6 +10,8 @@ model_sources = files(
   'edit.c',
   'explain.c',
   'face-type.c',
+  'forecast.c',
+  'grid-surface-type.c',
   'groups.c',
   'history.c',
   'inputs.c',

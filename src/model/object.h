@@ -26,6 +26,10 @@ typedef struct {
     bool plain;          /* a spline given by its control points, which transforms move directly */
     bool drawn;          /* a tool of its own adds it, so the Add menu does not */
     bool replaces_input; /* adding one hides the objects of its first parameter, and takes their material */
+    /* Before it is built, it counts as this many times the control points of its first parameter's objects.
+     */
+    int least_growth;
+
     /* Checks what the schema cannot, such as the number of knots. May be NULL. */
     bool (*check)(const BtRecord *fields, GError **error);
     /* Appends BtShapes in the object's own coordinates. Pure. NULL for a type with no shape. */

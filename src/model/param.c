@@ -159,10 +159,8 @@ static char *broken_word_rule(const BtParam *param, const char *word)
     if (param->element != BT_ELEMENT_CHOICE || bt_param_find_choice(param, word) >= 0)
         return NULL;
 
-    g_autoptr(GString) words = g_string_new(param->choices[0].word);
-    for (int i = 1; param->choices[i].word; i++)
-        g_string_append_printf(words, ", %s", param->choices[i].word);
-    return g_strdup_printf(_("must be one of %s, but is “%s”"), words->str, word);
+    g_autofree char *words = bt_choices_list(param->choices);
+    return g_strdup_printf(_("must be one of %s, but is “%s”"), words, word);
 }
 
 static char *broken_rule(const BtParam *param, const BtValue *value, int index)
@@ -218,4 +216,17 @@ bool bt_param_check(const BtParam *param, const BtValue *value, GError **error)
 int bt_choices_find(const BtChoice *choices, const char *word)
 {
     return bt_param_find_choice(&(BtParam){.choices = choices}, word);
+}
+
+void bt_words_append(GString *words, const char *word)
+{
+    g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "", word);
+}
+
+char *bt_choices_list(const BtChoice *choices)
+{
+    GString *words = g_string_new(NULL);
+    for (; choices->word; choices++)
+        bt_words_append(words, choices->word);
+    return g_string_free(words, FALSE);
 }

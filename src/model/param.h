@@ -65,6 +65,10 @@ typedef struct {
 /* The index of the word, or −1. */
 int bt_choices_find(const BtChoice *choices, const char *word);
 
+/* For messages: these put commas between words. */
+void bt_words_append(GString *words, const char *word);
+char *bt_choices_list(const BtChoice *choices);
+
 typedef struct {
     const char *name;
     const char *label, *help; /* marked with N_() */

@@ -74,15 +74,6 @@ void bt_shape_reverse(BtShape *shape, BtDirection direction)
     shape->flipped = !shape->flipped;
 }
 
-/* At least the most that the map lengthens any vector. */
-static double stretch_of(const BtAffine *map)
-{
-    double squares = 0;
-    for (int axis = 0; axis < 3; axis++)
-        squares += pow(bt_vec3_length(bt_affine_column(map, axis)), 2);
-    return bt_affine_uniform_scale(map) > 0 ? bt_affine_uniform_scale(map) : sqrt(squares);
-}
-
 void bt_shape_transform(BtShape *shape, const BtAffine *map)
 {
     if (bt_affine_is_identity(map))
@@ -107,7 +98,7 @@ void bt_shape_transform(BtShape *shape, const BtAffine *map)
     }
     shape->origin = bt_affine_point(map, shape->origin);
     if (shape->deviation > 0)
-        shape->deviation *= stretch_of(map);
+        shape->deviation *= bt_affine_stretch(map);
 }
 
 BtBox bt_shape_hull(const BtShape *shape)

@@ -100,6 +100,7 @@ const BtObjectType bt_offset_surface_type = {
     .icon = "bt-offset-surface-symbolic",
     .example = "offset-surface id=sleeve of=tube distance=2",
     .schema = BT_SCHEMA(&bt_construction_schema, offset_params),
+    .least_growth = 1,
     .evaluate = offset_evaluate,
 };
 
@@ -133,5 +134,6 @@ const BtObjectType bt_thicken_type = {
     .example = "thicken id=pipe of=tube thickness=2",
     .schema = BT_SCHEMA(&bt_construction_schema, thicken_params),
     .replaces_input = true,
+    .least_growth = 2,
     .evaluate = thicken_evaluate,
 };

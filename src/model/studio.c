@@ -20,7 +20,7 @@ GPtrArray *bt_studio_lights(void)
 
     GPtrArray *lights = g_ptr_array_new_with_free_func((GDestroyNotify)bt_record_unref);
     for (size_t i = 0; i < G_N_ELEMENTS(studio); i++) {
-        BtRecord *light = bt_record_new(&bt_light_types[studio[i].kind].schema);
+        BtRecord *light = bt_record_new(&bt_light_schemas[studio[i].kind]);
         bt_record_take(light, "id", bt_value_new_word(studio[i].id));
         bt_record_take(light, "intensity", bt_value_new_number(studio[i].intensity));
         if (studio[i].kind == BT_LIGHT_DIRECTIONAL) {

@@ -35,6 +35,7 @@ const BtObjectType bt_extrude_type = {
     .icon = "bt-extrude-symbolic",
     .example = "extrude id=wall profile=hoop by=0,0,25",
     .schema = BT_SCHEMA(&bt_construction_schema, extrude_params),
+    .least_growth = 2,
     .evaluate = extrude_evaluate,
 };
 
@@ -67,6 +68,7 @@ const BtObjectType bt_revolve_type = {
     .icon = "bt-revolve-symbolic",
     .example = "revolve id=vase profile=side",
     .schema = BT_SCHEMA(&bt_construction_schema, revolve_params),
+    .least_growth = 3,
     .evaluate = revolve_evaluate,
 };
 
@@ -101,6 +103,7 @@ const BtObjectType bt_loft_type = {
     .icon = "bt-loft-symbolic",
     .example = "loft id=funnel sections=foot,neck",
     .schema = BT_SCHEMA(&bt_construction_schema, loft_params),
+    .least_growth = 1,
     .evaluate = loft_evaluate,
 };
 
@@ -150,6 +153,7 @@ const BtObjectType bt_sweep_type = {
     .icon = "bt-sweep-symbolic",
     .example = "sweep id=pipe profile=neck rail=side place=true scale=0.5",
     .schema = BT_SCHEMA(&bt_construction_schema, sweep_params),
+    .least_growth = 2,
     .evaluate = sweep_evaluate,
 };
 
@@ -180,5 +184,6 @@ const BtObjectType bt_birail_type = {
     .icon = "bt-birail-symbolic",
     .example = "birail id=jug profile=foot rails=side,far-side",
     .schema = BT_SCHEMA(&bt_construction_schema, birail_params),
+    .least_growth = 2,
     .evaluate = birail_evaluate,
 };

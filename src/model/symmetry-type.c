@@ -171,5 +171,6 @@ const BtObjectType bt_symmetry_type = {
     .example = "symmetry id=pair of=tube origin=15,0,0 normal=1,0,0",
     .schema = BT_SCHEMA(&bt_construction_schema, symmetry_params),
     .replaces_input = true,
+    .least_growth = 1,
     .evaluate = symmetry_evaluate,
 };

@@ -110,5 +110,6 @@ const BtObjectType bt_trim_type = {
     .example = "trim id=spout of=tube origin=0,0,20 normal=0.5,0,1 keep=inside",
     .schema = BT_SCHEMA(&bt_construction_schema, trim_params),
     .replaces_input = true,
+    .least_growth = 1,
     .evaluate = trim_evaluate,
 };

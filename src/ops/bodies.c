@@ -3,49 +3,39 @@
 #include "geom/bounds.h"
 #include "geom/face-curves.h"
 #include "geom/own-axes.h"
+#include "geom/sets.h"
 #include "model/picture.h"
 
-static int root_of(int *links, int index)
+static void join(BtMember *sets, const bool *chosen, int index, int other)
 {
-    while (links[index] != index)
-        index = links[index] = links[links[index]];
-    return index;
-}
-
-static void join(int *links, const bool *chosen, int index, int other)
-{
-    if (other < 0 || !chosen[other])
-        return;
-    int root = root_of(links, other);
-    links[root_of(links, index)] = root;
+    if (other >= 0 && chosen[other])
+        bt_sets_join(sets, index, other, false);
 }
 
 BtBodies bt_bodies(const BtScene *scene, const GArray *targets)
 {
     g_autofree bool *chosen = bt_targets_with_members(scene, targets);
-    g_autofree int *links = g_new(int, scene->n_items);
+    g_autofree BtMember *sets = bt_sets_new(scene->n_items);
     BtBodies bodies = {0, g_new(int, scene->n_items), g_new(int, targets->len)};
-    for (int i = 0; i < scene->n_items; i++) {
-        links[i] = i;
+    for (int i = 0; i < scene->n_items; i++)
         bodies.of[i] = -1;
-    }
     for (int i = 0; i < scene->n_items; i++) {
         const BtObject *object = bt_scene_object(scene, i);
         if (!chosen[i])
             continue;
-        join(links, chosen, i, bt_target_parent(scene, i));
+        join(sets, chosen, i, bt_target_parent(scene, i));
         for (int k = 0; k < object->n_inputs; k++)
-            join(links, chosen, i, bt_document_find(scene->document, object->inputs[k]));
+            join(sets, chosen, i, bt_document_find(scene->document, object->inputs[k]));
     }
     for (guint t = 0; t < targets->len; t++) {
-        int target = g_array_index(targets, int, t), root = root_of(links, target);
+        int target = g_array_index(targets, int, t), root = bt_sets_find(sets, target).first;
         if (bodies.of[root] < 0) {
             bodies.of[root] = bodies.count;
             bodies.leaders[bodies.count++] = target;
         }
     }
     for (int i = 0; i < scene->n_items; i++)
-        bodies.of[i] = bodies.of[root_of(links, i)];
+        bodies.of[i] = bodies.of[bt_sets_find(sets, i).first];
     return bodies;
 }
 

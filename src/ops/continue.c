@@ -5,11 +5,11 @@
 #include "ops/targets.h"
 
 enum {
-    END_LAST,
-    END_FIRST
+    END_END,
+    END_START
 };
 
-static const BtChoice end_choices[] = {{"last", N_("Last")}, {"first", N_("First")}, {NULL}};
+static const BtChoice end_choices[] = {{"end", N_("End")}, {"start", N_("Start")}, {NULL}};
 
 static const BtVec3 *vectors(const GArray *points)
 {
@@ -23,7 +23,7 @@ static bool add_through_points(BtRecord *fields, const BtRecord *args, const GAr
     if (bt_record_value(args, "knots") || bt_record_value(args, "nodes"))
         return bt_fail(error, _("a curve through points takes no “knots” or “nodes”"));
     const BtValue *old = bt_record_value(fields, "points");
-    bool in_front = bt_record_choice(args, "end") == END_FIRST;
+    bool in_front = bt_record_choice(args, "end") == END_START;
     g_autoptr(GArray) all = g_array_new(FALSE, FALSE, sizeof(BtVec3));
     for (guint i = added->len; in_front && i > 0; i--)
         g_array_append_vals(all, &vectors(added)[i - 1], 1);
@@ -93,7 +93,7 @@ static BtNode *joined_kinds(const BtObject *object, const BtRecord *args, const 
     int count = bt_basis_count_nodes(&joined->basis);
     if (count == 0 || (!given && old.count == 0))
         return NULL;
-    bool in_front = bt_record_choice(args, "end") == END_FIRST;
+    bool in_front = bt_record_choice(args, "end") == END_START;
     BtNode *kinds = g_new0(BtNode, count);
     for (int i = 0; i < count; i++) {
         int piece = given ? i - (count - given->count) : -1;
@@ -125,7 +125,7 @@ static bool add_control_points(BtRecord *fields, const BtObject *object, const B
     if (spline.curve->basis.periodic)
         return bt_fail(error, _("it is closed, so it has no end to continue"));
 
-    bool in_front = bt_record_choice(args, "end") == END_FIRST;
+    bool in_front = bt_record_choice(args, "end") == END_START;
     g_autoptr(BtCurve) forward = in_front ? bt_curve_reverse(spline.curve) : bt_curve_ref(spline.curve);
     g_autoptr(BtCurve) longer = continued(forward, args, added, error);
     if (!longer)

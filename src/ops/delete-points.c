@@ -2,8 +2,8 @@
 #include "geom/distance.h"
 #include "ops/node-edits.h"
 #include "ops/points.h"
+#include "ops/remarks.h"
 #include "ops/shares.h"
-#include "ops/subject.h"
 #include "ops/targets.h"
 #include "ops/thinning.h"
 

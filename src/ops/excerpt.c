@@ -1,7 +1,6 @@
 #include "ops/excerpt.h"
 
 #include "model/units.h"
-#include "ops/copies.h"
 #include "ops/moved.h"
 #include "ops/names.h"
 #include "ops/regroup.h"

@@ -1,6 +1,5 @@
-/* Operations that gather objects into groups, and bring objects in from other models. */
-#include "ops/import.h"
-#include "ops/paste.h"
+/* Operations that gather objects into groups. */
+#include "ops/family.h"
 #include "ops/regroup.h"
 #include "ops/targets.h"
 
@@ -211,27 +210,6 @@ static const BtOperation operations[] = {
      .example = "move-to-group objects=ball group=spare",
      .schema = BT_SCHEMA(NULL, move_params),
      .apply = move_to_group},
-    {.name = "paste",
-     .label = N_("Paste"),
-     .help =
-         N_("Add the objects of another model with their materials, or make a curve from a table of points."),
-     .example = "paste text='{\"batten\": 1, \"objects\": [{\"id\": \"ball\", \"type\": \"sphere\", "
-                "\"center\": [0, 0, 0], \"radius\": 5}]}'",
-     .schema = {.base = &bt_paste_schema},
-     .apply = bt_paste},
-    {.name = "import",
-     .label = N_("Import"),
-     .help = N_("Add what another file holds: a model, IGES, OBJ, DXF, SVG, patches, an airfoil or a table "
-                "of points."),
-     .example = "import file=offsets.csv as=points",
-     .schema = {.base = &bt_import_schema},
-     .apply = bt_import},
-    {.name = "paste-points",
-     .label = N_("Paste Points"),
-     .help = N_("Give a curve or surface the points of a table, in world coordinates."),
-     .example = "paste-points objects=rail first=1 text='12 25 5'",
-     .schema = {.base = &bt_paste_points_schema},
-     .apply = bt_paste_points},
 };
 
 const BtFamily bt_group_family = BT_FAMILY(operations);

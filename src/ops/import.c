@@ -1,8 +1,9 @@
-#include "ops/import.h"
+/* Operations that add what another file holds. */
 
 #include "formats/formats.h"
 #include "geom/error.h"
 #include "ops/excerpt.h"
+#include "ops/paste.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -33,7 +34,7 @@ static BtDocument *in_one_group(const BtDocument *document, const char *path, GE
     return group ? bt_edit_finish(edit, error) : NULL;
 }
 
-bool bt_import(BtWork *work, const BtRecord *args, GError **error)
+static bool import(BtWork *work, const BtRecord *args, GError **error)
 {
     const char *path = bt_record_word(args, "file");
     BtReadOptions reading = {work->scene->document->units, bt_record_choice(args, "plane"),
@@ -68,4 +69,28 @@ static const BtParam params[] = {
      .fallback = {1}},
 };
 
-const BtSchema bt_import_schema = BT_SCHEMA(NULL, params);
+static const BtOperation operations[] = {
+    {.name = "paste",
+     .label = N_("Paste"),
+     .help =
+         N_("Add the objects of another model with their materials, or make a curve from a table of points."),
+     .example = "paste text='{\"batten\": 1, \"objects\": [{\"id\": \"ball\", \"type\": \"sphere\", "
+                "\"center\": [0, 0, 0], \"radius\": 5}]}'",
+     .schema = {.base = &bt_paste_schema},
+     .apply = bt_paste},
+    {.name = "import",
+     .label = N_("Import"),
+     .help = N_("Add what another file holds: a model, IGES, OBJ, DXF, SVG, patches, an airfoil or a table "
+                "of points."),
+     .example = "import file=offsets.csv as=points",
+     .schema = BT_SCHEMA(NULL, params),
+     .apply = import},
+    {.name = "paste-points",
+     .label = N_("Paste Points"),
+     .help = N_("Give a curve or surface the points of a table, in world coordinates."),
+     .example = "paste-points objects=rail first=1 text='12 25 5'",
+     .schema = {.base = &bt_paste_points_schema},
+     .apply = bt_paste_points},
+};
+
+const BtFamily bt_import_family = BT_FAMILY(operations);

@@ -13,7 +13,7 @@ static bool refuse_key(const BtSchema *schema, const char *key, GError **error)
         return bt_fail(error, _("there is no key “%s”; this takes no keys"), key);
     g_autoptr(GString) keys = g_string_new(NULL);
     for (int i = 0; i < bt_schema_count(schema); i++)
-        g_string_append_printf(keys, "%s%s", i ? ", " : "", bt_schema_param(schema, i)->name);
+        bt_words_append(keys, bt_schema_param(schema, i)->name);
     return bt_fail(error, _("there is no key “%s”; the keys are %s"), key, keys->str);
 }
 

@@ -47,7 +47,7 @@ static void splice(BtWork *work, int index, const BtRecord *light)
 
 static bool add_light(BtWork *work, const BtRecord *args, GError **error)
 {
-    g_autoptr(BtRecord) blank = bt_record_new(&bt_light_types[bt_record_choice(args, "type")].schema);
+    g_autoptr(BtRecord) blank = bt_record_new(&bt_light_schemas[bt_record_choice(args, "type")]);
     g_autoptr(BtRecord) light = bt_keys_change(blank, args, error);
     if (light)
         splice(work, work->scene->document->n_lights, light);

@@ -1,10 +1,11 @@
 #include "ops/moved-copies.h"
 
-#include "ops/copies.h"
+#include "ops/moved.h"
+#include "ops/names.h"
 
 struct BtCopier {
     BtWork *work;
-    bool *chosen; /* by object */
+    bool *chosen, *asked; /* by object: it is copied; it is a target or a member of one */
     BtNames *ids, *shells;
 };
 
@@ -27,11 +28,12 @@ static bool check_amount(const BtScene *scene, const bool *chosen, int n_sets, G
 BtCopier *bt_copier_new(BtWork *work, const GArray *targets, int n_sets, GError **error)
 {
     const BtScene *scene = work->scene;
-    g_autofree bool *chosen = bt_targets_with_members(scene, targets);
+    g_autofree bool *chosen = bt_objects_moving(scene, targets);
     if (!check_amount(scene, chosen, n_sets, error))
         return NULL;
     BtCopier *copier = g_new(BtCopier, 1);
-    *copier = (BtCopier){work, g_steal_pointer(&chosen), bt_names_new(), bt_names_new()};
+    *copier = (BtCopier){work, g_steal_pointer(&chosen), bt_targets_with_members(scene, targets),
+                         bt_names_new(), bt_names_new()};
     for (int i = 0; i < scene->n_items; i++) {
         bt_names_add(copier->ids, bt_scene_object(scene, i)->id);
         bt_names_add(copier->shells, bt_record_word(bt_scene_object(scene, i)->fields, "shell"));
@@ -42,6 +44,7 @@ BtCopier *bt_copier_new(BtWork *work, const GArray *targets, int n_sets, GError 
 void bt_copier_free(BtCopier *copier)
 {
     g_free(copier->chosen);
+    g_free(copier->asked);
     bt_names_free(copier->ids);
     bt_names_free(copier->shells);
     g_free(copier);
@@ -80,7 +83,8 @@ bool bt_copier_add(BtCopier *copier, const GPtrArray *moved, GError **error)
         int parent = bt_target_parent(work->scene, i);
         if (parent < 0 || !copier->chosen[parent]) {
             bt_record_take(fields, "locked", NULL);
-            g_ptr_array_add(work->created, g_strdup(id));
+            if (copier->asked[i])
+                g_ptr_array_add(work->created, g_strdup(id));
         }
         g_autoptr(BtObject) copy = bt_object_new(original->type, fields, error);
         if (!copy)

@@ -9,7 +9,7 @@
 
 typedef struct BtCopier BtCopier;
 
-/* For `n_sets` copies of the targets and their members; NULL if that would be too many. */
+/* For `n_sets` copies of what moves with the targets; NULL if that would be too many. */
 BtCopier *bt_copier_new(BtWork *work, const GArray *targets, int n_sets, GError **error);
 void bt_copier_free(BtCopier *copier);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(BtCopier, bt_copier_free)

@@ -259,25 +259,25 @@ static BtObject *move_object(Move move, int index, GError **error)
 }
 
 /* A match that moves with its neighbour takes along the hidden shape that it stands in for. */
-static void move_replaced(const BtScene *scene, int index, const BtAffine **maps)
+static void move_replaced(const BtScene *scene, const BtAffine **maps)
 {
-    const BtAffine *map = maps[index];
-    const BtObject *object = bt_scene_object(scene, index);
-    while (map && bt_type_is_match(object->type) &&
-           maps[bt_document_find(scene->document, object->inputs[1])]) {
-        index = bt_document_find(scene->document, object->inputs[0]);
-        if (!scene->items[index].hidden || maps[index])
-            return;
-        maps[index] = map;
-        object = bt_scene_object(scene, index);
+    for (int i = 0; i < scene->n_items; i++) {
+        const BtObject *object = bt_scene_object(scene, i);
+        while (maps[i] && bt_type_is_match(object->type) &&
+               maps[bt_document_find(scene->document, object->inputs[1])]) {
+            int replaced = bt_document_find(scene->document, object->inputs[0]);
+            if (!scene->items[replaced].hidden || maps[replaced])
+                break;
+            maps[replaced] = maps[i];
+            object = bt_scene_object(scene, replaced);
+        }
     }
 }
 
 GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *asked, GError **error)
 {
     g_autofree const BtAffine **maps = g_memdup2(asked, scene->n_items * sizeof(const BtAffine *));
-    for (int i = 0; i < scene->n_items; i++)
-        move_replaced(scene, i, maps);
+    move_replaced(scene, maps);
     g_autoptr(GPtrArray) objects = g_ptr_array_new_full(scene->n_items, (GDestroyNotify)bt_object_unref);
     g_autoptr(BtHeirs) heirs = bt_heirs_new();
     for (int i = 0; i < scene->n_items; i++) {
@@ -302,12 +302,28 @@ GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *as
     return g_steal_pointer(&objects);
 }
 
-GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error)
+static const BtAffine **same_map_for(const BtScene *scene, const GArray *targets, const BtAffine *map)
 {
     g_autofree bool *moves = bt_targets_with_members(scene, targets);
-
-    g_autofree const BtAffine **maps = g_new(const BtAffine *, scene->n_items);
+    const BtAffine **maps = g_new(const BtAffine *, scene->n_items);
     for (int i = 0; i < scene->n_items; i++)
         maps[i] = moves[i] ? map : NULL;
+    return maps;
+}
+
+GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const BtAffine *map, GError **error)
+{
+    g_autofree const BtAffine **maps = same_map_for(scene, targets, map);
     return bt_objects_moved_each(scene, maps, error);
+}
+
+bool *bt_objects_moving(const BtScene *scene, const GArray *targets)
+{
+    BtAffine any = bt_affine_identity();
+    g_autofree const BtAffine **maps = same_map_for(scene, targets, &any);
+    move_replaced(scene, maps);
+    bool *moving = g_new(bool, scene->n_items);
+    for (int i = 0; i < scene->n_items; i++)
+        moving[i] = maps[i];
+    return moving;
 }

@@ -10,6 +10,9 @@ GPtrArray *bt_objects_moved(const BtScene *scene, const GArray *targets, const B
  * map, and so must a construction and those of its inputs that move. */
 GPtrArray *bt_objects_moved_each(const BtScene *scene, const BtAffine *const *asked, GError **error);
 
+/* By object, whether it moves with the targets: they, their members, and what their matches stand in for. */
+bool *bt_objects_moving(const BtScene *scene, const GArray *targets);
+
 /* A copy of the object's fields with the places, lengths and directions among its type's parameters mapped.
  */
 BtRecord *bt_fields_mapped(const BtObject *object, const BtAffine *map);

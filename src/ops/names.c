@@ -1,5 +1,7 @@
 #include "ops/names.h"
 
+#include <string.h>
+
 struct BtNames {
     GHashTable *next_suffix; /* by name: where to resume the search with that name as the stem */
 };
@@ -38,6 +40,15 @@ const char *bt_names_claim(BtNames *names, const char *stem)
         name = g_strdup_printf("%s%d", stem, (*suffix)++);
     }
     return keep(names, name);
+}
+
+const char *bt_name_copy(BtNames *names, const char *id)
+{
+    const char *mark = g_strrstr(id, "-copy");
+    const char *number = mark ? mark + strlen("-copy") : NULL;
+    bool is_copy = number && number[strspn(number, "0123456789")] == '\0';
+    g_autofree char *stem = is_copy ? g_strndup(id, number - id) : g_strconcat(id, "-copy", NULL);
+    return bt_names_claim(names, stem);
 }
 
 BtRecord *bt_references_rewrite(const BtRecord *fields, GHashTable *new_ids)

@@ -6,7 +6,7 @@
 #include "ops/moved-copies.h"
 #include "ops/moved.h"
 #include "ops/names.h"
-#include "ops/subject.h"
+#include "ops/remarks.h"
 
 static bool duplicate(BtWork *work, const BtRecord *args, GError **error)
 {

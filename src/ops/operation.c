@@ -15,10 +15,10 @@ void bt_outcome_free(BtOutcome *outcome)
 static const BtOperation *const *list_operations(void)
 {
     const BtFamily families[] = {
-        bt_outline_family, bt_net_family,    bt_type_family_new(), bt_object_family,
-        bt_group_family,   bt_point_family,  bt_transform_family,  bt_arrange_family,
-        bt_curve_family,   bt_spline_family, bt_surface_family,    bt_rebuild_family,
-        bt_fairing_family, bt_look_family,   bt_light_family,      bt_view_family,
+        bt_outline_family, bt_net_family,     bt_type_family_new(), bt_object_family,  bt_group_family,
+        bt_import_family,  bt_point_family,   bt_transform_family,  bt_arrange_family, bt_curve_family,
+        bt_spline_family,  bt_surface_family, bt_rebuild_family,    bt_fairing_family, bt_fitting_family,
+        bt_look_family,    bt_light_family,   bt_view_family,
     };
     GPtrArray *table = g_ptr_array_new();
     for (size_t f = 0; f < G_N_ELEMENTS(families); f++)

@@ -83,7 +83,7 @@ void bt_preset_lighting(BtEdit *edit, const BtDocument *document, int lighting)
         g_autoptr(GPtrArray) lights = g_ptr_array_new_with_free_func((GDestroyNotify)bt_record_unref);
         for (int i = 0; i < MOST_LIGHTS && lines[i]; i++) {
             BtLightKind kind = strstr(lines[i], "direction") ? BT_LIGHT_DIRECTIONAL : BT_LIGHT_AMBIENT;
-            g_ptr_array_add(lights, bt_record_new(&bt_light_types[kind].schema));
+            g_ptr_array_add(lights, bt_record_new(&bt_light_schemas[kind]));
             set_keys(lights->pdata[i], lines[i]);
         }
         bt_edit_set_lights(edit, (const BtRecord *const *)lights->pdata, (int)lights->len);

@@ -120,7 +120,7 @@ static bool lower_degree_of(BtSubject *subject, const BtRecord *args, GError **e
     int degree = subject->net->basis[direction].degree - bt_record_integer(args, "by");
     if (degree < 1)
         return bt_fail(error, _("the degree must be from 1 to %d, not %d"), BT_MAX_DEGREE, degree);
-    double tolerance = bt_args_number_or(args, "tolerance", INFINITY) / bt_subject_stretch(subject);
+    double tolerance = bt_args_number_or(args, "tolerance", INFINITY) / bt_affine_stretch(&subject->world);
     g_autoptr(BtSurface) lowered =
         bt_surface_lower_degree(subject->net, direction, degree, tolerance,
                                 subject->trim ? bt_surface_drift : bt_net_distance, error);

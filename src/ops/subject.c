@@ -3,7 +3,6 @@
 #include "geom/distance.h"
 #include "geom/knots.h"
 #include "geom/locator.h"
-#include "geom/number.h"
 #include "geom/rows.h"
 #include "ops/bake.h"
 #include "ops/known-nodes.h"
@@ -98,32 +97,6 @@ GPtrArray *bt_subjects_find(BtWork *work, const BtRecord *args, BtTakes takes, G
                             ? _("there is no surface given by control points among the objects")
                             : _("there is no curve among the objects"));
     return NULL;
-}
-
-void bt_work_remark(BtWork *work, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *sentence = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    g_autofree char *before = work->note;
-    work->note =
-        before ? g_strdup_printf(C_("two sentences", "%s %s"), before, sentence) : g_steal_pointer(&sentence);
-}
-
-char *bt_work_length_text(const BtWork *work, double length)
-{
-    return g_strjoin(" ", bt_number_rounded(length, 4).text,
-                     bt_units_choices[work->scene->document->units].word, NULL);
-}
-
-void bt_work_note_deviation(BtWork *work, double deviation)
-{
-    g_autofree char *length = bt_work_length_text(work, deviation);
-    if (deviation > 0)
-        bt_work_remark(work, _("Deviation: %s."), length);
-    else
-        bt_work_remark(work, "%s", _("No deviation."));
 }
 
 void bt_subjects_report(BtWork *work, const GPtrArray *subjects)
@@ -265,14 +238,6 @@ bool bt_subject_direction(const BtSubject *subject, const BtRecord *args, BtDire
 {
     *direction = bt_args_go_along(args, BT_U) ? BT_U : BT_V;
     return !subject->curve || *direction == BT_U || bt_fail(error, _("a curve has no direction v"));
-}
-
-double bt_subject_stretch(const BtSubject *subject)
-{
-    double uniform = bt_affine_uniform_scale(&subject->world), squares = 0;
-    for (int i = 0; i < 9; i++)
-        squares += pow(subject->world.m[i / 3][i % 3], 2);
-    return uniform > 0 ? uniform : sqrt(squares);
 }
 
 void bt_subject_measure(BtSubject *subject, const BtSurface *net)

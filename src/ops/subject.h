@@ -4,6 +4,7 @@
 
 #include "geom/net.h"
 #include "model/inputs.h"
+#include "ops/remarks.h"
 #include "ops/targets.h"
 
 typedef struct {
@@ -66,8 +67,6 @@ bool bt_subject_direction(const BtSubject *subject, const BtRecord *args, BtDire
 bool bt_subject_inverse(const BtSubject *subject, BtAffine *from_world, GError **error);
 /* A curve of the world in the subject's own coordinates. */
 BtCurve *bt_subject_from_world(const BtSubject *subject, const BtCurve *curve, GError **error);
-/* No length of its own grows by more than this in the world. */
-double bt_subject_stretch(const BtSubject *subject);
 /* Sets the deviation: how far `net`, in own coordinates, lies from the subject. */
 void bt_subject_measure(BtSubject *subject, const BtSurface *net);
 /* The indices (int) in the subject's row of `points`. */
@@ -116,9 +115,3 @@ static inline bool bt_args_go_along(const BtRecord *args, BtDirection direction)
 {
     return !g_str_equal(bt_record_word(args, "direction"), direction == BT_U ? "v" : "u");
 }
-
-/* Adds a sentence to the note. */
-void bt_work_remark(BtWork *work, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void bt_work_note_deviation(BtWork *work, double deviation);
-/* Such as "0.0123 mm". */
-char *bt_work_length_text(const BtWork *work, double length);

@@ -1,6 +1,7 @@
 #include "output/sections.h"
 
 #include "geom/bounds.h"
+#include "geom/chain.h"
 #include "geom/corners.h"
 #include "geom/error.h"
 #include "geom/estimates.h"
@@ -22,6 +23,8 @@
 #define MOST_COLUMNS 1000
 /* Between sections, in millimetres: room for a label, and for a saw. */
 #define SPACING 25
+/* Of the reference lines, likewise. */
+#define OVERHANG 8
 
 /* The curves of one plane, laid in xy. */
 typedef struct {
@@ -30,6 +33,7 @@ typedef struct {
     int axis;     /* that is nearest to it */
     GPtrArray *curves;
     BtBox box;
+    BtVec3 datum; /* where its family's reference lines cross */
 } Section;
 
 static void section_clear(Section *section)
@@ -61,6 +65,8 @@ static void add_sections(const BtResult *result, GArray *sections)
                               &axis),
              flat = bt_affine_then(&map, &squash);
     double size = bt_box_size(result->hull);
+    guint first = sections->len;
+    BtBox all = bt_box_empty();
     for (int k = 0; k < result->n_shapes; k++) {
         double place = bt_affine_point(&map, bt_curve_start(result->shapes[k].curve)).z,
                step = pow(10, floor(log10(size)) - 5);
@@ -74,24 +80,54 @@ static void add_sections(const BtResult *result, GArray *sections)
         BtCurve *curve = bt_curve_transform(result->shapes[k].curve, &flat);
         section->box = bt_box_union(section->box, bt_curve_bounds(curve));
         g_ptr_array_add(section->curves, curve);
+        all = bt_box_union(all, section->box);
     }
+    for (guint i = first; i < sections->len; i++)
+        g_array_index(sections, Section, i).datum =
+            bt_point_tidy(bt_vec3(CLAMP(0, all.min.x, all.max.x), CLAMP(0, all.min.y, all.max.y), 0), size);
 }
 
-static bool add_curves(BtEdit *edit, const Section *section, BtVec3 shift, GError **error)
+static bool add_curve(BtEdit *edit, const char *name, const BtCurve *given, BtVec3 shift, GError **error)
 {
     BtAffine move = bt_affine_translation(shift);
-    for (guint i = 0; i < section->curves->len; i++) {
-        g_autoptr(BtCurve) curve = bt_curve_transform(section->curves->pdata[i], &move);
-        g_autofree char *name = i == 0 ? g_strdup(section->label)
-                                       : g_strdup_printf("%s (%u)", section->label, i + 1),
-                        *id = bt_edit_unique_id(edit, name);
-        g_autoptr(BtRecord) fields = bt_record_new(&bt_curve_type.schema);
-        bt_record_take(fields, "id", bt_value_new_word(id));
-        bt_fields_set_curve(fields, curve);
-        g_autoptr(BtObject) object = bt_object_new(&bt_curve_type, fields, error);
-        if (!object)
-            return false;
+    g_autoptr(BtCurve) curve = bt_curve_transform(given, &move);
+    g_autofree char *id = bt_edit_unique_id(edit, name);
+    g_autoptr(BtRecord) fields = bt_record_new(&bt_curve_type.schema);
+    bt_record_take(fields, "id", bt_value_new_word(id));
+    bt_fields_set_curve(fields, curve);
+    g_autoptr(BtObject) object = bt_object_new(&bt_curve_type, fields, error);
+    if (object)
         bt_edit_add(edit, object);
+    return object;
+}
+
+/* Round the section and its reference lines. */
+static BtBox room_for(const Section *section, BtUnits units)
+{
+    double overhang = OVERHANG * bt_units_ratio(BT_UNITS_MM, units);
+    BtBox box = bt_box_add(section->box, section->datum);
+    return (BtBox){{box.min.x - overhang, box.min.y - overhang},
+                   {box.max.x + overhang, box.max.y + overhang}};
+}
+
+static bool add_section(BtEdit *edit, const Section *section, BtBox room, BtVec3 shift, GError **error)
+{
+    for (guint i = 0; i < section->curves->len; i++) {
+        g_autofree char *name =
+            i == 0 ? g_strdup(section->label) : g_strdup_printf("%s (%u)", section->label, i + 1);
+        if (!add_curve(edit, name, section->curves->pdata[i], shift, error))
+            return false;
+    }
+    BtVec3 datum = section->datum;
+    const BtVec3 ends[2][2] = {{{datum.x, room.min.y}, {datum.x, room.max.y}},
+                               {{room.min.x, datum.y}, {room.max.x, datum.y}}};
+    const char axes[] = {section->axis == 0 ? 'y' : 'x', section->axis == 2 ? 'y' : 'z'};
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(BtCurve) line = bt_curve_new_polyline(ends[i], 2);
+        g_autofree char *name = g_strdup_printf("%s %c %s", section->label, axes[i],
+                                                bt_number_rounded(bt_vec3_get(datum, i), 6).text);
+        if (!add_curve(edit, name, line, shift, error))
+            return false;
     }
     return true;
 }
@@ -101,20 +137,21 @@ static BtScene *lay_out(const GArray *list, BtUnits units, GError **error)
 {
     const Section *sections = (const Section *)list->data;
     double gap = SPACING * bt_units_ratio(BT_UNITS_MM, units), area = 0, x = 0, top = 0, height = 0;
-    for (guint i = 0; i < list->len; i++)
-        area += (sections[i].box.max.x - sections[i].box.min.x + gap) *
-                (sections[i].box.max.y - sections[i].box.min.y + gap);
+    for (guint i = 0; i < list->len; i++) {
+        BtBox room = room_for(&sections[i], units);
+        area += (room.max.x - room.min.x + gap) * (room.max.y - room.min.y + gap);
+    }
     g_autoptr(BtDocument) empty = bt_document_new();
     g_autoptr(BtEdit) edit = bt_edit_new(empty);
     bt_edit_set_units(edit, units);
     for (guint i = 0; i < list->len; i++) {
-        BtVec3 extent = bt_vec3_sub(sections[i].box.max, sections[i].box.min);
+        BtBox room = room_for(&sections[i], units);
+        BtVec3 extent = bt_vec3_sub(room.max, room.min);
         if (x > 0 && x + extent.x > sqrt(2 * area)) {
             top -= height + gap;
             x = height = 0;
         }
-        if (!add_curves(edit, &sections[i],
-                        bt_vec3(x - sections[i].box.min.x, top - sections[i].box.max.y, 0), error))
+        if (!add_section(edit, &sections[i], room, bt_vec3(x - room.min.x, top - room.max.y, 0), error))
             return NULL;
         x += extent.x + gap;
         height = fmax(height, extent.y);
@@ -223,6 +260,6 @@ bool bt_sections_to_file(const BtScene *scene, const bool *chosen, double step, 
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     double tolerance = BT_SECTION_MILLIMETRES * bt_units_ratio(BT_UNITS_MM, scene->document->units);
     return flat && (g_str_equal(ending, ".dxf")
-                        ? bt_convert_to_file(path, "labelled", flat, NULL, tolerance, warnings, error)
+                        ? bt_convert_to_file(path, "labeled", flat, NULL, tolerance, warnings, error)
                         : write_sheet(flat, path, error));
 }

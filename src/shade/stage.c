@@ -6,6 +6,7 @@
 /* What came of reading one file. Shared between stages. */
 typedef struct {
     struct timespec changed;
+    double megapixels; /* that it counts for */
     BtTexture *texture;
     char *warning; /* in its place; NULL too if the file is missing */
 } File;
@@ -33,13 +34,16 @@ static File *read_file(const Loader *loader, const char *path, BtTextureContent 
     bool exists = g_stat(path, &status) == 0;
     File *file = loader->previous ? g_hash_table_lookup(loader->previous->files[content], path) : NULL;
     if (file && file->texture && file->changed.tv_sec == status.st_mtim.tv_sec &&
-        file->changed.tv_nsec == status.st_mtim.tv_nsec)
+        file->changed.tv_nsec == status.st_mtim.tv_nsec &&
+        loader->megapixels + file->megapixels <= BT_MAX_STAGE_MEGAPIXELS)
         return g_atomic_rc_box_acquire(file);
 
     file = g_atomic_rc_box_new0(File);
     file->changed = status.st_mtim;
     g_autoptr(GError) error = NULL;
-    if (exists && loader->megapixels > BT_MAX_STAGE_MEGAPIXELS) {
+    file->megapixels = bt_texture_file_megapixels(path);
+    if (loader->megapixels + file->megapixels > BT_MAX_STAGE_MEGAPIXELS) {
+        file->megapixels = 0;
         g_autofree char *name = g_filename_display_basename(path);
         file->warning =
             g_strdup_printf(_("“%s” is left out, since the model’s pictures exceed %d megapixels in all"),
@@ -62,8 +66,7 @@ static const BtTexture *load(Loader *loader, const char *path, BtTextureContent 
         return file->texture;
     file = read_file(loader, path, content);
     g_hash_table_insert(loader->stage->files[content], g_strdup(path), (File *)file);
-    if (file->texture)
-        loader->megapixels += 1e-6 * file->texture->levels->width * file->texture->levels->height;
+    loader->megapixels += file->megapixels;
     if (file->warning)
         g_ptr_array_add(loader->stage->warnings, file->warning);
     return file->texture;

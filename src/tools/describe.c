@@ -87,7 +87,7 @@ char *bt_describe_breakage(const BtScene *before, const BtScene *after)
 const char *bt_describe_light(const BtRecord *light)
 {
     const char *id = bt_record_word(light, "id");
-    return id ? id : _(bt_light_type(light)->label);
+    return id ? id : _(bt_light_choices[bt_light_kind(light)].label);
 }
 
 char *bt_describe_points(const BtSelection *selection, const BtResult *result, int point)

@@ -24,7 +24,7 @@ BtVec3 bt_figure_place_at(const BtSketch *sketch, BtVec2 offset)
 
 double bt_figure_tidy(double number)
 {
-    return g_ascii_strtod(bt_number_rounded(number, 13).text, NULL);
+    return bt_number_round(number, 13);
 }
 
 double bt_figure_length(BtVec2 offset)

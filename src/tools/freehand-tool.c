@@ -203,8 +203,8 @@ static void add_stroke(const GArray *points, BtStyle style, BtDisplayList *list)
 
 static char *report_text(const FreehandTool *self)
 {
-    g_autofree char *deviation = bt_sketch_length_text(
-        &self->sketch, g_ascii_strtod(bt_number_rounded(self->last.fitted.report.deviation, 2).text, NULL));
+    g_autofree char *deviation =
+        bt_sketch_length_text(&self->sketch, bt_number_round(self->last.fitted.report.deviation, 2));
     return g_strdup_printf(_("%d points, within %s of the stroke"), self->last.fitted.n_points, deviation);
 }
 

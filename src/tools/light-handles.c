@@ -198,8 +198,7 @@ static void update(BtDrag *drag)
         /* It has little room to its left. */
         double intensity = fmax(bt_record_number(scene->document->lights[drag->light], "intensity"), 0.01) *
                            (moved.x > 0 ? exp2(moved.x / PER_DOUBLING) : fmax(1 + moved.x / PER_DOUBLING, 0));
-        set_field(drag, "intensity",
-                  bt_value_new_number(g_ascii_strtod(bt_number_rounded(intensity, 2).text, NULL)));
+        set_field(drag, "intensity", bt_value_new_number(bt_number_round(intensity, 2)));
     } else if (light->kind == BT_LIGHT_DIRECTIONAL) {
         set_field(
             drag, "direction",

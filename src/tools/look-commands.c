@@ -32,7 +32,7 @@ static void add_field(BtOpCall *call, const BtSchema *schema, const char *name, 
 
 static BtValue *round_number(double number)
 {
-    return bt_value_new_number(g_ascii_strtod(bt_number_rounded(number, 2).text, NULL));
+    return bt_value_new_number(bt_number_round(number, 2));
 }
 
 static BtValue *free_id(const BtRecord *const *records, int count, const char *stem)
@@ -49,9 +49,9 @@ void bt_editor_add_light(BtEditor *editor, BtLightKind kind, const BtProjection 
     static const char *const stems[BT_N_LIGHT_TYPES] = {"ambient", "lamp", "sun"};
     bt_editor_choose(editor, bt_selection_new());
     const BtDocument *document = editor->committed->document;
-    const BtSchema *schema = &bt_light_types[kind].schema;
+    const BtSchema *schema = &bt_light_schemas[kind];
     g_auto(BtOpCall) call = bt_op_call("add-light", NULL);
-    bt_op_call_set_word(&call, "type", bt_light_types[kind].name);
+    bt_op_call_set_word(&call, "type", bt_light_choices[kind].word);
     add_field(&call, schema, "id", free_id(document->lights, document->n_lights, stems[kind]));
     add_field(&call, schema, "intensity", bt_value_new_number(kind == BT_LIGHT_AMBIENT ? 1 : 0.5));
 

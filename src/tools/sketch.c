@@ -50,7 +50,7 @@ BtValue *bt_sketch_places(const GArray *points, int first)
 BtOpCall bt_sketch_continue_call(const BtSketch *sketch)
 {
     BtOpCall call = bt_op_call_on("continue-curve", sketch->end.id);
-    bt_op_call_set_word(&call, "end", sketch->end.is_first ? "first" : "last");
+    bt_op_call_set_word(&call, "end", sketch->end.is_first ? "start" : "end");
     bt_op_call_set_number(&call, "close", sketch->closes);
     return call;
 }

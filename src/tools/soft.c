@@ -46,7 +46,7 @@ void bt_editor_step_falloff(BtEditor *editor, double notches)
         return;
     }
     double falloff = editor->aids.falloff * pow(GROWTH_PER_NOTCH, CLAMP(notches, -10, 10));
-    bt_editor_set_falloff(editor, g_ascii_strtod(bt_number_rounded(falloff, 3).text, NULL));
+    bt_editor_set_falloff(editor, bt_number_round(falloff, 3));
 }
 
 bool bt_editor_wheel_falloff(BtEditor *editor, double notches)

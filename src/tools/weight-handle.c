@@ -105,7 +105,7 @@ static void update(BtDrag *drag)
     double moved = side_of(&drag->start.projection, point.at) * (drag->now.pixel.x - drag->start.pixel.x);
     double doublings = fmin(fmax(log2(point.weight) + moved / PER_DOUBLING, -20), 20);
     double weight = fabs(doublings) * PER_DOUBLING <= DETENT ? 1 : exp2(doublings);
-    bt_op_call_set_number(&drag->call, "weight", g_ascii_strtod(bt_number_rounded(weight, 2).text, NULL));
+    bt_op_call_set_number(&drag->call, "weight", bt_number_round(weight, 2));
     bt_editor_preview_soon(drag->editor, &drag->call);
 }
 

@@ -51,19 +51,23 @@ class Analysis(unittest.TestCase):
         batten("sections", hull, "-o", self.folder / "a.dxf")
         drawing = ezdxf.readfile(self.folder / "a.dxf")
         self.assertFalse(drawing.audit().has_errors)
-        self.assertEqual([text.dxf.text for text in drawing.query("TEXT")], ["x -25", "x 0", "x 25"])
-        boxes = [ezdxf.bbox.extents([line]) for line in drawing.query("LWPOLYLINE")]
+        self.assertEqual([text.dxf.text for text in drawing.query("TEXT")],
+                         [f"x {x}{line}" for x in (-25, 0, 25) for line in ("", " y 0", " z 0")])
+        by_layer = {line.dxf.layer: ezdxf.bbox.extents([line]) for line in drawing.query("LWPOLYLINE")}
+        boxes = [by_layer[f"x {x}"] for x in (-25, 0, 25)]
+        self.assertAlmostEqual(by_layer["x 25 y 0"].center.x, boxes[2].center.x, 3)
+        self.assertAlmostEqual(by_layer["x 25 z 0"].center.y, boxes[2].extmax.y, 3)
         self.assertEqual([(round(box.size.x, 3), round(box.size.y, 3)) for box in boxes], [(7.5, 6.25), (10, 6.25), (7.5, 6.25)])
         self.assertFalse(boxes[0].has_intersection(boxes[1]) or boxes[1].has_intersection(boxes[2]))
 
     def test_combs_and_deviation(self) -> None:
         ellipse = self.build(["ellipse center=0,0,0 radii=4,2", "points points=[[0,2.5],[4.1,0]]"])
-        self.assertIn("Least radius 1 mm.\nInflections, ringed: 0.", batten("analyse", ellipse))
-        self.assertIn("Greatest 0.5 mm, mean 0.3 mm", batten("analyse", ellipse, "deviation=points"))
+        self.assertIn("Least radius 1 mm.\nInflections, ringed: 0.", batten("analyze", ellipse))
+        self.assertIn("Greatest 0.5 mm, mean 0.3 mm", batten("analyze", ellipse, "deviation=points"))
         wave = "curve id=a degree=3 points=[[0,0],[1,1],[2,-1],[3,0]]"
-        self.assertIn("Inflections, ringed: 1.", batten("analyse", self.build([wave], "b.batten")))
+        self.assertIn("Inflections, ringed: 1.", batten("analyze", self.build([wave], "b.batten")))
         moved = self.build([wave, "translate objects=a by=0,0,0.25"])
-        self.assertIn("Greatest 0.25 mm", batten("analyse", moved, "--before", self.folder / "b.batten"))
+        self.assertIn("Greatest 0.25 mm", batten("analyze", moved, "--before", self.folder / "b.batten"))
 
     def test_seams(self) -> None:
         seam, = json.loads(batten("seams", self.build([

@@ -1,6 +1,7 @@
 """Input past each limit is refused with a message, under a cap on memory.
 Usage: test-limits.py BATTEN_CLI capped|uncapped [--times]"""
 import json
+import random
 import resource
 import struct
 import subprocess
@@ -57,12 +58,13 @@ def iges(*entities: str) -> str:
     return "".join([f"{',,,,,,,,,,,,1,2;':72}G\n", *directory, *rows, f"{'':72}T\n"])
 
 
-def png_header(side: int) -> bytes:
+def png(side: int, rows: bytes = bytes(1000)) -> bytes:
+    """In RGBA; cut short unless `rows` fills it."""
     def chunk(body: bytes) -> bytes:
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
     return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 6, 0, 0, 0))
-            + chunk(b"IDAT" + zlib.compress(bytes(1000))) + chunk(b"IEND"))
+            + chunk(b"IDAT" + zlib.compress(rows)) + chunk(b"IEND"))
 
 
 class Limits(unittest.TestCase):
@@ -122,6 +124,24 @@ class Limits(unittest.TestCase):
         self.refuse("a.bpt", "1\n33 1\n" + "0 0 0\n" * 68, "from 1 to 32")
         self.refuse("a.dxf", dxf("0 SPLINE 71 33 " + "10 0 20 0 10 1 20 1 " * 17), "32")
 
+    def test_numbers(self) -> None:
+        self.refuse("a.batten", model(BALL | {"radius": 2e15}), "“radius” must be from -1e15 to 1e15")
+        self.refuse("a.batten", model(BALL | {"radius": 1e9, "transform": [1e9, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]}),
+                    "reaches past the largest coordinate, 1e15")
+        self.refuse("a.bpt", "1\n1 1\n0 0 0 0 1 0 1 0 0 1 1 2e15\n", "reaches past the largest coordinate, 1e15")
+        self.refuse("a.csv", "0,0\n2e15,1\n", "row 2: x is larger than the limit, 1e15")
+        self.refuse("a.dxf", dxf("0 LINE 10 0 20 0 11 2e15 21 1 "), "group 11 holds no usable number")
+
+    def test_named_views(self) -> None:
+        views = {f"v{i}": {"eye": [1, 2, 3]} for i in range(1001)}
+        self.refuse("a.batten", model(views=views), "at most 1000 named views")
+
+    def test_saving(self) -> None:
+        (self.folder / "a.batten").write_text(model(BALL))
+        nets = [f"--execute=bspline-surface size=1 count={count}" for count in ("2000,2000", "2000,2000", "2000,1001")]
+        self.expect("more control points than the limit of 10000000", "run", "a.batten", "-o", "a.batten", *nets)
+        self.assertEqual((self.folder / "a.batten").read_text(), model(BALL))
+
     def test_nesting(self) -> None:
         self.refuse("a.batten", "[" * 65, "nested too deeply")
         groups = [{"id": f"g{i}", "type": "group"} | ({"parent": f"g{i - 1}"} if i else {}) for i in range(10_002)]
@@ -158,33 +178,73 @@ class Limits(unittest.TestCase):
         (self.folder / "long.batten").write_text(model(zigzag(6000)))
         self.expect("the most at once is 5000000", "run", "long.batten", "-o", "a.batten", "-e",
                     "linear-array objects=a count=1000 by=0,1,0")
+        members = [LINE | {"id": f"a{i}", "parent": "all"} for i in range(20)]
+        (self.folder / "many.batten").write_text(model({"id": "all", "type": "group"}, *members))
+        self.expect("20979 objects; the most at once is 20000", "run", "many.batten", "-o", "a.batten", "-e",
+                    "linear-array objects=all count=1000 by=0,1,0")
 
     def test_constructions(self) -> None:
         self.refuse("a.batten", model(LINE, *mirrors(40)), "more than 10000 parts in all")
-        self.refuse("a.batten", model(zigzag(10_000), {"id": "b", "type": "symmetry", "of": ["a"] * 9000}),
+        self.refuse("a.batten", model(zigzag(10_000), {"id": "b", "type": "symmetry", "of": ["a"] * 600}),
                     "more than 5000000 control points in all")
         self.refuse("a.batten", model(zigzag(230_000), {"id": "b", "type": "revolve", "profile": "a"}),
                     "more than 2000000 control points")
+        sections = {"id": "b", "type": "loft", "sections": ["a", "far"] * 101}
+        far = zigzag(10_000) | {"id": "far", "transform": [1, 0, 0, 0, 0, 1, 0, 5, 0, 0, 1, 0]}
+        self.refuse("a.batten", model(zigzag(10_000), far, sections), "more than 2000000 control points")
+        sweep = {"id": "b", "type": "sweep", "profile": "a", "rail": "rail"}
+        rail = LINE | {"id": "rail", "degree": 3, "points": [[i % 2, i, 0] for i in range(201)]}
+        self.refuse("a.batten", model(zigzag(10_000), rail, sweep), "more than 2000000 control points")
+
+    def test_all_constructions(self) -> None:
         budget = "constructions make more than the limit of 10000000 control points or 100000 parts"
         self.refuse("a.batten", model(zigzag(10_000), *mirrors(40)), budget)
         twins = [{"id": f"t{i}", "type": "symmetry", "of": ["m11"]} for i in range(10_000)]
         self.refuse("a.batten", model(LINE, *mirrors(12), *twins), budget)
+        # Building these would take minutes.
+        dome = {"id": "s0", "type": "surface", "degree": 3,
+                "points": [[[i, j, (i * i + j * j) / 1000] for j in range(100)] for i in range(100)]}
+        chain = [{"id": f"s{i + 1}", "type": "offset-surface", "of": f"s{i}", "distance": 0.01} for i in range(1001)]
+        self.refuse("a.batten", model(dome, *chain), f"“s1001”: the model’s {budget}")
 
     def test_meshes(self) -> None:
         (self.folder / "a.batten").write_text(model(BALL))
         self.expect("more than 20 million triangles", "convert", "a.batten", "a.stl", "--tolerance", "1e-8")
 
+    @unittest.skipIf(MEMORY_CAP == resource.RLIM_INFINITY, "too slow under the sanitizers")
+    def test_displacement(self) -> None:
+        noise = random.Random(1)
+        (self.folder / "rough.png").write_bytes(png(64, b"".join(b"\0" + noise.randbytes(256) for _ in range(64))))
+        sheet = {"id": "a", "type": "surface", "degree": 1, "material": "m",
+                 "points": [[[0, 0], [0, 100]], [[100, 0], [100, 100]]]}
+        (self.folder / "a.batten").write_text(model(sheet, materials={"m": {"displacement": "rough.png"}}))
+        self.expect("more than the tolerance", "convert", "a.batten", "a.stl", "--tolerance", "1e-6", status=0)
+        with open(self.folder / "a.stl", "rb") as mesh:
+            self.assertAlmostEqual(struct.unpack("<80xI", mesh.read(84))[0], 2_000_000, delta=200_000)
+
     def test_pictures(self) -> None:
         (self.folder / "a.batten").write_text(model(BALL))
         self.expect("16384", "render", "a.batten", "-o", "a.png", "--size", "16385x1", status=2)
+        self.expect("from 1 to 65536", "render", "a.batten", "-o", "a.png", "--samples", "65537", status=2)
+        self.expect("from 1 to 9999", "render", "a.batten", "-o", "a####.png", "--turntable", "10000", status=2)
+        for render, rule in ({"size": [1, 16_385]}, "1 to 16384"), ({"samples": 65_537}, "1 to 65536"), ({"bounces": 65}, "0 to 64"):
+            self.refuse("a.batten", model(render=render), f"must be from {rule}")
 
     def test_textures(self) -> None:
-        (self.folder / "wide.png").write_bytes(png_header(14_143))
+        (self.folder / "wide.png").write_bytes(png(14_143))
         (self.folder / "wide.hdr").write_bytes(b"#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 6400 +X 6400\n")
         for name, megapixels in ("wide.png", 200), ("wide.hdr", 40):
             (self.folder / "a.batten").write_text(model(BALL | {"material": "m"}, materials={"m": {"texture": name}}))
             self.expect(f"{name}: the picture has more than the limit of {megapixels} megapixels",
                         "render", "a.batten", "-o", "a.png", "--size", "8x8", status=0)
+
+    def test_all_textures(self) -> None:
+        for i in range(9):
+            (self.folder / f"{i}.png").write_bytes(png(4096))
+        balls = [BALL | {"id": f"b{i}", "material": f"m{i}"} for i in range(9)]
+        (self.folder / "a.batten").write_text(model(*balls, materials={f"m{i}": {"texture": f"{i}.png"} for i in range(9)}))
+        self.expect("“8.png” is left out, since the model’s pictures exceed 150 megapixels",
+                    "render", "a.batten", "-o", "a.png", "--size", "8x8", status=0)
 
 
 unittest.main(argv=sys.argv[:1] + [word for word in sys.argv[3:] if word != "--times"])

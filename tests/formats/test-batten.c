@@ -101,28 +101,66 @@ static void test_fixture_saves_unchanged(void)
     }
 }
 
+/* `record` may be NULL. */
+static void note_keys(GHashTable *used, const BtRecord *record)
+{
+    const BtSchema *schema = record ? bt_record_schema(record) : NULL;
+    for (int p = 0; p < bt_schema_count(schema); p++)
+        if (bt_record_value(record, bt_schema_param(schema, p)->name))
+            g_hash_table_add(used, (BtParam *)bt_schema_param(schema, p));
+    g_hash_table_add(used, (BtSchema *)schema);
+}
+
+static void note_keys_of_model(GHashTable *used, const BtDocument *document, const BtViews *views)
+{
+    for (int i = 0; i < document->n_objects; i++)
+        note_keys(used, document->objects[i]->fields);
+    for (int i = 0; i < document->n_materials; i++)
+        note_keys(used, document->materials[i]);
+    for (int i = 0; i < document->n_lights && !document->studio; i++)
+        note_keys(used, document->lights[i]);
+    for (int i = 0; i < document->n_views; i++)
+        note_keys(used, document->views[i]);
+    note_keys(used, document->render);
+    BtRecord *records[] = {bt_views_camera_record(views), bt_views_canvas_record(views),
+                           bt_views_viewport_record(views), bt_explain_record(&views->explain),
+                           bt_settings_record(&views->analysis, &bt_analysis_schema)};
+    for (size_t i = 0; i < G_N_ELEMENTS(records); i++) {
+        note_keys(used, records[i]);
+        g_clear_pointer(&records[i], bt_record_unref);
+    }
+}
+
+static void expect_keys(GHashTable *used, const char *name, const BtSchema *schema)
+{
+    for (int p = 0; p < bt_schema_count(schema); p++)
+        if (!g_hash_table_contains(used, schema) ||
+            !g_hash_table_contains(used, bt_schema_param(schema, p))) {
+            g_test_message("no fixture has a %s with “%s”", name, bt_schema_param(schema, p)->name);
+            g_test_fail();
+        }
+}
+
 static void test_fixture_has_every_type_and_key(void)
 {
     g_autoptr(GPtrArray) paths = list_fixtures();
     g_autoptr(GHashTable) used = g_hash_table_new(NULL, NULL);
     for (guint f = 0; f < paths->len; f++) {
         g_autoptr(BtLoaded) loaded = bt_formats_load(paths->pdata[f], NULL);
-        for (int i = 0; i < loaded->document->n_objects; i++) {
-            const BtObject *object = loaded->document->objects[i];
-            g_hash_table_add(used, (BtObjectType *)object->type);
-            for (int p = 0; p < bt_schema_count(&object->type->schema); p++) {
-                const BtParam *param = bt_schema_param(&object->type->schema, p);
-                if (bt_record_value(object->fields, param->name))
-                    g_hash_table_add(used, (BtParam *)param);
-            }
-        }
+        note_keys_of_model(used, loaded->document, &loaded->views);
     }
     for (const BtObjectType *const *type = bt_object_types(); *type; type++)
-        for (int p = 0; p < bt_schema_count(&(*type)->schema); p++) {
-            const BtParam *param = bt_schema_param(&(*type)->schema, p);
-            if (!g_hash_table_contains(used, *type) || !g_hash_table_contains(used, param))
-                g_test_fail_printf("no fixture has a %s with “%s”", (*type)->name, param->name);
-        }
+        expect_keys(used, (*type)->name, &(*type)->schema);
+    for (int kind = 0; kind < BT_N_LIGHT_TYPES; kind++)
+        expect_keys(used, "light", &bt_light_schemas[kind]);
+    expect_keys(used, "material", &bt_material_schema);
+    expect_keys(used, "named view", &bt_named_view_schema);
+    expect_keys(used, "render", &bt_render_schema);
+    expect_keys(used, "camera", &bt_camera_schema);
+    expect_keys(used, "canvas", &bt_canvas_schema);
+    expect_keys(used, "viewport", &bt_viewport_schema);
+    expect_keys(used, "explain", &bt_explain_schema);
+    expect_keys(used, "analysis", &bt_analysis_schema);
 }
 
 static void test_least_file(void)

@@ -52,6 +52,7 @@ static void test_surfaces_and_faces(void)
         {"114,3,1,1,1,0,2,0,3,0,1,0,0,0," ZEROS ",0,0,0,0,1," ZEROS ",0,0,0,0,0," ZEROS ";", 6},
         {"110,0,0,0,2,0,0; 110,2,3,0,0,3,0; 118,1,3,1,0;f1", 6},
         {"100,0,0,0,3,0,3,0; 116,0,0,4; 118,1,3,0,0;", 15 * G_PI},
+
         {Z_AXIS "110,2,0,0,2,0,5; 120,1,3,1,2.5;", 15},
         {Z_AXIS "110,2,0,0,2,0,5; 120,1,3,-5,5;", 100},
         {"100,0,0,0,2,0,-2,0; 122,1,2,0,5;", 10 * G_PI},
@@ -109,11 +110,32 @@ static void test_header_names_and_reports(void)
     bt_test_refuse_file("a.stp", "ISO-10303-21;", "writes STEP but does not read it");
 }
 
+static void test_rulings_join_equal_lengths(void)
+{
+    g_auto(BtOpened) opened =
+        open_iges("126,2,2,0,0,1,0,0,0,0,1,1,1,1,1,1,0,0,0,.1,0,0,2,0,0,0,1; 110,0,3,0,2,3,0; 118,1,3,0,0;");
+    const BtSurface *surface = bt_opened_shape(&opened, "surface1")->surface;
+    for (int k = 0; k <= 4; k++)
+        bt_assert_near(
+            bt_surface_point(surface, bt_interval_at(bt_basis_domain(&surface->basis[BT_U]), k / 4.0), 0),
+            bt_vec3(k / 2.0, 0, 0), 1e-9);
+}
+
+static void test_a_lone_solid_has_the_name_of_its_file(void)
+{
+    g_auto(BtOpened) opened = open_iges(SQUARE SQUARE "514,2,1,1,3,1; 186,5,1,0;");
+    g_assert_cmpint(opened.scene->n_items, ==, 3);
+    g_assert_cmpstr(bt_scene_find(opened.scene, "surface2")->result->object->parent, ==, "a");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/iges/curves", test_curves);
     g_test_add_func("/iges/surfaces-and-faces", test_surfaces_and_faces);
     g_test_add_func("/iges/header-names-and-reports", test_header_names_and_reports);
+    g_test_add_func("/iges/a-lone-solid-has-the-name-of-its-file",
+                    test_a_lone_solid_has_the_name_of_its_file);
+    g_test_add_func("/iges/rulings-join-equal-lengths", test_rulings_join_equal_lengths);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 #include "formats/foreign.h"
+#include "geom/conic.h"
 
 static void test_curves(void)
 {
@@ -35,11 +36,34 @@ static void test_knots_that_repeat_too_often(void)
     g_assert_cmpstr(opened.report, ==, "");
 }
 
+static void test_a_long_loop_in_any_order(void)
+{
+    enum {
+        COUNT = 2500,
+        STRIDE = 1013
+    };
+    g_autoptr(GString) text = g_string_new("v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\ncstype bezier\ndeg 1 1\n");
+    for (int i = 0; i < COUNT; i++) {
+        BtVec2 way = bt_direction_at(360.0 * i / COUNT);
+        g_string_append_printf(text, "vp %s %s\n", bt_number_text(0.5 + 0.4 * way.x).text,
+                               bt_number_text(0.5 + 0.4 * way.y).text);
+    }
+    for (int i = 0; i < COUNT; i++)
+        g_string_append_printf(text, "curv2 %d %d\nparm u 0 1\nend\n", i + 1, (i + 1) % COUNT + 1);
+    g_string_append(text, "surf 0 1 0 1 1 2 3 4\nparm u 0 1\nparm v 0 1\ntrim");
+    for (int i = 0; i < COUNT; i++)
+        g_string_append_printf(text, " 0 1 %d", i * STRIDE % COUNT + 1);
+    g_auto(BtOpened) opened = bt_test_open("a.obj", text->str);
+    bt_assert_close(opened.area, 0.08 * COUNT * sin(2 * G_PI / COUNT));
+    g_assert_cmpstr(opened.report, ==, "");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/obj/curves", test_curves);
     g_test_add_func("/obj/a-hole-without-a-trim", test_a_hole_without_a_trim);
     g_test_add_func("/obj/knots-that-repeat-too-often", test_knots_that_repeat_too_often);
+    g_test_add_func("/obj/a-long-loop-in-any-order", test_a_long_loop_in_any_order);
     return g_test_run();
 }

@@ -64,6 +64,11 @@ static void test_spellings_of_one_table(void)
         "name,x,y,z,remark,by\nbow,5,0.25,3,\"fair, we hope\",me\nmid,1.5,7,0\nend,-20,1000,-0.5,,you",
         "x (cm) y [m] z (mm)\n0.5 0.00025 3\n0.15 0.007 0\n-2 1 -0.5",
         "x\ty\tz\ncm\tmm\tmm\n0.5\t0.25\t3\n0.15\t7\t0\n-2\t1000\t-0.5",
+        "5 mm,0.25 mm,3 mm\n1.5 mm,7 mm,0\n-2 cm,1 m,-0.5 mm",
+        "5mm;0,25mm;3mm\n1,5MM;7mm;0mm\n-2cm;1m;-0,5mm",
+        "5 mm  0.25 mm  3 mm\n1.5 mm  7 mm  0 mm\n-2 cm  1 m  -0.5 mm",
+        "x (cm)\ty (mm)\tz (mm)\n5 mm\t0.25\t3\n0.15\t7\t0\n-2\t1 m\t-0.5",
+        "12 in hull\n5 0.25 3\n1.5 7 0\n-20 1000 -0.5",
         "序号，x坐标，y坐标，z坐标\n1，５，0.25，3\n2，1.5，7，0\n3，−20，1000，－0.5",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
@@ -95,7 +100,12 @@ static void test_refusals_name_the_row(void)
     static const char *const cases[][2] = {
         {"", "there are no rows of numbers"},
         {"Dear Ann, see you at 5.", "there are no rows of numbers"},
-        {"5 6\n\xff 7", "the table is not UTF-8"},
+        {"5 6\n\xff 7", "row 2 is not UTF-8"},
+        {"5 mm;6 mm\n7;8 mm", "row 2 has “7” with no unit, but row 1 gives one"},
+        {"1,5 mm,6 mm\n2,7 mm,8 mm", "row 1 has “1” with no unit"},
+        {"5 mm\t6 mm\n1,200 mm\t9 mm", "row 2: the comma in “1,200 mm” could mean"},
+        {"5 mm,6 mm\n7 km,8 mm", "row 2: x is “7 km”"},
+        {"5m,6m,7m,1m", "row 1: weight is “1m”"},
         {"1 5 6\n2 7 8\n3 9 9", "row 1: the first column counts upward"},
         {"Points\n0 5 6 1\n1 7 8 2", "row 2: the first column counts upward"},
         {"5\t6\t7\n8\t\t9", "row 2 has nothing for y"},

@@ -41,6 +41,7 @@ static void test_tables_as_they_are_saved(void)
     expect_points("a.txt", "0 1.5 0\n2 3 0\n5 4.25 0\n", line, NULL);
     expect_points("a.csv", "name,x,y\np,0,1.5\nq,2,3\nr,5,4.25", line, NULL);
     expect_points("a.csv", "x (ft),y (in),speed\n0,18,7\n2,36,7\n5,51,7", line, "skipped column 3");
+    expect_points("a.csv", "0 ft,18 in\n2 ft,3 ft\n5 ft,51 in", line, NULL);
     bt_test_refuse_file("a.csv", "1,2,3\n2,4,5\n3,7,1\n", "could be an index or x");
     bt_test_refuse_file("a.csv", "just words\n", "no rows of numbers");
 }
@@ -52,6 +53,7 @@ static void test_stations(void)
                   NULL);
     expect_points("a.csv", "x,y,z\n0,0,0\n0,2,1\n0,3,2\n50,1,0\n50,4,1\n50,5,2\n", hull, NULL);
     expect_points("a.csv", "Offsets\nStation;WL 2;WL 1;WL 0;WL -1\n0;3;2;0;-\n50;5;4;1;\n", hull, NULL);
+    expect_points("a.csv", "Station,WL 0,WL 10 mm,WL 2 cm\n0,0,20 mm,3 cm\n50,0.01 m,4,5\n", hull, NULL);
     expect_points("a.csv", "Waterline,0,50\n0,0,1\n1,2,4\n2,3,5\n", hull, NULL);
     expect_points(
         "a.csv", "x,y,z\n0,0,0\n0,2,1\n0,3,2\n50,1,0\n50,4,1\n50,5,2\n90,0,1\n90,1,2\n",

@@ -22,10 +22,8 @@ static void test_everything_is_described(void)
         g_assert_true(bt_object_type_find((*type)->name) == *type);
         g_assert_true(!(*type)->handles || bt_schema_find(&(*type)->schema, (*type)->handles));
     }
-    for (int kind = 0; kind < BT_N_LIGHT_TYPES; kind++) {
-        assert_described(&bt_light_types[kind].schema);
-        g_assert_cmpint(bt_light_types[kind].kind, ==, kind);
-    }
+    for (int kind = 0; kind < BT_N_LIGHT_TYPES; kind++)
+        assert_described(&bt_light_schemas[kind]);
     assert_described(&bt_material_schema);
     assert_described(&bt_render_schema);
     assert_described(&bt_camera_schema);

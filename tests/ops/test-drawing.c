@@ -160,7 +160,7 @@ static void test_continuing_keeps_the_shape(void)
             g_strconcat("curve id=a points=[[0,0],[1,3],[4,3,1],[6,0],[7,2.5],[10,6]] ", curves[i / 2], NULL);
         g_autoptr(BtScene) scene = bt_test_build(line);
         g_autoptr(BtCurve) before = bt_curve_ref(curve_of(scene, "a"));
-        bt_test_apply(&scene, first ? "continue-curve objects=a end=first points=[[-4,-3],[20,1,2]]"
+        bt_test_apply(&scene, first ? "continue-curve objects=a end=start points=[[-4,-3],[20,1,2]]"
                                     : "continue-curve objects=a points=[[14,8],[20,1,2]]");
         const BtCurve *after = curve_of(scene, "a");
         g_assert_cmpint(after->basis.count, ==, 8);
@@ -177,11 +177,11 @@ static void test_continuing_by_kind(void)
 {
     g_autoptr(BtScene) scene = bt_test_build(
         "curve id=pen degree=3 points=[[0,0],[0,1],[1,1],[1,0]] nodes=corner,symmetric\n"
-        "continue-curve objects=pen end=first points=[[0,-2],[-1,-2],[-1,0]] nodes=smooth,corner\n"
+        "continue-curve objects=pen end=start points=[[0,-2],[-1,-2],[-1,0]] nodes=smooth,corner\n"
         "line from=0,0 to=4,0\n"
-        "continue-curve objects=line end=first points=[[0,3]] close=true\n"
+        "continue-curve objects=line end=start points=[[0,3]] close=true\n"
         "interpolate id=through points=[[0,0],[1,1]]\n"
-        "continue-curve objects=through end=first points=[[-1,1],[-2,0]] close=true\n"
+        "continue-curve objects=through end=start points=[[-1,1],[-2,0]] close=true\n"
         "circle center=0,0 radius=1");
     bt_test_expect_field(scene, "pen", "points", "[[-1,0],[-1,-2],[0,-2],[0,0],[0,1],[1,1],[1,0]]");
     bt_test_expect_field(scene, "pen", "nodes", "corner,smooth,symmetric");

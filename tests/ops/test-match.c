@@ -273,6 +273,36 @@ static void test_edges_follow_their_surfaces(void)
     bt_assert_near(bt_curve_end(bt_test_shape(scene, "r")->curve), bt_vec3(3, 1, 0), 1e-12);
 }
 
+static void test_copies_take_the_hidden_original(void)
+{
+    static const char *const lines[] = {"mirror objects=m,b normal=0,1,0 origin=0,20,0 copy=true",
+                                        "mirror objects=m,b normal=1,0,0 origin=40,0,0 copy=true",
+                                        "duplicate objects=m,b by=0,0,30",
+                                        "linear-array objects=m,b count=2 by=0,30,0"};
+    for (guint i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(BtScene) scene =
+            bt_test_build(PATCHES "\nmatch id=m surface=a edge=u1 to=b to-edge=u0 continuity=2");
+        bt_test_apply(&scene, lines[i]);
+        g_assert_true(bt_test_object(scene, "a-copy")->hidden);
+        g_assert_cmpstr(bt_test_object(scene, "m-copy")->inputs[0], ==, "a-copy");
+        expect_grades(scene, "G2G2");
+        g_assert_cmpfloat_with_epsilon(bt_box_size(bt_test_shape(scene, "m-copy")->surface->hull),
+                                       bt_box_size(bt_test_shape(scene, "m")->surface->hull), 1e-6);
+    }
+}
+
+static void test_seams_of_many_faces(void)
+{
+    g_autoptr(BtScene) scene =
+        bt_test_build("bezier-patch id=rib size=10 center=5,0,5 plane=right\n"
+                      "bezier-patch id=a size=10\nbezier-patch id=b size=10 center=10,0,0");
+    expect_grades(scene, "G0G2");
+    bt_test_apply(&scene, "flip objects=b");
+    expect_grades(scene, "G0G2");
+    bt_test_apply(&scene, "bezier-patch id=keel size=10 center=5,0,-5 plane=right");
+    expect_grades(scene, "G2G2");
+}
+
 static void test_a_blend_of_turned_tubes_has_no_crease(void)
 {
     g_autoptr(BtScene) scene =
@@ -299,6 +329,8 @@ int main(int argc, char **argv)
     g_test_add_func("/match/second-edge", test_second_edge);
     g_test_add_func("/match/smooth-symmetry-keeps-matches", test_smooth_symmetry_keeps_matches);
     g_test_add_func("/match/edges-follow-their-surfaces", test_edges_follow_their_surfaces);
+    g_test_add_func("/match/copies-take-the-hidden-original", test_copies_take_the_hidden_original);
+    g_test_add_func("/match/seams-of-many-faces", test_seams_of_many_faces);
     g_test_add_func("/match/turned-tubes", test_a_blend_of_turned_tubes_has_no_crease);
     return g_test_run();
 }

@@ -50,7 +50,7 @@ static void test_point_light(BtUser *user)
     bt_user_drag(user, from, to);
     bt_assert_near(selected_light(user)->position, to, 0.05);
     g_autoptr(BtValue) on = bt_value_new_number(true);
-    bt_editor_set_light(user->editor, bt_schema_find(&bt_light_types[BT_LIGHT_POINT].schema, "falloff"), on,
+    bt_editor_set_light(user->editor, bt_schema_find(&bt_light_schemas[BT_LIGHT_POINT], "falloff"), on,
                         false);
     g_assert_cmpfloat_with_epsilon(selected_light(user)->energy.x / bt_vec3_dot(to, to), 0.5, 0.03);
     bt_editor_delete(user->editor);

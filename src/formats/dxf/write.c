@@ -256,12 +256,12 @@ static char *header_of(const BtCargo *cargo, const Writer *body)
     return g_string_free(writer.out, FALSE);
 }
 
-static GBytes *write_file(const BtCargo *cargo, bool as_polylines, bool is_labelled)
+static GBytes *write_file(const BtCargo *cargo, bool as_polylines, bool is_labeled)
 {
     g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GPtrArray) layers = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     g_ptr_array_add(layers, layer_name("0", taken));
-    g_autofree char *labels = is_labelled ? layer_name(LABEL_LAYER, taken) : NULL;
+    g_autofree char *labels = is_labeled ? layer_name(LABEL_LAYER, taken) : NULL;
     for (guint i = 0; i < cargo->parcels->len; i++)
         g_ptr_array_add(layers, layer_name(bt_cargo_parcel(cargo, i)->name, taken));
     if (labels)
@@ -285,7 +285,7 @@ static GBytes *write_file(const BtCargo *cargo, bool as_polylines, bool is_label
             write_polyline(&writer, layers->pdata[i + 1], curve, cargo->tolerance);
         else
             write_spline(&writer, layers->pdata[i + 1], curve);
-        if (is_labelled)
+        if (is_labeled)
             write_label(&writer, bt_cargo_parcel(cargo, i)->name, curve,
                         LABEL_MILLIMETRES * bt_units_ratio(BT_UNITS_MM, cargo->scene->document->units));
     }
@@ -307,7 +307,7 @@ GBytes *bt_dxf_write_polylines(const BtCargo *cargo, G_GNUC_UNUSED GError **erro
     return write_file(cargo, true, false);
 }
 
-GBytes *bt_dxf_write_labelled(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
+GBytes *bt_dxf_write_labeled(const BtCargo *cargo, G_GNUC_UNUSED GError **error)
 {
     return write_file(cargo, true, true);
 }

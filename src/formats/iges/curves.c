@@ -11,16 +11,22 @@
 
 #define MOST_MEMBERS 1000000
 
+static int compare_with_turn(const void *at, const void *turn)
+{
+    BtInterval part = ((const BtIgesTurn *)turn)->part;
+    return (*(const double *)at >= part.max) - (*(const double *)at <= part.min);
+}
+
 double bt_iges_warp(const GArray *turns, double at)
 {
-    for (guint i = 0; turns && i < turns->len; i++) {
-        const BtIgesTurn *turn = &g_array_index(turns, BtIgesTurn, i);
-        double share = (at - turn->part.min) / bt_interval_width(turn->part);
-        if (share > 0 && share < 1)
-            return bt_interval_at(turn->part,
-                                  0.5 + 0.5 * tan((share - 0.5) * turn->angle / 2) / tan(turn->angle / 4));
-    }
-    return at;
+    const BtIgesTurn *turn = turns && turns->len > 0
+                                 ? bsearch(&at, turns->data, turns->len, sizeof *turn, compare_with_turn)
+                                 : NULL;
+    double share = turn ? (at - turn->part.min) / bt_interval_width(turn->part) : 0;
+    if (!turn || !(share > 0 && share < 1))
+        return at;
+    return bt_interval_at(turn->part,
+                          0.5 + 0.5 * tan((share - 0.5) * turn->angle / 2) / tan(turn->angle / 4));
 }
 
 void bt_iges_add_turns(GArray *turns, const BtBasis *basis, double angle)

@@ -5,8 +5,8 @@
 #include "geom/corners.h"
 #include "geom/error.h"
 #include "geom/knots.h"
-#include "geom/measure.h"
 #include "geom/net.h"
+#include "geom/pace.h"
 #include "geom/rebase.h"
 #include "geom/revolve.h"
 #include "geom/rows.h"
@@ -108,19 +108,6 @@ static BtSurface *read_tabulated(BtIgesCursor *cursor, BtIgesSurface *made, GErr
         (BtInterval){0, 1});
 }
 
-/* The parameter, from 0 to 1, that lies this share of the way along the curve. */
-static double parameter_at_length(const BtCurve *curve, double share)
-{
-    double wanted = share * bt_curve_length(curve);
-    BtInterval between = {0, 1};
-    for (int step = 0; step < 24; step++) {
-        double t = bt_interval_at(between, 0.5);
-        g_autoptr(BtCurve) part = bt_curve_part(curve, (BtInterval){0, t});
-        *(bt_curve_length(part) < wanted ? &between.min : &between.max) = t;
-    }
-    return bt_interval_at(between, 0.5);
-}
-
 /* The same shape, which passes each of its `stops` at an even step of its domain. */
 static BtCurve *repaced(const BtCurve *curve, const double stops[RULINGS + 1])
 {
@@ -156,9 +143,11 @@ static BtCurve *read_rail(const BtIgesCursor *cursor, BtIgesEntity *entity, bool
     g_autoptr(BtCurve) rail = bt_curve_over(given, (BtInterval){0, 1});
     bool by_length = cursor->entity->form == 0 && entity->type != BT_IGES_ARC &&
                      entity->type != BT_IGES_LINE && entity->type != BT_IGES_POINT;
+    g_autoptr(BtSurface) ribbon = by_length ? bt_surface_slide(rail, bt_vec3(0, 0, 0)) : NULL;
+    g_autoptr(BtPace) pace = ribbon ? bt_pace_new(ribbon, BT_U) : NULL;
     for (int k = 0; k <= RULINGS; k++) {
         double share = (double)k / RULINGS,
-               at = by_length && k % RULINGS ? parameter_at_length(rail, share) : bt_iges_warp(turns, share);
+               at = pace ? bt_pace_parameter(pace, share) : bt_iges_warp(turns, share);
         stops[backwards ? RULINGS - k : k] = backwards ? 1 - at : at;
     }
     return (backwards ? bt_curve_reverse : bt_curve_ref)(rail);

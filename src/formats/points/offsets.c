@@ -4,6 +4,7 @@
 #include "formats/table-layout.h"
 #include "geom/error.h"
 #include "geom/number.h"
+#include "model/units.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -34,6 +35,17 @@ static bool number_in(const char *heading, double *number)
     sign -= sign > heading && sign[-1] == '-' && (sign - 1 == heading || !g_ascii_isalpha(sign[-2]));
     g_autofree char *text = g_strndup(sign, start + length - sign);
     return bt_cell_number(text, number);
+}
+
+/* The same in `units`, if the heading ends with one of its own. */
+static bool length_in(const char *heading, BtUnits units, double *length)
+{
+    int unit;
+    if (!number_in(heading, length))
+        return false;
+    if (bt_cell_length(heading + strcspn(heading, "0123456789"), &(double){0}, &unit) && unit != BT_NO_UNIT)
+        *length *= bt_units_ratio(unit, units);
+    return true;
 }
 
 static bool find_table(const BtCells *cells, Table *table)
@@ -83,24 +95,44 @@ static void add_offset(BtIntake *intake, const Table *table, const BtCellRow *ro
     const BtCells *cells = table->cells;
     const char *text = bt_cells_text(cells, row, column);
     double of_row = 0, of_column = 0, breadth = 0;
+    int unit;
     if (!text[strspn(text, "-")] || g_str_equal(text, "—") || g_str_equal(text, "–"))
         return;
-    if (!number_in(bt_cells_text(cells, row, table->station_column), &of_row) ||
-        !number_in(bt_cells_text(cells, bt_cells_row(cells, table->header), column), &of_column))
+    if (!length_in(bt_cells_text(cells, row, table->station_column), intake->units, &of_row) ||
+        !length_in(bt_cells_text(cells, bt_cells_row(cells, table->header), column), intake->units,
+                   &of_column))
         bt_intake_skip(intake, row->line, _("offset whose station or waterline has no number"));
-    else if (!bt_cell_number(text, &breadth))
+    else if (!bt_cell_length(text, &breadth, &unit))
         bt_intake_skip(intake, row->line, _("offset that is no number"));
     else
-        g_array_append_vals(points,
-                            &(BtVec3){table->rows_are_stations ? of_row : of_column, breadth,
-                                      table->rows_are_stations ? of_column : of_row},
-                            1);
+        g_array_append_vals(
+            points,
+            &(BtVec3){table->rows_are_stations ? of_row : of_column,
+                      breadth * (unit == BT_NO_UNIT ? 1 : bt_units_ratio(unit, intake->units)),
+                      table->rows_are_stations ? of_column : of_row},
+            1);
 }
 
 static int compare_heights(gconstpointer a, gconstpointer b)
 {
     return (((const BtVec3 *)a)->z > ((const BtVec3 *)b)->z) -
            (((const BtVec3 *)a)->z < ((const BtVec3 *)b)->z);
+}
+
+/* Those of the title or the headings, or else of the first cell that names any. */
+static void read_units(const Table *table, BtUnits *units)
+{
+    const BtCells *cells = table->cells;
+    const BtCellRow *header = bt_cells_row(cells, table->header);
+    for (guint i = header->first + header->count; i < cells->texts->len; i++) {
+        int unit;
+        if (bt_cell_length(cells->texts->pdata[i], &(double){0}, &unit) && unit != BT_NO_UNIT) {
+            *units = unit;
+            break;
+        }
+    }
+    for (int i = 0; i < header->first + header->count; i++)
+        bt_heading_units(cells->texts->pdata[i], units);
 }
 
 bool bt_offsets_read(BtIntake *intake, const BtCells *cells, GError **error)
@@ -114,9 +146,7 @@ bool bt_offsets_read(BtIntake *intake, const BtCells *cells, GError **error)
             (header[r].count > header->count || (cells->separator == ' ' && header[r].count < header->count)))
             return bt_fail(error, _("row %d has %d columns, but row %d has %d"), header[r].line,
                            header[r].count, header->line, header->count);
-    for (int r = 0; r <= table.header; r++)
-        for (int c = 0; c < bt_cells_row(cells, r)->count; c++)
-            bt_heading_units(bt_cells_text(cells, bt_cells_row(cells, r), c), &intake->units);
+    read_units(&table, &intake->units);
 
     for (int station = 0;
          station < (table.rows_are_stations ? n_rows : n_columns) && bt_intake_goes_on(intake, 0);

@@ -22,8 +22,11 @@ typedef struct {
 char *bt_station_name(const char *key)
 {
     double number;
-    return bt_cell_number(key, &number) ? g_strconcat("station ", bt_number_text(number + 0.0).text, NULL)
-                                        : g_strdup(key);
+    int unit;
+    if (!bt_cell_length(key, &number, &unit))
+        return g_strdup(key);
+    return g_strjoin(" ", "station", bt_number_text(number + 0.0).text,
+                     unit == BT_NO_UNIT ? NULL : bt_units_choices[unit].word, NULL);
 }
 
 void bt_points_add_run(BtIntake *intake, BtTag tag, const GArray *points)

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-static bool analyse(const BtCall *call, GError **error)
+static bool analyze(const BtCall *call, GError **error)
 {
     g_auto(GStrv) objects = NULL;
     g_autofree char *before = NULL;
@@ -17,8 +17,7 @@ static bool analyse(const BtCall *call, GError **error)
     g_auto(GStrv) arguments = bt_call_parse(call, entries, NULL, error);
     g_auto(BtModel) model = {0}, earlier = {0};
     g_autofree bool *chosen = NULL;
-    if (!arguments || !bt_model_load(&model, arguments[0], error) ||
-        !bt_model_check(&model, arguments[0], error) ||
+    if (!arguments || !bt_model_load_whole(&model, arguments[0], error) ||
         !bt_model_apply_settings(&model, arguments + 1, error) ||
         !bt_model_flag_named(&model, objects, &chosen, error) ||
         (before && !bt_model_load(&earlier, before, error)))
@@ -36,16 +35,16 @@ static bool analyse(const BtCall *call, GError **error)
     return true;
 }
 
-const BtCliCommand bt_analyse_command = {
-    .name = "analyse",
+const BtCliCommand bt_analyze_command = {
+    .name = "analyze",
     .usage = "IN [KEY=VALUE]…",
     .summary = N_("Print least radius, inflections, seams and deviation"),
     .details = N_(
         "The keys are those of the model file’s “analysis”, which they start from; with none on, it combs.\n"
         "The text is for people to read.\n\n"
-        "Examples:\n  batten-cli analyse foil.batten combs=true deviation=points\n"
-        "  batten-cli analyse faired.batten --before rough.batten\n"),
+        "Examples:\n  batten-cli analyze foil.batten combs=true deviation=points\n"
+        "  batten-cli analyze faired.batten --before rough.batten\n"),
     .min_arguments = 1,
     .max_arguments = G_MAXINT,
-    .run = analyse,
+    .run = analyze,
 };
