@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file preprocess="xml-stripblanks">analysis-panel.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">choice-item.ui</file>
     <file preprocess="xml-stripblanks">color-editor.ui</file>
     <file preprocess="xml-stripblanks">explain-panel.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>

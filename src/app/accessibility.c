@@ -45,3 +45,17 @@ void bt_widget_make_accessible(GtkWidget *widget)
          child = gtk_widget_get_next_sibling(child))
         bt_widget_make_accessible(child);
 }
+
+void bt_widget_name_buttons(GtkWidget *widget)
+{
+    GtkWidget *face = GTK_IS_BUTTON(widget) ? gtk_button_get_child(GTK_BUTTON(widget)) : NULL;
+    const char *name =
+        GTK_IS_LABEL(face) ? gtk_label_get_text(GTK_LABEL(face)) : gtk_widget_get_tooltip_text(widget);
+    if (face && name) {
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        bt_widget_name(widget, name);
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        bt_widget_name_buttons(child);
+}

@@ -56,9 +56,8 @@ static const BtCommand commands[] = {
      N_("Add a model, or IGES, OBJ, DXF, SVG, patches, an airfoil or a table"), .starts_group = true},
     {BT_SECTION_FILE, "win.import-points", NULL, N_("Import as Points…"), NULL,
      N_("Add a table or an airfoil as points, with no curve through them")},
-    {BT_SECTION_VIEW, "win.show-open-edges", NULL, N_("Open Edges"), NULL,
-     N_("Highlight the edges that meet no other, and so keep a model from being watertight"),
-     .starts_group = true},
+    {BT_SECTION_VIEW, "win.show-open-edges", NULL, N_("Show Open Edges"), NULL,
+     N_("Highlight the edges that meet no other, and so keep a model from being watertight")},
 };
 
 static const GActionEntry actions[] = {

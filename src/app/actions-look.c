@@ -97,7 +97,7 @@ static const BtCommand commands[] = {
      N_("Keep the present view under a name")},
     {BT_SECTION_LOOK, "win.show-lights", NULL, N_("Show Lights"), NULL,
      N_("Show every light in the panes, to be dragged"), .starts_group = true},
-    {BT_SECTION_LOOK, "win.export-frame", NULL, N_("Export Frame"), "0|KP_0",
+    {BT_SECTION_LOOK, "win.export-frame", NULL, N_("Show Export Frame"), "0|KP_0",
      N_("Show just what an exported picture will hold")},
     {BT_SECTION_LOOK, "win.shading", "phong", N_("Phong Shading"), NULL, N_("Light each pixel"),
      .starts_group = true},

@@ -28,16 +28,17 @@ BT_WINDOW_ACTION(frame)
     bt_editor_frame_all(editor_of(window), pane, bt_main_window_pane_size(window, pane));
 }
 
-void bt_main_window_frame_every_pane(BtMainWindow *self)
+void bt_main_window_frame_every_pane(BtMainWindow *self,
+                                     void (*frame)(BtEditor *editor, BtPane pane, BtVec2 size))
 {
     for (BtPane pane = 0; pane < BT_N_PANES; pane++)
         if (pane != BT_PANE_RENDER && bt_views_are_set(&self->editor->views, pane))
-            bt_editor_frame_all(self->editor, pane, bt_main_window_pane_size(self, pane));
+            frame(self->editor, pane, bt_main_window_pane_size(self, pane));
 }
 
 BT_WINDOW_ACTION(frame_everywhere)
 {
-    bt_main_window_frame_every_pane(window);
+    bt_main_window_frame_every_pane(window, bt_editor_frame_all);
 }
 
 BT_WINDOW_ACTION(frame_selection)

@@ -113,7 +113,7 @@ static void show_settings(BtAnalysisPanel *self, const BtEditor *editor)
         [BT_ANALYSIS_COMB_LINES] = !has_combs,
     };
     for (int key = 0; key < BT_N_ANALYSIS_KEYS; key++)
-        bt_form_reveal(self->form, &bt_analysis_schema.params[key], !hidden[key]);
+        bt_form_reveal(self->form, bt_analysis_schema.params[key].name, !hidden[key]);
 }
 
 static void changed(BtPanel *panel, BtChange change)

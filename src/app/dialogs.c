@@ -2,12 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "app/accessibility.h"
+
+#define MOST_WARNINGS 6
+
 typedef struct {
     GtkWindow *parent;
     BtFileChosen chosen;
     GStrv endings; /* NULL when opening */
     GFile *file;
 } Choice;
+
+static void present(GtkWindow *dialog)
+{
+    bt_widget_name_buttons(GTK_WIDGET(dialog));
+    gtk_window_present(dialog);
+}
 
 static void choice_free(Choice *choice)
 {
@@ -32,7 +42,7 @@ static void ask_to_replace(Choice *choice, const char *name)
     adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "replace", _("_Replace"), NULL);
     adw_message_dialog_set_response_appearance(dialog, "replace", ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect(dialog, "response", G_CALLBACK(on_replace_response), choice);
-    gtk_window_present(GTK_WINDOW(dialog));
+    present(GTK_WINDOW(dialog));
 }
 
 void bt_dialog_replace(GtkWindow *parent, const char *name, GFile *file, BtFileChosen chosen)
@@ -135,7 +145,7 @@ void bt_dialog_ask(GtkWindow *parent, const BtQuestion *question, BtAnswered ans
     adw_message_dialog_set_default_response(dialog, responses[BT_ANSWER_KEEP]);
     Asking asking = {g_object_ref(parent), answered};
     g_signal_connect(dialog, "response", G_CALLBACK(on_answer), g_memdup2(&asking, sizeof asking));
-    gtk_window_present(GTK_WINDOW(dialog));
+    present(GTK_WINDOW(dialog));
 }
 
 void bt_dialog_error(GtkWindow *parent, const char *heading, const char *cause)
@@ -144,17 +154,32 @@ void bt_dialog_error(GtkWindow *parent, const char *heading, const char *cause)
     AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(parent, heading, text));
     adw_message_dialog_add_response(dialog, "close", _("_Close"));
     adw_message_dialog_set_default_response(dialog, "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    present(GTK_WINDOW(dialog));
+}
+
+void bt_dialog_conclude(GtkWindow *dialog, const char *done, const GPtrArray *warnings)
+{
+    g_autoptr(GString) text = g_string_new(done);
+    for (guint i = 0; i < MIN(warnings->len, MOST_WARNINGS); i++)
+        g_string_append_printf(text, "\n%s", (const char *)warnings->pdata[i]);
+    if (warnings->len > MOST_WARNINGS) {
+        guint more = warnings->len - MOST_WARNINGS;
+        g_string_append_c(text, '\n');
+        g_string_append_printf(text, ngettext("and %u more", "and %u more", more), more);
+    }
+    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(dialog)),
+                               warnings->len > 0 ? "win.warn" : "win.say", "s", text->str);
+    gtk_window_close(dialog);
 }
 
 void bt_dialog_about(GtkWindow *parent)
 {
-    adw_show_about_window(
-        parent, "application-name", _("Batten"), "application-icon", BT_APP_ID, "version", BT_VERSION,
-        "license-type", GTK_LICENSE_MIT_X11, "comments",
+    present(g_object_new(
+        ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "application-name", _("Batten"), "application-icon",
+        BT_APP_ID, "version", BT_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
         _("An editor for Bézier and B-spline curves and surfaces, named after the thin strip "
           "that a boat builder bends through points to draw a fair curve."),
-        NULL);
+        NULL));
 }
 
 char *bt_file_path(GFile *file)

@@ -37,6 +37,8 @@ typedef struct {
 typedef void (*BtAnswered)(GtkWindow *parent, BtAnswer answer);
 void bt_dialog_ask(GtkWindow *parent, const BtQuestion *question, BtAnswered answered);
 void bt_dialog_error(GtkWindow *parent, const char *heading, const char *cause);
+/* Closes one of our dialogs, and says in its parent what it has done. Warnings stay until they are closed. */
+void bt_dialog_conclude(GtkWindow *dialog, const char *done, const GPtrArray *warnings);
 void bt_dialog_about(GtkWindow *parent);
 
 /* In any letter case. */

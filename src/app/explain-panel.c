@@ -92,9 +92,9 @@ static void show_settings(BtExplainPanel *self, const BtEditor *editor)
         if (self->form_of[topic])
             bt_form_show_named(self->form_of[topic], topic == self->topic ? record : NULL, form_keys[topic],
                                editor->committed->document->units);
-    bt_form_reveal(self->form_of[BT_TOPIC_PIXELS], param_of(BT_EXPLAIN_OUTLINES),
+    bt_form_reveal(self->form_of[BT_TOPIC_PIXELS], param_of(BT_EXPLAIN_OUTLINES)->name,
                    bt_explain_get(explain, BT_EXPLAIN_FILL));
-    bt_form_reveal(self->form_of[BT_TOPIC_VISIBILITY], param_of(BT_EXPLAIN_AFFINE),
+    bt_form_reveal(self->form_of[BT_TOPIC_VISIBILITY], param_of(BT_EXPLAIN_AFFINE)->name,
                    bt_explain_get(explain, BT_EXPLAIN_VISIBILITY) != BT_VISIBILITY_OPENGL);
     for (int i = 0; i < N_OVERLAYS; i++)
         gtk_check_button_set_active(self->checks[i], bt_explain_get(explain, BT_EXPLAIN_CONSTRUCTION + i));

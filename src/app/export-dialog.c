@@ -88,6 +88,7 @@ static void export_free(Export *export)
 {
     bt_scene_unref((BtScene *)export->job.scene);
     g_clear_pointer(&export->image, bt_image_unref);
+    g_ptr_array_unref(export->job.warnings);
     g_free(export->path);
     g_free(export);
 }
@@ -162,10 +163,9 @@ static void on_exported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
         bt_dialog_error(GTK_WINDOW(self), _("Could Not Export"), error->message);
         return;
     }
-    g_autofree char *text = conclude(self, g_task_get_task_data(G_TASK(result)));
-    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))), "win.say", "s",
-                               text);
-    gtk_window_close(GTK_WINDOW(self));
+    const Export *export = g_task_get_task_data(G_TASK(result));
+    g_autofree char *text = conclude(self, export);
+    bt_dialog_conclude(GTK_WINDOW(self), text, export->job.warnings);
 }
 
 /* `file` is NULL for the clipboard. */
@@ -174,6 +174,7 @@ static void start(GtkWindow *dialog, GFile *file)
     BtExportDialog *self = BT_EXPORT_DIALOG(dialog);
     Export *export = g_new(Export, 1);
     *export = (Export){job_of(self), file ? bt_file_path(file) : NULL};
+    export->job.warnings = g_ptr_array_new_with_free_func(g_free);
     bt_scene_ref(self->scene);
     set_export(self, export);
     g_autoptr(GTask) task = g_task_new(NULL, start_over(self), on_exported, g_object_ref(self));

@@ -9,6 +9,7 @@
 #include "app/panel.h"
 #include "app/path-field.h"
 #include "formats/value-text.h"
+#include "tools/wording.h"
 
 #define MOST_NUMBERS 12
 #define MOST_COLUMNS 4
@@ -201,6 +202,12 @@ static GtkWidget *build_choice(BtFormField *field)
     for (const BtChoice *choice = field->param->choices; choice->word; choice++)
         gtk_string_list_append(labels, _(choice->label));
     GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
+    /* A long choice is cut short on the button, or it would widen the inspector. */
+    g_autoptr(GtkListItemFactory) brief =
+        gtk_builder_list_item_factory_new_from_resource(NULL, BT_RESOURCES "/choice-item.ui");
+    gtk_drop_down_set_list_factory(GTK_DROP_DOWN(drop_down),
+                                   gtk_drop_down_get_factory(GTK_DROP_DOWN(drop_down)));
+    gtk_drop_down_set_factory(GTK_DROP_DOWN(drop_down), brief);
     bt_widget_make_accessible(drop_down);
     g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_chosen), field);
     return drop_down;
@@ -269,10 +276,12 @@ static void on_text_entered(BtFormField *field)
     const char *text = gtk_editable_get_text(GTK_EDITABLE(field->widget));
     g_autoptr(GError) error = NULL;
     BtValue *value = *text ? bt_value_parse(field->param, text, &error) : NULL;
-    if (error)
-        gtk_widget_activate_action(field->widget, "win.say", "s", error->message);
-    else
+    if (!error) {
         edited(field, value, false);
+        return;
+    }
+    bt_error_reword(error, &(BtSchema){.params = field->param, .n_params = 1});
+    gtk_widget_activate_action(field->widget, "win.say", "s", error->message);
 }
 
 static GtkWidget *build_text(BtFormField *field)

@@ -4,7 +4,8 @@
 
 #include "app/form-field.h"
 
-#define LABEL_WIDTH 92
+#define LABEL_WIDTH 98
+#define UNIT_SCALE 0.8
 
 struct _BtForm {
     AdwBin parent;
@@ -25,8 +26,14 @@ static GtkWidget *label_new(const BtParam *param, BtUnits units)
     /* Translators: a field's name and its unit, as in "Radius (mm)". */
     g_autofree char *text =
         unit ? g_strdup_printf(_("%s (%s)"), _(param->label), unit) : g_strdup(_(param->label));
-    return g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "max-width-chars", 1,
-                        "width-request", LABEL_WIDTH, "tooltip-text", _(param->help), NULL);
+    /* In smaller type, the unit seldom takes a second line. */
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    PangoAttribute *smaller = pango_attr_scale_new(UNIT_SCALE);
+    smaller->start_index = strlen(_(param->label));
+    pango_attr_list_insert(attributes, smaller);
+    return g_object_new(GTK_TYPE_LABEL, "label", text, "attributes", attributes, "xalign", 0.0, "wrap", TRUE,
+                        "max-width-chars", 1, "width-request", LABEL_WIDTH, "tooltip-text", _(param->help),
+                        NULL);
 }
 
 static void build(BtForm *self, BtParamFilter filter)
@@ -81,10 +88,10 @@ void bt_form_show_named(BtForm *self, const BtRecord *record, const char *const 
     bt_form_show(self, record, NULL, units);
 }
 
-void bt_form_reveal(BtForm *self, const BtParam *param, bool shown)
+void bt_form_reveal(BtForm *self, const char *name, bool shown)
 {
     for (guint i = 0; i < self->fields->len; i++)
-        if (bt_form_field_param(self->fields->pdata[i]) == param)
+        if (g_str_equal(bt_form_field_param(self->fields->pdata[i])->name, name))
             gtk_widget_set_visible(bt_form_field_widget(self->fields->pdata[i]), shown);
 }
 

@@ -24,7 +24,7 @@ void bt_form_show(BtForm *self, const BtRecord *record, BtParamFilter filter, Bt
 /* The same for the parameters of these names, which end with NULL, in their order. */
 void bt_form_show_named(BtForm *self, const BtRecord *record, const char *const *names, BtUnits units);
 /* Shows or hides a field, if the form has it. */
-void bt_form_reveal(BtForm *self, const BtParam *param, bool shown);
+void bt_form_reveal(BtForm *self, const char *name, bool shown);
 /* Marks the input that the next pick goes to; NULL for none. */
 void bt_form_await(BtForm *self, const BtParam *param);
 /* Gives the focus to the first field that takes typing. False if there is none. */

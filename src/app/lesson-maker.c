@@ -2,6 +2,7 @@
 
 #include "explain/lessons.h"
 #include "tools/explaining.h"
+#include "tools/wording.h"
 
 typedef struct {
     BtScene *scene;
@@ -35,6 +36,7 @@ static void make_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer 
                                     &job->world, cancellable, &error);
     if (!lesson) {
         lesson = bt_lesson_new();
+        bt_error_reword(error, &bt_explain_schema);
         bt_lesson_add_note(lesson, NULL, g_strdup(error->message));
     }
     g_task_return_pointer(task, lesson, (GDestroyNotify)bt_lesson_free);

@@ -33,11 +33,6 @@ void bt_look_panel_open_shading(BtLookPanel *self)
     }
 }
 
-static void reveal(BtForm *form, const char *name, bool shown)
-{
-    bt_form_reveal(form, bt_schema_find(&bt_render_schema, name), shown);
-}
-
 static void show_settings(BtLookPanel *self, const BtScene *scene)
 {
     static const char *const picture[] = {"size", "samples", "bounces", NULL};
@@ -57,10 +52,10 @@ static void show_settings(BtLookPanel *self, const BtScene *scene)
     bt_form_show_named(self->effects_form, shown, effects, scene->document->units);
     bt_form_show_named(self->environment_form, shown, environment, scene->document->units);
     bt_form_show_named(self->terms_form, shown, terms, scene->document->units);
-    reveal(self->effects_form, "ground-height", scene->render.ground);
-    reveal(self->effects_form, "occlusion-distance", scene->render.occlusion);
+    bt_form_reveal(self->effects_form, "ground-height", scene->render.ground);
+    bt_form_reveal(self->effects_form, "occlusion-distance", scene->render.occlusion);
     for (const char *const *name = environment + 1; *name; name++)
-        reveal(self->environment_form, *name, files != NULL);
+        bt_form_reveal(self->environment_form, *name, files != NULL);
 }
 
 static void changed(BtPanel *panel, BtChange change)

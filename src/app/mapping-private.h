@@ -39,6 +39,6 @@ void bt_mapping_window_show_choices(BtMappingWindow *self);
 void bt_mapping_window_show_board(BtMappingWindow *self);
 /* After a typed or chosen change: also brings the window into sight, and tells of `error` unless that is
  * NULL. */
-void bt_mapping_window_settle(BtMappingWindow *self, const GError *error);
+void bt_mapping_window_settle(BtMappingWindow *self, GError *error);
 /* In place of the hint, until the next change. */
 void bt_mapping_window_say(BtMappingWindow *self, const char *text, bool is_error);

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "geom/error.h"
+#include "tools/wording.h"
 #include "view/scale-text.h"
 
 /* The first entries of the list of pages; the papers follow. */
@@ -92,7 +93,13 @@ void bt_mapping_window_show_board(BtMappingWindow *self)
                           false);
 }
 
-void bt_mapping_window_settle(BtMappingWindow *self, const GError *error)
+static void refuse(BtMappingWindow *self, GError *error)
+{
+    bt_error_reword(error, &bt_canvas_schema);
+    bt_mapping_window_say(self, error->message, true);
+}
+
+void bt_mapping_window_settle(BtMappingWindow *self, GError *error)
 {
     BtRect overview = bt_window_rect(self->board.overview),
            window = bt_window_rect(self->board.sheet.view.window);
@@ -100,14 +107,14 @@ void bt_mapping_window_settle(BtMappingWindow *self, const GError *error)
         bt_board_fit_overview(&self->board);
     bt_mapping_window_show_board(self);
     if (error)
-        bt_mapping_window_say(self, error->message, true);
+        refuse(self, error);
 }
 
 /* Bounds that are refused stay in their fields, since the next one typed may put them right. */
-static void settle_bounds(BtMappingWindow *self, const GError *error)
+static void settle_bounds(BtMappingWindow *self, GError *error)
 {
     if (error)
-        bt_mapping_window_say(self, error->message, true);
+        refuse(self, error);
     else
         bt_mapping_window_settle(self, NULL);
 }

@@ -129,11 +129,6 @@ static void show_ball(BtMaterialEditor *self, const BtRecord *material, const Bt
     bt_live_render_restart(self->live, scene, &camera, &(BtDisplay){0}, side, side);
 }
 
-static void reveal(BtForm *form, const char *name, bool shown)
-{
-    bt_form_reveal(form, bt_schema_find(&bt_material_schema, name), shown);
-}
-
 static void show_forms(BtMaterialEditor *self, const BtRecord *record, const BtItem *item, BtUnits units)
 {
     static const char *const color[] = {"diffuse", NULL};
@@ -159,12 +154,13 @@ static void show_forms(BtMaterialEditor *self, const BtRecord *record, const BtI
         has_pictures |= material->maps[map] != NULL;
     for (const char *const *name = pictures; *name; name++)
         if (g_str_has_prefix(*name, "texture-") || g_str_equal(*name, "filter"))
-            reveal(self->picture_form, *name, has_pictures);
-    reveal(self->picture_form, "texture-size", has_pictures && item->result->object->type == &bt_plane_type);
-    reveal(self->picture_form, "bump-height", material->maps[BT_MAP_BUMP]);
-    reveal(self->picture_form, "displacement-height", material->maps[BT_MAP_DISPLACEMENT]);
+            bt_form_reveal(self->picture_form, *name, has_pictures);
+    bt_form_reveal(self->picture_form, "texture-size",
+                   has_pictures && item->result->object->type == &bt_plane_type);
+    bt_form_reveal(self->picture_form, "bump-height", material->maps[BT_MAP_BUMP]);
+    bt_form_reveal(self->picture_form, "displacement-height", material->maps[BT_MAP_DISPLACEMENT]);
     for (const char *const *name = pattern + 1; *name; name++)
-        reveal(self->pattern_form, *name, material->pattern.kind != BT_PATTERN_NONE);
+        bt_form_reveal(self->pattern_form, *name, material->pattern.kind != BT_PATTERN_NONE);
 }
 
 static void changed(BtPanel *panel, BtChange change)

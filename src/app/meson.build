@@ -84,6 +84,7 @@ app_sources = files(
   'view-menu.c',
   'viewport-frame.c',
   'viewport-load.c',
+  'viewport-overlay.c',
   'viewport-worker.c',
   'viewport.c',
   'welcome.c',

@@ -8,6 +8,7 @@
 #include "formats/formats.h"
 #include "geom/number.h"
 #include "output/convert.h"
+#include "tools/wording.h"
 
 #define SHOWN_DIGITS 4
 
@@ -146,6 +147,8 @@ static void on_prepared(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
     bool outdated = job->tolerance != bt_number_field_value(self->tolerance) ||
                     (!self->as_mesh && job->format != chosen_format(self));
     g_autofree char *losses = self->as_mesh ? NULL : joined(job->warnings);
+    if (error)
+        bt_error_reword(error, NULL);
     self->is_ready = !outdated && !error;
     self->mesh = outdated ? NULL : g_steal_pointer(&job->mesh);
     set_busy(self, false);
@@ -202,11 +205,8 @@ static void on_written(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpoi
         return;
     }
     g_autofree char *name = g_filename_display_basename(job->path);
-    g_ptr_array_insert(job->warnings, 0, g_strdup_printf(_("Exported “%s”"), name));
-    g_autofree char *text = joined(job->warnings);
-    gtk_widget_activate_action(GTK_WIDGET(gtk_window_get_transient_for(GTK_WINDOW(self))), "win.say", "s",
-                               text);
-    gtk_window_close(GTK_WINDOW(self));
+    g_autofree char *done = g_strdup_printf(_("Exported “%s”"), name);
+    bt_dialog_conclude(GTK_WINDOW(self), done, job->warnings);
 }
 
 static void on_file_chosen(GtkWindow *dialog, GFile *file)

@@ -10,6 +10,7 @@
 #include "tools/lineage.h"
 #include "tools/look-commands.h"
 #include "tools/trim-side.h"
+#include "tools/wording.h"
 
 struct _BtProperties {
     BtPanel parent;
@@ -34,7 +35,7 @@ static void edit_camera(BtEditor *editor, const BtFormEdit *edit)
     if (bt_record_check(camera, &error) && bt_views_read_camera(&views, camera, &error))
         editor->views = views;
     else
-        bt_editor_say(editor, error->message);
+        bt_editor_say_error(editor, error, &bt_camera_schema);
     bt_editor_view_changed(editor, BT_PANE_VIEWPORT);
 }
 
@@ -104,7 +105,8 @@ static void show_objects(BtProperties *self, const BtEditor *editor)
     gtk_label_set_text(self->failure, building);
     const BtSchema *own = &object->type->schema;
     for (int i = 0; i < own->n_params; i++)
-        bt_form_reveal(self->form, &own->params[i], bt_field_takes_effect(object->fields, &own->params[i]));
+        bt_form_reveal(self->form, own->params[i].name,
+                       bt_field_takes_effect(object->fields, &own->params[i]));
 }
 
 static void show_document(BtProperties *self, const BtDocument *document)

@@ -55,7 +55,7 @@ static void changed(BtPanel *panel, BtChange change)
     bool asks_anew = operation && (operation != before || bt_tool_takes_inputs(tool));
     for (int i = 0; asks_anew && i < bt_schema_count(&operation->schema); i++) {
         const BtParam *param = bt_schema_param(&operation->schema, i);
-        bt_form_reveal(self->form, param, bt_tool_asks_for(tool, param));
+        bt_form_reveal(self->form, param->name, bt_tool_asks_for(tool, param));
     }
     bt_form_await(self->form, bt_tool_next_input(tool));
     bool failed = false;
@@ -64,7 +64,8 @@ static void changed(BtPanel *panel, BtChange change)
     gtk_label_set_text(self->help, _(operation ? operation->help : tool->class->help));
     gtk_label_set_text(self->note, note ? note : "");
     gtk_widget_set_visible(GTK_WIDGET(self->note), note != NULL);
-    (failed ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self->note), "error");
+    gtk_widget_set_css_classes(GTK_WIDGET(self->note),
+                               (const char *[]){"caption", failed ? "error" : "dim-label", NULL});
     gtk_widget_set_visible(self->buttons, operation || tool->class == &bt_every_nth_tool);
     gtk_widget_set_sensitive(self->apply, !failed);
     if (operation && operation != before) {

@@ -6,6 +6,7 @@
 #include "app/named-view-row.h"
 #include "app/pane.h"
 #include "tools/view-commands.h"
+#include "tools/wording.h"
 
 typedef struct {
     BtEditor *editor;
@@ -114,6 +115,8 @@ static void on_bounds_edited(BtViewMenu *self)
     view.window = bt_bounds_fields_window(self->bounds);
     if (bt_window_check(&view.window, &error))
         bt_editor_go_to(self->subject.editor, self->subject.pane, &view);
+    else
+        bt_error_reword(error, &bt_canvas_schema);
     show_note(self, error ? error->message : NULL);
 }
 

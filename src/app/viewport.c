@@ -7,11 +7,11 @@
 #include "app/picture.h"
 #include "app/view-menu.h"
 #include "app/viewport-load.h"
+#include "app/viewport-overlay.h"
 #include "app/viewport-worker.h"
 #include "paint/cairo-legend.h"
 #include "paint/gl-painter.h"
 #include "shade/gauge.h"
-#include "tools/analysing.h"
 #include "tools/explaining.h"
 #include "view/grid.h"
 
@@ -19,7 +19,6 @@
 #define SETTLE_MILLISECONDS 180
 /* A picture that takes longer is preceded by a draft, and the header says that it is coming. */
 #define SLOW_MILLISECONDS 250
-#define LEGEND_MARGIN 8
 
 struct _BtViewport {
     BtPanel parent;
@@ -261,33 +260,6 @@ static gboolean on_render(BtViewport *self)
     return TRUE;
 }
 
-/* Dims what an exported picture leaves out. */
-static void paint_export_frame(cairo_t *cr, BtVec2 size, BtVec2 frame)
-{
-    BtVec2 corner = {round((size.x - frame.x) / 2), round((size.y - frame.y) / 2)};
-    cairo_save(cr);
-    cairo_rectangle(cr, 0, 0, size.x, size.y);
-    cairo_rectangle(cr, corner.x, corner.y, size.x - 2 * corner.x, size.y - 2 * corner.y);
-    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
-    cairo_set_source_rgba(cr, 0, 0, 0, 0.35);
-    cairo_fill(cr);
-    cairo_rectangle(cr, corner.x - 0.5, corner.y - 0.5, size.x - 2 * corner.x + 1, size.y - 2 * corner.y + 1);
-    cairo_set_source_rgba(cr, 1, 1, 1, 0.7);
-    cairo_set_line_width(cr, 1);
-    cairo_stroke(cr);
-    cairo_restore(cr);
-}
-
-static void paint_legend(cairo_t *cr, const BtEditor *editor, int width, int height)
-{
-    BtDisplay display = bt_display_gauged(editor->views.display, &editor->views.analysis, editor->scene);
-    bool is_pointing =
-        editor->has_pointer && editor->pointer.pane == BT_PANE_VIEWPORT && editor->scene == editor->committed;
-    cairo_translate(cr, width - BT_LEGEND_WIDTH - LEGEND_MARGIN, height - BT_LEGEND_HEIGHT - LEGEND_MARGIN);
-    bt_cairo_paint_legend(cr, &display, editor->scene->document->units,
-                          is_pointing ? bt_editor_gauge_reading(editor, &display, &editor->pointer) : NAN);
-}
-
 static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width, int height,
                       gpointer viewport)
 {
@@ -298,15 +270,7 @@ static void draw_area(G_GNUC_UNUSED GtkDrawingArea *area, cairo_t *cr, int width
     if (gtk_widget_get_visible(GTK_WIDGET(self->picture)) && self->pictured.width == width &&
         self->pictured.height == height)
         projection = self->pictured;
-    g_auto(BtCairoPainter) painter = bt_pane_painter(self->area, cr, &projection);
-    bt_pane_paint_underlay(&painter, editor, BT_PANE_VIEWPORT);
-    if (editor->views.shows_frame)
-        paint_export_frame(cr, bt_vec2(width, height),
-                           bt_views_frame_size(&editor->views, BT_PANE_VIEWPORT, bt_vec2(width, height)));
-    bt_pane_paint_overlay(&painter, editor, BT_PANE_VIEWPORT);
-    bt_cairo_paint_compass(&painter);
-    if (bt_channel_has_legend(editor->views.display.channel))
-        paint_legend(cr, editor, width, height);
+    bt_viewport_paint_overlay(self->area, cr, editor, &projection);
 }
 
 static void on_settled(gpointer viewport)

@@ -74,6 +74,11 @@ BT_WINDOW_ACTION(say)
     bt_main_window_say(window, g_variant_get_string(target, NULL));
 }
 
+BT_WINDOW_ACTION(warn)
+{
+    bt_main_window_say_until_closed(window, g_variant_get_string(target, NULL));
+}
+
 static void update(BtMainWindow *self)
 {
     bt_main_window_set_state(self, "tool", g_variant_new_string(self->editor->tool->class->name));
@@ -92,6 +97,7 @@ static void init(BtMainWindow *self)
         {"shortcuts", shortcuts},
         {"help", help},
         {"say", say, "s"},
+        {"warn", warn, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), always_enabled, G_N_ELEMENTS(always_enabled), self);
 }
@@ -106,7 +112,7 @@ static const BtCommand commands[] = {
     {BT_SECTION_FILE, "win.save", NULL, N_("Save"), "<Control>s", .starts_group = true},
     {BT_SECTION_FILE, "win.save-as", NULL, N_("Save As…"), "<Control><Shift>s"},
     {BT_SECTION_FILE, "win.export-image", NULL, N_("Export Image…"), "<Control>e",
-     N_("Render a PNG, JPEG or PPM picture of any size")},
+     N_("Render a PNG, JPEG or PPM picture of any size"), .starts_group = true},
     {BT_SECTION_GENERAL, "win.palette", NULL, N_("Search Commands"), "<Control>k"},
     {BT_SECTION_GENERAL, "win.examples", NULL, N_("Examples"), NULL,
      N_("Show the welcome page with its example models")},

@@ -57,7 +57,10 @@ static void on_imported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
         bt_editor_use_tool(self->editor, &bt_select_tool);
         bt_main_window_take_wires(self, &import->wires);
         bt_editor_commit_outcome(self->editor, &import->call, outcome, NULL);
-        bt_main_window_frame_every_pane(self);
+        /* A model's views are the user's own, and its camera composes the picture, so they stay if they can.
+         */
+        bt_main_window_frame_every_pane(self, import->scene->n_items > 0 ? bt_editor_bring_selection_into_view
+                                                                         : bt_editor_frame_all);
         bt_main_window_report(self, outcome->warnings);
     }
     bt_main_window_import(self, import->files->next, import->as_points);

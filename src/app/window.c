@@ -94,6 +94,12 @@ void bt_main_window_show_editor(BtMainWindow *self, bool shown)
         gtk_widget_grab_focus(self->panes[bt_main_window_canvas(self)]);
 }
 
+static void on_page_shown(BtMainWindow *self)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->undo_button),
+                           g_strcmp0(gtk_stack_get_visible_child_name(self->pages), "welcome") != 0);
+}
+
 void bt_main_window_finish_edits(BtMainWindow *self)
 {
     /* A field commits when it loses the focus. */
@@ -291,6 +297,7 @@ static void bt_main_window_class_init(BtMainWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, object_list);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, sections);
     gtk_widget_class_bind_template_child(widget_class, BtMainWindow, strips);
+    gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
     gtk_widget_class_bind_template_callback(widget_class, gtk_spinner_start);
     gtk_widget_class_bind_template_callback(widget_class, gtk_spinner_stop);
 }

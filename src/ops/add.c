@@ -90,6 +90,7 @@ static bool add_of_type(BtWork *work, const BtRecord *args, GError **error)
 
 BtFamily bt_type_family_new(void)
 {
+    static const char *const first_of_groups[] = {"sphere", "cap", "edge", "match", NULL};
     GArray *operations = g_array_new(FALSE, FALSE, sizeof(BtOperation));
     for (const BtObjectType *const *types = bt_object_types(); *types; types++) {
         const BtObjectType *type = *types;
@@ -100,6 +101,7 @@ BtFamily bt_type_family_new(void)
                                  .menu = type->schema.base == &bt_construction_schema ? BT_MENU_CONSTRUCT
                                          : suits_a_form                               ? BT_MENU_ADD
                                                                                       : BT_MENU_NONE,
+                                 .starts_group = g_strv_contains(first_of_groups, type->name),
                                  .example = type->example,
                                  .schema = type->schema,
                                  .icon = type->icon,
@@ -220,6 +222,7 @@ static const BtOperation operations[] = {
      .label = N_("Bézier Patch"),
      .help = N_("Add a flat Bézier patch, whose every control point shapes the whole of it."),
      .menu = BT_MENU_ADD,
+     .starts_group = true,
      .icon = "bt-patch-symbolic",
      .example = "bezier-patch id=roof degree=3,2 size=60,40 center=0,0,30",
      .schema = BT_SCHEMA(&bt_naming_schema, bezier_params),

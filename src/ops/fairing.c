@@ -100,6 +100,7 @@ static const BtOperation operations[] = {
      .help = N_(
          "Even out the curvature of a curve or surface, or round its selected points, within a tolerance."),
      .menu = BT_MENU_FAIR,
+     .starts_group = true,
      .example = "fair objects=rail tolerance=0.5",
      .schema = BT_SCHEMA(NULL, fair_params),
      .apply = fair},

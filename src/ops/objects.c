@@ -223,6 +223,7 @@ static const BtOperation operations[] = {
      .label = N_("Duplicate"),
      .help = N_("Copy objects, and the members of groups; the copies never drag their originals."),
      .menu = BT_MENU_EDIT,
+     .starts_group = true,
      .shortcut = "<Control>d",
      .example = "duplicate objects=sheet by=0,0,20",
      .schema = BT_SCHEMA(NULL, duplicate_params),

@@ -171,13 +171,13 @@ static const BtParam move_knot_params[] = {
 static const BtParam raise_params[] = {
     BT_PARAM_OBJECTS,
     BT_PARAM_DIRECTION,
-    COUNT_PARAM("by", N_("By"), N_("How many degrees to add.")),
+    COUNT_PARAM("by", N_("Steps"), N_("How many degrees to add.")),
 };
 
 static const BtParam lower_params[] = {
     BT_PARAM_OBJECTS,
     BT_PARAM_DIRECTION,
-    COUNT_PARAM("by", N_("By"), N_("How many degrees to take away.")),
+    COUNT_PARAM("by", N_("Steps"), N_("How many degrees to take away.")),
     BT_PARAM_TOLERANCE(N_("Add knots until the shape moves no farther. Left out, none are added."),
                        BT_RANGE_POSITIVE),
 };

@@ -10,10 +10,10 @@
 #include "shade/gauge.h"
 
 const BtChoice bt_engine_choices[] = {
-    [BT_ENGINE_TRACE] = {"trace", N_("Ray tracer")},
-    [BT_ENGINE_PREVIEW] = {"preview", N_("OpenGL preview")},
-    [BT_ENGINE_ZBUFFER] = {"zbuffer", N_("Depth buffer")},
-    [BT_ENGINE_PAINTER] = {"painter", N_("Painter’s algorithm")},
+    [BT_ENGINE_TRACE] = {"trace", N_("Ray Tracer")},
+    [BT_ENGINE_PREVIEW] = {"preview", N_("OpenGL Preview")},
+    [BT_ENGINE_ZBUFFER] = {"zbuffer", N_("Depth Buffer")},
+    [BT_ENGINE_PAINTER] = {"painter", N_("Painter’s Algorithm")},
     {NULL, NULL},
 };
 

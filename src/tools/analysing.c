@@ -3,6 +3,7 @@
 #include "geom/closest.h"
 #include "shade/gauge.h"
 #include "tools/hit.h"
+#include "tools/wording.h"
 
 void bt_editor_set_analysis(BtEditor *editor, const char *name, const BtValue *value)
 {
@@ -12,7 +13,7 @@ void bt_editor_set_analysis(BtEditor *editor, const char *name, const BtValue *v
     if (bt_record_check(record, &error))
         bt_settings_read(&editor->views.analysis, record);
     else
-        bt_editor_say(editor, error->message);
+        bt_editor_say_error(editor, error, &bt_analysis_schema);
     if (g_str_equal(name, "deviation")) {
         g_clear_pointer(&editor->earlier, bt_scene_unref);
         if (bt_analysis_get(&editor->views.analysis, BT_ANALYSIS_DEVIATION) == BT_DEVIATION_EARLIER)

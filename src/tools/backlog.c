@@ -5,6 +5,7 @@
 #include "model/stoppable-scene.h"
 #include "tools/errand.h"
 #include "tools/tool.h"
+#include "tools/wording.h"
 
 /* After a step of a drag that took less, the next does without a worker. */
 #define QUICK_MICROSECONDS 30000
@@ -142,12 +143,16 @@ static BtOutcome *outcome_copy(const BtOutcome *outcome)
 BtOutcome *bt_backlog_apply(BtEditor *editor, const BtOpCall *call, GError **error)
 {
     const Answer *last = &editor->backlog->last;
+    BtOutcome *outcome = NULL;
     if (!question_equal(&last->question, &(Question){editor->committed, *call}))
-        return bt_operation_apply(call->operation, editor->committed, call->args, error);
-    if (last->outcome)
-        return outcome_copy(last->outcome);
-    g_propagate_error(error, g_error_copy(last->error));
-    return NULL;
+        outcome = bt_operation_apply(call->operation, editor->committed, call->args, error);
+    else if (last->outcome)
+        outcome = outcome_copy(last->outcome);
+    else
+        g_propagate_error(error, g_error_copy(last->error));
+    if (!outcome && error)
+        bt_error_reword_for_call(*error, call, editor->committed->document);
+    return outcome;
 }
 
 BtScene *bt_backlog_evaluate(BtEditor *editor, const BtDocument *document)

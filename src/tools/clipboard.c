@@ -6,6 +6,7 @@
 #include "formats/point-table.h"
 #include "ops/excerpt.h"
 #include "tools/tool.h"
+#include "tools/wording.h"
 
 char *bt_points_as_table(const BtSelection *points, const BtScene *scene)
 {
@@ -52,7 +53,7 @@ char *bt_editor_copy(BtEditor *editor)
     g_autoptr(GError) error = NULL;
     char *text = objects_as_model(editor->selection, editor->committed, &error);
     if (!text)
-        bt_editor_say(editor, error->message);
+        bt_editor_say_error(editor, error, NULL);
     return text;
 }
 

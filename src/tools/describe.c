@@ -4,6 +4,7 @@
 
 #include "geom/number.h"
 #include "model/nodes.h"
+#include "tools/wording.h"
 
 static bool is_bezier(const BtBasis *basis)
 {
@@ -55,8 +56,10 @@ char *bt_describe_result(const BtResult *result)
 
 char *bt_describe_building(const BtResult *result, BtUnits units)
 {
-    if (result->failure)
-        return g_strdup_printf(_("Cannot be built: %s"), result->failure);
+    if (result->failure) {
+        g_autofree char *cause = bt_label_keys(result->failure, result->object->fields, NULL);
+        return g_strdup_printf(_("Cannot be built: %s"), cause);
+    }
     double deviation = 0;
     for (int i = 0; i < result->n_shapes; i++)
         deviation = fmax(deviation, result->shapes[i].deviation);
@@ -78,8 +81,10 @@ char *bt_describe_breakage(const BtScene *before, const BtScene *after)
         bool is_cause = was && !was->result->failure;
         for (int k = 0; is_cause && k < result->object->n_inputs; k++)
             is_cause = !bt_scene_find(after, result->object->inputs[k])->result->failure;
-        if (is_cause)
-            return g_strdup_printf(_("“%s” cannot be built: %s"), result->object->id, result->failure);
+        if (!is_cause)
+            continue;
+        g_autofree char *cause = bt_label_keys(result->failure, result->object->fields, after->document);
+        return g_strdup_printf(_("“%s” cannot be built: %s"), result->object->id, cause);
     }
     return NULL;
 }

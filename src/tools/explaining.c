@@ -1,6 +1,7 @@
 #include "tools/explaining.h"
 
 #include "tools/view-commands.h"
+#include "tools/wording.h"
 #include "view/camera-moves.h"
 #include "view/lesson-window.h"
 #include "view/ray-view.h"
@@ -72,7 +73,7 @@ void bt_editor_set_explain(BtEditor *editor, const BtParam *param, const BtValue
     g_autoptr(GError) error = NULL;
     bt_record_take(record, param->name, value ? bt_value_ref(value) : NULL);
     if (!bt_explain_read(&editor->views.explain, record, &error))
-        bt_editor_say(editor, error->message);
+        bt_editor_say_error(editor, error, &bt_explain_schema);
     pin_window(editor);
     bt_editor_changed(editor, BT_CHANGED_EXPLAIN);
 }

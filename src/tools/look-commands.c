@@ -6,6 +6,7 @@
 #include "tools/commands.h"
 #include "tools/grouping.h"
 #include "tools/view-commands.h"
+#include "tools/wording.h"
 
 BtOpCall bt_op_call_on_light(const char *name, const BtDocument *document, int index)
 {
@@ -220,7 +221,7 @@ void bt_editor_set_viewport(BtEditor *editor, const char *name, const BtValue *v
     if (bt_record_check(viewport, &error))
         bt_views_read_viewport(&editor->views, viewport);
     else
-        bt_editor_say(editor, error->message);
+        bt_editor_say_error(editor, error, &bt_viewport_schema);
     /* More than the camera alone, so that the viewport does not take it for a move and paint coarsely. */
     bt_editor_changed(editor, BT_CHANGED_CAMERA | BT_CHANGED_OVERLAY);
 }

@@ -95,6 +95,7 @@ tools_sources = files(
   'two-point-scale.c',
   'view-commands.c',
   'weight-handle.c',
+  'wording.c',
   'zoom-tool.c',
 )
 tools_needs = [ops_dep, view_dep]

@@ -2,6 +2,7 @@
 
 #include "tools/backlog.h"
 #include "tools/snapping.h"
+#include "tools/wording.h"
 
 BtTool *bt_tool_new(const BtToolClass *class, BtEditor *editor)
 {
@@ -64,7 +65,7 @@ void bt_editor_set_tool_option(BtEditor *editor, const char *name, const BtValue
     g_autoptr(GError) error = NULL;
     if (tool->class->options && value &&
         !bt_param_check(bt_schema_find(tool->class->options, name), value, &error)) {
-        bt_editor_say(editor, error->message);
+        bt_editor_say_error(editor, error, tool->class->options);
         bt_editor_changed(editor, BT_CHANGED_TOOL);
         return;
     }

@@ -6,6 +6,7 @@
 #include "geom/number.h"
 #include "tools/backlog.h"
 #include "tools/transforming.h"
+#include "tools/wording.h"
 
 typedef struct {
     BtTool tool;
@@ -41,6 +42,8 @@ static BtAffine product(const BtStack *stack, GError **error)
     for (int i = 0; i < stack->count; i++) {
         if (!bt_transform_map(stack->steps[i].kind, stack->steps[i].args, &map, error)) {
             g_prefix_error(error, _("step %d: "), i + 1);
+            if (error)
+                bt_error_reword(*error, bt_record_schema(stack->steps[i].args));
             break;
         }
         all = bt_affine_then(&all, &map);

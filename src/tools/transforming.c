@@ -5,6 +5,7 @@
 #include "ops/targets.h"
 #include "tools/backlog.h"
 #include "tools/commands.h"
+#include "tools/wording.h"
 
 const BtExtent *bt_editor_extent_in(const BtEditor *editor, bool own_axes)
 {
@@ -61,7 +62,7 @@ bool bt_editor_prepare_transform(BtEditor *editor)
         g_autoptr(GError) error = NULL;
         if (bt_target_find(editor->committed, bt_selection_get(editor->selection, i)->id, BT_LOCKS_REFUSE,
                            &error) < 0) {
-            bt_editor_say(editor, error->message);
+            bt_editor_say_error(editor, error, NULL);
             return false;
         }
     }

@@ -100,6 +100,25 @@ void bt_editor_frame_selection(BtEditor *editor, BtPane pane, BtVec2 size)
     adopt(editor, pane, &views);
 }
 
+/* Its middle is in the pane, and no corner far outside: a box is larger than what it holds. */
+static bool is_in_view(BtBox box, const BtProjection *view)
+{
+    BtVec2 size = {view->width, view->height}, pixel;
+    BtRect pane = {{0, 0}, size}, around = {bt_vec2_scale(size, -0.25), bt_vec2_scale(size, 1.25)};
+    bool seen = bt_projection_to_pixel(view, bt_box_center(box), &pixel) && bt_rect_contains(pane, pixel);
+    for (int i = 0; seen && i < 8; i++)
+        seen = bt_projection_to_pixel(view, bt_box_corner(box, i), &pixel) && bt_rect_contains(around, pixel);
+    return seen;
+}
+
+void bt_editor_bring_selection_into_view(BtEditor *editor, BtPane pane, BtVec2 size)
+{
+    BtBox box = selected_box(editor);
+    BtProjection view = bt_editor_projection(editor, pane, size);
+    if (bt_box_is_empty(box) || !is_in_view(box, &view))
+        bt_editor_frame_all(editor, pane, size);
+}
+
 void bt_editor_face(BtEditor *editor, BtPane pane, BtVec2 size, BtPlane plane)
 {
     BtViews views = draft(editor, pane, size);

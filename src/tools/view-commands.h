@@ -8,6 +8,8 @@ void bt_editor_step_view(BtEditor *editor, BtPane pane, BtTrailWay way);
 
 void bt_editor_frame_all(BtEditor *editor, BtPane pane, BtVec2 size);
 void bt_editor_frame_selection(BtEditor *editor, BtPane pane, BtVec2 size);
+/* Frames everything, unless the pane shows the selection already. */
+void bt_editor_bring_selection_into_view(BtEditor *editor, BtPane pane, BtVec2 size);
 /* About the middle of the pane. */
 void bt_editor_zoom(BtEditor *editor, BtPane pane, BtVec2 size, double factor);
 /* Frames what the panes show in a camera that still has the view which an empty model is given. */

@@ -54,11 +54,36 @@ static void test_selection_follows_document(BtUser *user)
     bt_assert_selection(user, "");
 }
 
+static const char *refusal(BtUser *user, const BtOpCall *call)
+{
+    g_assert_false(bt_editor_commit(user->editor, call, NULL));
+    return user->message;
+}
+
+static void test_errors_name_fields(void)
+{
+    g_autoptr(BtUser) user = bt_user_new(BT_PANE_CANVAS, BT_TEST_MODEL ",{'id': 'id', 'type': 'group'}");
+    g_auto(BtOpCall) array = bt_op_call_on("circular-array", "ball");
+    bt_op_call_set_number(&array, "count", 0);
+    g_assert_true(g_str_has_prefix(refusal(user, &array), "“Count” must"));
+
+    g_auto(BtOpCall) set = bt_op_call_on("set", "ball");
+    g_autoptr(BtValue) radius = bt_value_new_number(-1);
+    bt_op_call_add_field(&set, bt_schema_find(&bt_operation_find("sphere")->schema, "radius"), radius);
+    g_assert_nonnull(strstr(refusal(user, &set), "“Radius” must"));
+
+    /* A name stays as it is, though a key is spelt the same. */
+    g_auto(BtOpCall) rename = bt_op_call_on("rename", "ball");
+    bt_op_call_set_word(&rename, "id", "id");
+    g_assert_cmpstr(refusal(user, &rename), ==, "There is already an object “id”");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/editor/merge-keys", test_merge_keys);
     bt_test_add_in_panes("/editor/undo-leaves-views", BT_TEST_MODEL, test_undo_leaves_views);
     bt_test_add_in_panes("/editor/selection", BT_TEST_MODEL, test_selection_follows_document);
+    g_test_add_func("/editor/errors-name-fields", test_errors_name_fields);
     return g_test_run();
 }

@@ -76,6 +76,19 @@ static void test_frame_selection(BtUser *user)
     g_assert_cmpfloat_with_epsilon(bt_user_view(user).pixel, pixel, 1e-12);
 }
 
+static void test_bring_into_view(BtUser *user)
+{
+    BtView start = view_of(user);
+    bt_user_choose(user, "ball");
+    bt_editor_bring_selection_into_view(user->editor, user->pane, PANE_SIZE);
+    g_assert_true(shows(user, start));
+
+    bt_views_zoom(&user->editor->views, user->pane, bt_vec3(-5, 0, 4), 4);
+    g_assert_cmpfloat(pixel_of(user, bt_vec3(5, 0, 4)).x, >, PANE_SIZE.x);
+    bt_editor_bring_selection_into_view(user->editor, user->pane, PANE_SIZE);
+    g_assert_cmpfloat(pixel_of(user, bt_vec3(5, 0, 4)).x, <, PANE_SIZE.x);
+}
+
 static void turn_wheel(BtUser *user, double now)
 {
     bt_view_trail_mark_burst(&user->editor->trail, &user->editor->views, user->pane, now);
@@ -196,6 +209,7 @@ int main(int argc, char **argv)
     bt_test_add_in_panes("/views/zoom-to-box", BT_TEST_ARCH, test_zoom_to_box);
     bt_test_add_in_panes("/views/frame-selection", BT_TEST_MODEL, test_frame_selection);
     bt_test_add_in_panes("/views/still-pointer", BT_TEST_MODEL, test_a_still_pointer_follows_the_view);
+    bt_test_add_in_panes("/views/bring-into-view", BT_TEST_MODEL, test_bring_into_view);
     bt_test_add_in_panes("/views/trail", BT_TEST_MODEL, test_trail);
     bt_test_add_in_panes("/views/named-views", BT_TEST_MODEL, test_named_views);
     g_test_add_func("/views/each-canvas-has-its-plane-and-window", test_each_canvas_has_its_plane_and_window);

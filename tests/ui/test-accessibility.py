@@ -99,6 +99,26 @@ def the_dialogs_name_their_controls(editor: Editor) -> None:
         editor.wait_for_title("bowl.batten")
 
 
+def the_stock_dialogs_name_their_buttons(editor: Editor) -> None:
+    editor.start("bowl.batten", model(ARCH, BOWL))
+    editor.press("ctrl+a", "Delete")
+    editor.wait_for_title("bowl.batten •")
+    editor.press("ctrl+w")
+    editor.wait_for_title("Save Changes?")
+    for name in "Cancel", "Discard", "Save":
+        editor.find(name, "push button")
+    editor.answer("Save Changes?", "Cancel")
+    editor.wait_for_title("bowl.batten •")
+    editor.press("ctrl+k")
+    editor.find("Search Commands", "entry").set_text_contents("About Batten")
+    editor.wait(lambda: "New Window" not in {w.get_name() for w in editor.widgets()}, "the palette to search")
+    editor.press("Return")
+    editor.wait_for_title("About")
+    editor.find("Back", "push button")
+    names = {w.get_name() for w in editor.widgets() if w.get_role_name() == "push button"}
+    assert not any(TYPE_NAME.fullmatch(name) or "_" in name for name in names), names
+
+
 def tab_reaches_every_control(editor: Editor) -> None:
     editor.start("bowl.batten", model(ARCH, BOWL))
     editor.press("ctrl+Next", "alt+Down")
@@ -144,5 +164,5 @@ def edit_points_by_keyboard(editor: Editor) -> None:
     assert editor.save("bowl.batten")["arch"]["points"] == [[5, 0, 0], [15, 0, 12], [19.5, 0, 3]]
 
 
-desktop.run(the_window_names_its_controls, the_dialogs_name_their_controls, tab_reaches_every_control,
-            edit_points_by_keyboard)
+desktop.run(the_window_names_its_controls, the_dialogs_name_their_controls, the_stock_dialogs_name_their_buttons,
+            tab_reaches_every_control, edit_points_by_keyboard)

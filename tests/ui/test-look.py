@@ -72,5 +72,13 @@ def a_picture_is_copied_and_a_turntable_exported(editor: Editor) -> None:
     assert (editor.folder / "turn-2.png").read_bytes() == (editor.folder / "cli-2.png").read_bytes()
 
 
+def an_export_says_which_picture_it_lacks(editor: Editor) -> None:
+    editor.start("ball.batten", model(BALL | {"material": "lost"}) | SMALL | {"materials": {"lost": {"texture": "gone.png"}}})
+    editor.press("ctrl+e")
+    editor.wait_for_title("Export Image")
+    editor.click_on("Copy")
+    assert "gone.png" in editor.wait_for_text("Copied the picture")
+
+
 desktop.run(a_material_is_picked_in_the_render_and_textured, a_light_is_dragged_and_the_view_is_kept,
-            a_picture_is_copied_and_a_turntable_exported)
+            a_picture_is_copied_and_a_turntable_exported, an_export_says_which_picture_it_lacks)
