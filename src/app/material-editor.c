@@ -11,7 +11,7 @@
 #include "tools/material-ball.h"
 #include "tools/picture-commands.h"
 
-#define BALL_SIDE 92
+#define BALL_SIDE 98
 #define PRESET_SIDE 38
 #define PRESET_COLUMNS 3
 
