@@ -12,7 +12,7 @@
 #include "tools/picture-commands.h"
 
 #define BALL_SIDE 98
-#define PRESET_SIDE 38
+#define PRESET_SIDE 36
 #define PRESET_COLUMNS 3
 
 struct _BtMaterialEditor {

@@ -2,7 +2,7 @@
 import subprocess
 
 import desktop
-from editor import Box, Editor, screenshot
+from editor import Box, Editor, screenshot, xdotool
 from models import View, model
 
 ROD = {"id": "rod", "type": "curve", "degree": 1, "points": [[-40, -20, -10], [40, 20, 30]]}
@@ -61,4 +61,12 @@ def one_key_frames_every_pane(editor: Editor) -> None:
     assert 480 < left < 495 and 505 < right < 520 and abs(saved["camera"]["target"][0] - 500) < 1, saved
 
 
-desktop.run(each_canvas_draws_on_its_own_plane, a_typed_window_is_shown_and_exported, one_key_frames_every_pane)
+def the_table_of_points_fits_a_small_screen(editor: Editor) -> None:
+    editor.start("rod.batten", model(ROD))
+    editor.press("ctrl+a", "ctrl+t")
+    editor.box("Copy Rows", "push button")
+    assert "WIDTH=1280" in xdotool("getactivewindow", "getwindowgeometry", "--shell").split()
+
+
+desktop.run(each_canvas_draws_on_its_own_plane, a_typed_window_is_shown_and_exported, one_key_frames_every_pane,
+            the_table_of_points_fits_a_small_screen)
