@@ -85,7 +85,7 @@ static void test_adjust(BtUser *user)
 
     bool failed;
     bt_editor_set_tool_option(user->editor, "by", NULL);
-    g_assert_nonnull(strstr(bt_tool_operation_note(user->editor->tool, &failed), "by"));
+    g_assert_nonnull(strstr(bt_tool_operation_note(user->editor->tool, &failed), "“By”"));
     g_assert_true(failed);
     g_assert_false(bt_user_sees_preview(user));
     bt_user_key(user, BT_KEY_ENTER);

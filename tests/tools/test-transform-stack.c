@@ -48,7 +48,7 @@ static void test_faulty_step(BtUser *user)
         add(user, kind);
     set(user, 1, "axis", bt_vec3(0, 0, 0));
     bt_user_key(user, BT_KEY_ENTER);
-    bt_assert_message(bt_editor_stack(user->editor)->error, "step 2");
+    bt_assert_message(bt_editor_stack(user->editor)->error, "Step 2: “Axis”");
     bt_stack_remove(user->editor, 1);
     g_assert_no_error(bt_editor_stack(user->editor)->error);
     while (bt_editor_stack(user->editor))

@@ -85,7 +85,7 @@ def edit_the_table(editor: Editor) -> None:
 
     put_on_clipboard("1\t2\n3\tfour\n")
     editor.press("ctrl+v")
-    editor.wait_for_text("row 2: y is “four”")
+    editor.wait_for_text("Row 2: y is “four”")
 
 
 def edit_knots(editor: Editor) -> None:
