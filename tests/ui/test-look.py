@@ -73,11 +73,12 @@ def a_picture_is_copied_and_a_turntable_exported(editor: Editor) -> None:
 
 
 def an_export_says_which_picture_it_lacks(editor: Editor) -> None:
-    editor.start("ball.batten", model(BALL | {"material": "lost"}) | SMALL | {"materials": {"lost": {"texture": "gone.png"}}})
+    editor.write("torn.png", "not a picture")
+    editor.start("ball.batten", model(BALL | {"material": "torn"}) | SMALL | {"materials": {"torn": {"texture": "torn.png"}}})
     editor.press("ctrl+e")
     editor.wait_for_title("Export Image")
     editor.click_on("Copy")
-    assert "gone.png" in editor.wait_for_text("Copied the picture")
+    assert "torn.png" in editor.wait_for_text("Copied the picture")
 
 
 desktop.run(a_material_is_picked_in_the_render_and_textured, a_light_is_dragged_and_the_view_is_kept,
