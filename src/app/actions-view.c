@@ -29,11 +29,11 @@ BT_WINDOW_ACTION(frame)
 }
 
 void bt_main_window_frame_every_pane(BtMainWindow *self,
-                                     void (*frame)(BtEditor *editor, BtPane pane, BtVec2 size))
+                                     void (*fit)(BtEditor *editor, BtPane pane, BtVec2 size))
 {
     for (BtPane pane = 0; pane < BT_N_PANES; pane++)
         if (pane != BT_PANE_RENDER && bt_views_are_set(&self->editor->views, pane))
-            frame(self->editor, pane, bt_main_window_pane_size(self, pane));
+            fit(self->editor, pane, bt_main_window_pane_size(self, pane));
 }
 
 BT_WINDOW_ACTION(frame_everywhere)

@@ -1,6 +1,7 @@
 /* Importing runs its operation on a worker, and commits what that gives. */
 #include "app/dialogs.h"
 #include "app/window-private.h"
+#include "tools/view-commands.h"
 
 #include <glib/gi18n.h>
 

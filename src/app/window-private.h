@@ -132,7 +132,7 @@ void bt_main_window_toggle_maximized(BtMainWindow *self, BtPane pane);
 BtPane bt_main_window_canvas(BtMainWindow *self);
 BtVec2 bt_main_window_pane_size(BtMainWindow *self, BtPane pane);
 void bt_main_window_frame_every_pane(BtMainWindow *self,
-                                     void (*frame)(BtEditor *editor, BtPane pane, BtVec2 size));
+                                     void (*fit)(BtEditor *editor, BtPane pane, BtVec2 size));
 
 /* Reads one file at a time: this cancels any other. It sets the watch's cancellable, and shows its progress
  * until stopped. */

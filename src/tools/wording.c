@@ -3,6 +3,8 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
+#include ""
+
 static bool holds_word(const BtRecord *record, const char *word)
 {
     const BtSchema *schema = bt_record_schema(record);
