@@ -3,8 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include ""
-
 static bool holds_word(const BtRecord *record, const char *word)
 {
     const BtSchema *schema = bt_record_schema(record);
@@ -65,7 +63,7 @@ static void label_further_keys(GString *text, const BtRecord *args, const BtDocu
     label_keys(text, &bt_material_schema, args, document);
     label_keys(text, &bt_render_schema, args, document);
     for (int kind = 0; kind < BT_N_LIGHT_TYPES; kind++)
-        label_keys(text, &bt_light_types[kind].schema, args, document);
+        label_keys(text, &bt_light_schemas[kind], args, document);
 }
 
 void bt_error_reword_for_call(GError *error, const BtOpCall *call, const BtDocument *document)
