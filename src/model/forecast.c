@@ -43,7 +43,7 @@ bool bt_forecast_check(const BtObject *const *objects, int count, const BtLinks 
         int index = links->order[i];
         if (objects[index]->n_inputs == 0)
             continue;
-        sizes = sizes ?: g_new(Size, count);
+        sizes = sizes ?: g_new0(Size, count);
         sizes[index] = size_of_construction(objects, index, links, sizes);
         budget.n_points += sizes[index].n_points;
         budget.n_parts += sizes[index].n_parts - 1;

@@ -120,10 +120,8 @@ static int compare_heights(gconstpointer a, gconstpointer b)
 }
 
 /* Those of the title or the headings, or else of the first cell that names any. */
-static void read_units(const Table *table, BtUnits *units)
+static void read_units(const BtCells *cells, const BtCellRow *header, BtUnits *units)
 {
-    const BtCells *cells = table->cells;
-    const BtCellRow *header = bt_cells_row(cells, table->header);
     for (guint i = header->first + header->count; i < cells->texts->len; i++) {
         int unit;
         if (bt_cell_length(cells->texts->pdata[i], &(double){0}, &unit) && unit != BT_NO_UNIT) {
@@ -146,7 +144,7 @@ bool bt_offsets_read(BtIntake *intake, const BtCells *cells, GError **error)
             (header[r].count > header->count || (cells->separator == ' ' && header[r].count < header->count)))
             return bt_fail(error, _("row %d has %d columns, but row %d has %d"), header[r].line,
                            header[r].count, header->line, header->count);
-    read_units(&table, &intake->units);
+    read_units(cells, header, &intake->units);
 
     for (int station = 0;
          station < (table.rows_are_stations ? n_rows : n_columns) && bt_intake_goes_on(intake, 0);
