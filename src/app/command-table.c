@@ -89,6 +89,17 @@ GArray *bt_commands_list(void)
     return commands;
 }
 
+GArray *bt_commands_with_keys(BtSection section)
+{
+    GArray *commands = bt_commands_list();
+    for (guint i = commands->len; i-- > 0;) {
+        const BtCommand *command = &g_array_index(commands, BtCommand, i);
+        if (command->section != section || !command->shortcut)
+            g_array_remove_index(commands, i);
+    }
+    return commands;
+}
+
 char *bt_command_accelerator(const BtCommand *command)
 {
     return command->shortcut ? g_strndup(command->shortcut, strcspn(command->shortcut, "|")) : NULL;

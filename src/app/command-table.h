@@ -41,6 +41,8 @@ typedef struct {
 
 /* An array of BtCommand, in menu order. */
 GArray *bt_commands_list(void);
+/* Those of one section that have a shortcut. */
+GArray *bt_commands_with_keys(BtSection section);
 const char *bt_section_label(BtSection section);
 
 /* The first of the command's shortcuts, in GTK's notation or for people to read; NULL if it has none. */

@@ -28,16 +28,13 @@ static void append_row(GtkBox *column, const char *title, GtkWidget *how)
     gtk_box_append(column, row);
 }
 
-static void append_section(GtkBox *column, const GArray *commands, BtSection section)
+static void append_section(GtkBox *column, BtSection section)
 {
-    bool has_heading = false;
+    g_autoptr(GArray) commands = bt_commands_with_keys(section);
+    if (commands->len > 0)
+        append_heading(column, bt_section_label(section));
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
-        if (command->section != section || !command->shortcut)
-            continue;
-        if (!has_heading)
-            append_heading(column, bt_section_label(section));
-        has_heading = true;
         g_autofree char *accelerator = bt_command_accelerator(command);
         append_row(column, command->label, gtk_shortcut_label_new(accelerator));
     }
@@ -131,13 +128,13 @@ static void bt_shortcuts_window_class_init(BtShortcutsWindowClass *class)
 static void bt_shortcuts_window_init(BtShortcutsWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_autoptr(GArray) commands = bt_commands_list();
+
     append_mouse(self->left);
     append_pane_keys(self->left);
     append_render_pane(self->left);
     for (BtSection section = 0; section < BT_N_SECTIONS; section++) {
         bool shapes_the_model = section >= BT_SECTION_TOOLS && section <= BT_SECTION_SHAPE;
-        append_section(shapes_the_model ? self->right : self->left, commands, section);
+        append_section(shapes_the_model ? self->right : self->left, section);
         if (section == BT_SECTION_TOOLS)
             append_drawing(self->right);
     }

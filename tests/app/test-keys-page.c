@@ -15,17 +15,14 @@ static char *keys_of(const BtCommand *command)
                        held & GDK_SHIFT_MASK ? "Shift+" : "", key == GDK_KEY_Return ? "Enter" : name, NULL);
 }
 
-static void append_section(GString *page, const GArray *commands, BtSection section)
+static void append_section(GString *page, BtSection section)
 {
-    bool has_heading = false;
+    g_autoptr(GArray) commands = bt_commands_with_keys(section);
+    if (commands->len > 0)
+        g_string_append_printf(page, "\n## %s\n\n| Keys | Command | |\n|---|---|---|\n",
+                               bt_section_label(section));
     for (guint i = 0; i < commands->len; i++) {
         const BtCommand *command = &g_array_index(commands, BtCommand, i);
-        if (command->section != section || !command->shortcut)
-            continue;
-        if (!has_heading)
-            g_string_append_printf(page, "\n## %s\n\n| Keys | Command | |\n|---|---|---|\n",
-                                   command->english.section);
-        has_heading = true;
         g_autofree char *keys = keys_of(command);
         g_string_append_printf(page, "| %s | %s | %s |\n", keys, command->english.label,
                                command->english.help ? command->english.help : "");
@@ -45,9 +42,9 @@ static char *renew_page(const char *path)
     g_autofree char *old = read_page(path);
     const char *tables = strstr(old, "\n## ");
     GString *page = g_string_new_len(old, tables ? tables - old : -1);
-    g_autoptr(GArray) commands = bt_commands_list();
+
     for (BtSection section = 0; section < BT_N_SECTIONS; section++)
-        append_section(page, commands, section);
+        append_section(page, section);
     return g_string_free(page, FALSE);
 }
 
