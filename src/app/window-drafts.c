@@ -6,7 +6,7 @@
 #include "app/dialogs.h"
 #include "view/ray-view.h"
 
-/* From the first edit that no draft holds, so steady work cannot put it off. */
+/* From the first edit that no draft holds, so neither steady work nor a slow writing can put it off. */
 #define DELAY_MILLISECONDS 700
 
 typedef struct {
@@ -55,6 +55,7 @@ static void write_draft(gpointer window)
 {
     BtMainWindow *self = window;
     self->drafts.timer = 0;
+    self->drafts.due_at = 0;
     self->drafts.draft = self->drafts.draft ?: bt_draft_new();
     g_clear_pointer(&self->drafts.held, bt_document_unref);
     self->drafts.held = bt_document_ref(bt_history_current(self->editor->history));
@@ -75,6 +76,7 @@ static void stop_drafting(BtMainWindow *self)
         ((Drafting *)self->drafts.errand)->window = NULL;
     bt_errand_finish(&self->drafts.errand);
     g_clear_handle_id(&self->drafts.timer, g_source_remove);
+    self->drafts.due_at = 0;
     g_clear_pointer(&self->drafts.held, bt_document_unref);
 }
 
@@ -86,12 +88,18 @@ void bt_main_window_drop_draft(BtMainWindow *self)
 
 void bt_main_window_keep_draft(BtMainWindow *self)
 {
-    if (self->drafts.errand || !self->name)
+    if (!self->name)
         return;
-    if (!bt_history_is_modified(self->editor->history))
+    const BtHistory *history = self->editor->history;
+    gint64 now = g_get_monotonic_time() / 1000;
+    if (!self->drafts.due_at && self->drafts.held != bt_history_current(history))
+        self->drafts.due_at = now + DELAY_MILLISECONDS;
+    if (self->drafts.errand)
+        return;
+    if (!bt_history_is_modified(history))
         bt_main_window_drop_draft(self);
-    else if (!self->drafts.timer && self->drafts.held != bt_history_current(self->editor->history))
-        self->drafts.timer = g_timeout_add_once(DELAY_MILLISECONDS, write_draft, self);
+    else if (self->drafts.due_at && !self->drafts.timer)
+        self->drafts.timer = g_timeout_add_once(MAX(0, self->drafts.due_at - now), write_draft, self);
 }
 
 void bt_main_window_leave_draft(BtMainWindow *self)

@@ -76,6 +76,7 @@ struct _BtMainWindow {
     struct {
         BtDraft *draft;   /* NULL while there is no unsaved work */
         BtDocument *held; /* what it holds, or soon will; may be NULL */
+        gint64 due_at;    /* in monotonic milliseconds; 0 while no edit waits for it */
         guint timer;
         BtErrand *errand;
         bool is_failing;

@@ -4,6 +4,7 @@
 #include "draft-probe.h"
 #include "geom/sorting.h"
 #include "models.h"
+#include "ops/line.h"
 #include "tools/backlog.h"
 #include "tools/tool.h"
 #include "window-harness.h"
@@ -182,6 +183,45 @@ static void measure_pointing(BtDocument *document, double target)
     report_memory();
 }
 
+static void raise_point(BtEditor *editor)
+{
+    g_autofree char *line = g_strdup_printf("move-points objects=%s points=0 by=0,0,1",
+                                            editor->committed->document->objects[0]->id);
+    g_auto(BtOpCall) call = {0};
+    call.args = bt_line_parse(line, &call.operation, NULL);
+    if (!bt_editor_commit(editor, &call, NULL))
+        g_error("%s failed", line);
+}
+
+/* Most of it is waiting, so the figure is by the wall clock. */
+static void report_drafting(const char *work, BtMainWindow *window)
+{
+    raise_point(window->editor);
+    gint64 edited_at = g_get_monotonic_time();
+    double start = bt_cpu_milliseconds();
+    while (window->drafts.errand || window->drafts.held != window->editor->committed->document)
+        g_main_context_iteration(NULL, TRUE);
+    if (window->drafts.is_failing)
+        g_error("The draft could not be written");
+    report_figure(work, (double)(g_get_monotonic_time() - edited_at) / 1000, 3000);
+    g_print("(wall clock; process %.0f)\n", bt_cpu_milliseconds() - start);
+}
+
+static void measure_drafting(BtDocument *document)
+{
+    BtMainWindow *window = open_in(document, BT_PANE_CANVAS);
+    for (int round = 0; round < 2; round++) {
+        report_drafting(round == 0 ? "edit to draft, canvas alone" : "edit to draft, all panes", window);
+        raise_point(window->editor);
+        while (!window->drafts.errand)
+            g_main_context_iteration(NULL, TRUE);
+        report_drafting("the same, just after one began", window);
+        bt_main_window_toggle_maximized(window, BT_PANE_CANVAS);
+        bt_bench_wait(REST_MILLISECONDS);
+    }
+    report_memory();
+}
+
 /* Each takes how many times the target's size the model is to be. */
 
 static void drag_patches(int times)
@@ -224,6 +264,16 @@ static void point_at_cloud(int times)
     measure_pointing(bt_bench_cloud(100000 * times), 1);
 }
 
+static void draft_net(int times)
+{
+    measure_drafting(bt_bench_net((int)(316.3 * sqrt(times))));
+}
+
+static void draft_patches(int times)
+{
+    measure_drafting(bt_bench_patches(6250 * times));
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -240,6 +290,8 @@ int main(int argc, char **argv)
          {"Pointing at patches of 100,000 points", "Pointing at patches of 1,000,000 points"}},
         {point_at_curves, {"Pointing at curves of 100,000 points", "Pointing at curves of 1,000,000 points"}},
         {point_at_cloud, {"Pointing at 100,000 loose points", "Pointing at 1,000,000 loose points"}},
+        {draft_net, {"Drafts of a net of 100,000 points", "Drafts of a net of 1,000,000 points"}},
+        {draft_patches, {"Drafts of patches of 100,000 points", "Drafts of patches of 1,000,000 points"}},
     };
     bool has_failed = false;
     for (gsize i = 0; i < G_N_ELEMENTS(measures); i++) {
