@@ -14,17 +14,21 @@ static void name_after(GtkWidget *widget, GtkWidget *label)
                                    -1);
 }
 
+/* The inner button takes the focus. GTK 4.8 reads its own description, and newer GTK its parent's. */
 static void tell_choice(GtkDropDown *drop_down)
 {
     GtkStringObject *choice = gtk_drop_down_get_selected_item(drop_down);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(drop_down))),
-                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                   choice ? gtk_string_object_get_string(choice) : "", -1);
+    GtkWidget *parts[] = {GTK_WIDGET(drop_down), gtk_widget_get_first_child(GTK_WIDGET(drop_down))};
+    for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(parts[i]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       choice ? gtk_string_object_get_string(choice) : "", -1);
 }
 
 void bt_widget_make_accessible(GtkWidget *widget)
 {
     if (GTK_IS_DROP_DOWN(widget)) {
+        /* Newer GTK names it after its choice, which hides what is being chosen. */
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         name_after(gtk_widget_get_first_child(widget), widget);
         g_signal_connect(widget, "notify::selected-item", G_CALLBACK(tell_choice), NULL);
         tell_choice(GTK_DROP_DOWN(widget));

@@ -46,7 +46,8 @@ static void fit_scrolling(BtPointTablePanel *self)
     const BtResult *result = bt_sheet_result(&self->sheet);
     double page = MAX(1, (double)gtk_widget_get_height(self->area) / BT_SHEET_ROW_HEIGHT - 1);
     double count = result ? result->handles->count : 0;
-    gtk_adjustment_configure(self->top, gtk_adjustment_get_value(self->top), 0, count, 1, page, page);
+    gtk_adjustment_configure(self->top, gtk_adjustment_get_value(self->top), 0, MAX(count, page), 1, page,
+                             page);
     gtk_widget_set_child_visible(self->scrollbar, count > page);
 }
 

@@ -30,7 +30,9 @@ HALF_FRAME_SECONDS = 0.009
 ROLE_SYNONYMS = {"panel": "filler", "grouping": "filler", "button": "push button", "toggle button": "push button"}
 GTK_FILES = {
     # With no frame, accessible coordinates are those of the X window.
-    "gtk.css": "window.solid-csd { padding: 0; border: none; box-shadow: none; margin: 0; }\n",
+    # Newer GTK, whose windows have a dialog-host, leaves the padding of a widget's parents out of its place.
+    "gtk.css": "window.solid-csd { padding: 0; border: none; box-shadow: none; margin: 0; }\n"
+               "dialog-host .section, dialog-host .knot-strip { padding-left: 0; padding-top: 0; }\n",
     "settings.ini": "[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n",
 }
 

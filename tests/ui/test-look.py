@@ -5,7 +5,7 @@ import subprocess
 from PIL import Image
 
 import desktop
-from editor import Box, Editor, screenshot
+from editor import Atspi, Box, Editor, screenshot
 from models import View, model
 
 BALL = {"id": "ball", "type": "sphere", "center": [0, 0, 0], "radius": 20}
@@ -26,7 +26,13 @@ def a_material_is_picked_in_the_render_and_textured(editor: Editor) -> None:
     editor.click_on("Pictures", "label")
     editor.click_on("Image")
     editor.wait_for_title("Choose a Picture")
-    editor.type(f"{editor.folder}/green.png")
+    # The chooser's completion garbles a path that is typed fast.
+    editor.press("ctrl+l")
+    field = editor.wait(lambda: next((w for w in editor.widgets() if w.get_role_name() == "text"
+                                      and w.get_state_set().contains(Atspi.StateType.FOCUSED)), None), "the path's field")
+    field.set_text_contents(f"{editor.folder}/green.png")
+    button = editor.find("Open", "label").get_parent()
+    editor.wait(lambda: button.get_state_set().contains(Atspi.StateType.SENSITIVE), "the chooser to take the path")
     editor.wait_until_idle()
     editor.press("Return")
     for pane in "Render", "Viewport":
