@@ -294,7 +294,8 @@ bool bt_svg_read(BtIntake *intake, GBytes *bytes, GError **error)
     const xmlNode *root = xmlDocGetRootElement(document);
     if (!root) {
         const xmlError *fault = xmlCtxtGetLastError(parser);
-        if (fault && fault->code == XML_ERR_INTERNAL_ERROR && fault->int1 == XML_MOST_NESTING)
+        /* Its code depends on the version of libxml2. */
+        if (fault && fault->message && g_str_has_prefix(fault->message, "Excessive depth"))
             return bt_fail(error, _("its parts are nested deeper than the limit of %d"), XML_MOST_NESTING);
         g_autofree char *cause =
             g_strchomp(g_utf8_make_valid(fault && fault->message ? fault->message : "", -1));
