@@ -72,3 +72,86 @@ gpointer g_async_queue_try_pop(GAsyncQueue *queue)
     __tsan_acquire(queue);
     return item;
 }
+
+gboolean(g_once_init_enter)(volatile void *location)
+{
+    gboolean is_first = REAL(g_once_init_enter)(location);
+    __tsan_acquire((void *)location);
+    return is_first;
+}
+
+void(g_once_init_leave)(volatile void *location, gsize result)
+{
+    __tsan_release((void *)location);
+    REAL(g_once_init_leave)(location, result);
+}
+
+/* A task orders its start, its result, and the freeing of its data by whichever thread lets go of it last. */
+
+static void run_task(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    __tsan_acquire(task);
+    ((GTaskThreadFunc)REAL(g_object_get_data)((GObject *)task, "work"))(task, source, data, cancellable);
+    __tsan_release(task);
+}
+
+void g_task_run_in_thread(GTask *task, GTaskThreadFunc work)
+{
+    REAL(g_object_set_data)((GObject *)task, "work", work);
+    __tsan_release(task);
+    REAL(g_task_run_in_thread)(task, run_task);
+}
+
+void g_task_return_pointer(GTask *task, gpointer result, GDestroyNotify destroy)
+{
+    __tsan_release(task);
+    REAL(g_task_return_pointer)(task, result, destroy);
+}
+
+void g_task_return_boolean(GTask *task, gboolean result)
+{
+    __tsan_release(task);
+    REAL(g_task_return_boolean)(task, result);
+}
+
+void g_task_return_error(GTask *task, GError *error)
+{
+    __tsan_release(task);
+    REAL(g_task_return_error)(task, error);
+}
+
+gpointer g_task_get_task_data(GTask *task)
+{
+    __tsan_acquire(task);
+    return REAL(g_task_get_task_data)(task);
+}
+
+gpointer g_task_propagate_pointer(GTask *task, GError **error)
+{
+    __tsan_acquire(task);
+    return REAL(g_task_propagate_pointer)(task, error);
+}
+
+gboolean g_task_propagate_boolean(GTask *task, GError **error)
+{
+    __tsan_acquire(task);
+    return REAL(g_task_propagate_boolean)(task, error);
+}
+
+static void free_task_data(gpointer destroy, GObject *task)
+{
+    ((GDestroyNotify)destroy)(g_task_get_task_data((GTask *)task));
+}
+
+void g_task_set_task_data(GTask *task, gpointer data, GDestroyNotify destroy)
+{
+    REAL(g_task_set_task_data)(task, data, NULL);
+    if (destroy)
+        REAL(g_object_weak_ref)((GObject *)task, free_task_data, destroy);
+}
+
+void g_object_unref(gpointer object)
+{
+    __tsan_release(object);
+    REAL(g_object_unref)(object);
+}

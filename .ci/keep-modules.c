@@ -1,5 +1,5 @@
-/* Linked into the sanitizer build. Mesa's driver holds memory for good, which would look leaked, from a place
- * that no suppression can name, once the driver was unloaded. */
+/* Linked into the sanitizer builds. No suppression can name Mesa's driver once it is unloaded, and the memory
+ * that it holds for good would look leaked. */
 int dlclose(void *module);
 
 int dlclose(void *module)

@@ -1,6 +1,8 @@
 """Large models and slow edits leave the window alive."""
 import math
+import os
 import time
+import unittest
 from pathlib import Path
 
 import desktop
@@ -52,6 +54,8 @@ def a_heavy_model_is_painted_and_then_the_window_sleeps(editor: Editor) -> None:
     editor.start("sheet.batten", model(sheet(45, 0.1)))
     view = View(editor, "Viewport")
     editor.wait(lambda: any(view.is_red([x / 5, 0, 20.3]) for x in range(100, 110)), "the shaded sheet")
+    if "TSAN_OPTIONS" in os.environ:
+        raise unittest.SkipTest("ThreadSanitizer has a thread that never sleeps for long")
     assert editor.process
     threads = Path(f"/proc/{editor.process.pid}/task")
 
