@@ -138,16 +138,26 @@ gboolean g_task_propagate_boolean(GTask *task, GError **error)
     return REAL(g_task_propagate_boolean)(task, error);
 }
 
-static void free_task_data(gpointer destroy, GObject *task)
+typedef struct {
+    GTask *task;
+    gpointer data;
+    GDestroyNotify destroy;
+} TaskData;
+
+static void free_task_data(gpointer held)
 {
-    ((GDestroyNotify)destroy)(g_task_get_task_data((GTask *)task));
+    TaskData *own = held;
+    __tsan_acquire(own->task);
+    if (own->destroy)
+        own->destroy(own->data);
+    REAL(g_free)(own);
 }
 
 void g_task_set_task_data(GTask *task, gpointer data, GDestroyNotify destroy)
 {
     REAL(g_task_set_task_data)(task, data, NULL);
-    if (destroy)
-        REAL(g_object_weak_ref)((GObject *)task, free_task_data, destroy);
+    TaskData *own = REAL(g_memdup2)(&(TaskData){task, data, destroy}, sizeof *own);
+    REAL(g_object_set_data_full)((GObject *)task, "data", own, free_task_data);
 }
 
 void g_object_unref(gpointer object)
