@@ -114,7 +114,7 @@ def the_stock_dialogs_name_their_buttons(editor: Editor) -> None:
     editor.wait(lambda: "New Window" not in {w.get_name() for w in editor.widgets()}, "the palette to search")
     editor.press("Return")
     editor.wait_for_title("About")
-    editor.find("Back", "push button")
+    editor.wait_for_text("Legal")
     names = {w.get_name() for w in editor.widgets() if w.get_role_name() == "push button"}
     assert not any(TYPE_NAME.fullmatch(name) or "_" in name for name in names), names
 
