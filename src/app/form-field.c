@@ -4,6 +4,7 @@
 
 #include "app/accessibility.h"
 #include "app/color-field.h"
+#include "app/editable.h"
 #include "app/input-field.h"
 #include "app/number-field.h"
 #include "app/panel.h"
@@ -296,7 +297,7 @@ static void show_text(BtFormField *field, const BtValue *value)
 {
     g_autofree char *text = value ? bt_value_print(field->param, value) : g_strdup("");
     if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(field->widget))))
-        gtk_editable_set_text(GTK_EDITABLE(field->widget), text);
+        bt_editable_set_text(GTK_EDITABLE(field->widget), text);
 }
 
 static void on_inputs_edited(BtFormField *field, const BtValue *value)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editable.h"
 #include "app/knot-line.h"
 #include "app/number-field.h"
 #include "tools/knot-tool.h"
@@ -127,7 +128,7 @@ static void start_typing(BtKnotPanel *self, const char *text)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->field));
     if (*text) {
-        gtk_editable_set_text(GTK_EDITABLE(self->field), text);
+        bt_editable_set_text(GTK_EDITABLE(self->field), text);
         gtk_editable_set_position(GTK_EDITABLE(self->field), -1);
     }
 }

@@ -28,6 +28,7 @@ app_sources = files(
   'dialogs.c',
   'drafter.c',
   'drawing-export.c',
+  'editable.c',
   'examples.c',
   'explain-panel.c',
   'export-dialog.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editable.h"
 #include "tools/view-commands.h"
 
 struct _BtNamedViewRow {
@@ -50,7 +51,7 @@ static void on_rename(BtNamedViewRow *self)
         on_renamed(self);
         return;
     }
-    gtk_editable_set_text(GTK_EDITABLE(self->entry), gtk_label_get_text(self->name));
+    bt_editable_set_text(GTK_EDITABLE(self->entry), gtk_label_get_text(self->name));
     show_entry(self, true);
 }
 

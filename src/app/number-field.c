@@ -1,5 +1,6 @@
 #include "app/number-field.h"
 
+#include "app/editable.h"
 #include "geom/number.h"
 #include "tools/quantity.h"
 
@@ -22,7 +23,7 @@ static void write_value(BtNumberField *self)
     if (g_str_equal(text.text, gtk_editable_get_text(GTK_EDITABLE(self))))
         return;
     self->writing = true;
-    gtk_editable_set_text(GTK_EDITABLE(self), text.text);
+    bt_editable_set_text(GTK_EDITABLE(self), text.text);
     self->writing = false;
 }
 
@@ -97,7 +98,8 @@ static void on_leave(BtNumberField *self)
         return;
     if (gtk_widget_has_css_class(GTK_WIDGET(self), "error") || !accept_text(self))
         write_value(self);
-    gtk_editable_select_region(GTK_EDITABLE(self), 0, 0);
+    bt_editable_deselect(GTK_EDITABLE(self));
+    gtk_editable_set_position(GTK_EDITABLE(self), 0);
 }
 
 static double step_of(const BtNumberField *self)

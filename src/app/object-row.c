@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/editable.h"
 #include "tools/commands.h"
 #include "tools/construction-tool.h"
 #include "tools/describe.h"
@@ -163,7 +164,7 @@ static bool is_renaming(BtObjectRow *self)
 
 void bt_object_row_rename(BtObjectRow *self)
 {
-    gtk_editable_set_text(GTK_EDITABLE(self->entry), self->id);
+    bt_editable_set_text(GTK_EDITABLE(self->entry), self->id);
     show_entry(self, true);
     gtk_widget_grab_focus(self->entry);
 }

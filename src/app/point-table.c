@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/clipboard.h"
+#include "app/editable.h"
 #include "app/sheet-picture.h"
 #include "geom/number.h"
 
@@ -79,7 +80,7 @@ static void go(BtPointTablePanel *self, int row, int column, BtRowChoice choice)
 static void open_entry(BtPointTablePanel *self, const char *text)
 {
     show_cursor(self);
-    gtk_editable_set_text(GTK_EDITABLE(self->entry), text ? text : cell_text(self).text);
+    bt_editable_set_text(GTK_EDITABLE(self->entry), text ? text : cell_text(self).text);
     gtk_widget_remove_css_class(self->entry, "error");
     gtk_widget_set_visible(self->entry, TRUE);
     gtk_widget_grab_focus(self->entry);

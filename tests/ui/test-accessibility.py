@@ -164,5 +164,16 @@ def edit_points_by_keyboard(editor: Editor) -> None:
     assert editor.save("bowl.batten")["arch"]["points"] == [[5, 0, 0], [15, 0, 12], [19.5, 0, 3]]
 
 
-desktop.run(the_window_names_its_controls, the_dialogs_name_their_controls, the_stock_dialogs_name_their_buttons,
+def a_field_that_keys_arrive_at_is_selected(editor: Editor) -> None:
+    editor.start("arch.batten", model(ARCH))
+    editor.press("ctrl+Next", "alt+Down", "alt+Return")
+    x, y = (editor.find(f"Point {axis}", "text") for axis in "xy")
+    for key, field in [("Tab", y), ("shift+Tab", x), ("alt+Down", x), ("alt+Up", x)] * 10:
+        editor.press(key)
+        editor.settle()
+        editor.wait(lambda: Atspi.Text.get_n_selections(field), f"a selection after {key}")
+
+
+desktop.run(a_field_that_keys_arrive_at_is_selected, the_window_names_its_controls,
+            the_dialogs_name_their_controls, the_stock_dialogs_name_their_buttons,
             tab_reaches_every_control, edit_points_by_keyboard)
